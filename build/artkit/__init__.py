@@ -1,0 +1,1 @@
+"""What the picture generators share: colour, noise, silhouettes and where things go."""

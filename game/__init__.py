@@ -1,0 +1,1 @@
+"""Aetherion, a card game of ten colliding realms."""
