@@ -12,7 +12,7 @@ GAMMA = 2.2
 
 def rgb(code: str) -> Field:
     """A hex colour as linear light."""
-    return ((np.array(list(bytes.fromhex(code.lstrip("#")))) / 255) ** GAMMA).astype(np.float32)
+    return np.asarray((np.array(list(bytes.fromhex(code.lstrip("#")))) / 255) ** GAMMA, np.float32)
 
 
 def to_bytes(light: Field) -> NDArray[np.uint8]:

@@ -1,0 +1,1 @@
+"""The card language, card and deck files, and deck legality."""

@@ -1,0 +1,121 @@
+"""Card files: `[[card]]` tables with the keys below."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from game.catalog.parser import MAX_NUMBER, MAX_TEXT_LENGTH, parse
+from game.catalog.problems import CatalogError
+from game.catalog.tables import checked, read_toml
+from game.catalog.typed_text import slug, tidy
+from game.rules.cards import Card, CardType, Rarity, Realm
+
+MAX_CARDS_IN_FILE = 2000
+
+Name = Annotated[str, Meta(max_length=60)]
+Natural = Annotated[int, Meta(ge=0, le=MAX_NUMBER)]
+Positive = Annotated[int, Meta(ge=1, le=MAX_NUMBER)]
+
+_STATS_OF: dict[CardType, tuple[str, ...]] = {
+    "unit": ("attack", "health"),
+    "weapon": ("attack", "durability"),
+    "relic": (),
+    "world": (),
+}
+
+
+class CardSpec(Struct, frozen=True):
+    """A card as it is written down."""
+
+    name: Name
+    type: CardType
+    cost: Natural
+    realm: Realm = "veil"
+    rarity: Rarity = "common"
+    attack: Natural | None = None
+    health: Positive | None = None
+    durability: Positive | None = None
+    text: str = ""
+    id: Name | None = None
+    token: bool = False
+    plural: Name | None = None
+    flavor: Annotated[str, Meta(max_length=MAX_TEXT_LENGTH)] = ""
+    art: Annotated[str, Meta(max_length=200)] | None = None
+
+    def as_table(self) -> dict[str, Any]:
+        return {key: value for key, value in msgspec.structs.asdict(self).items() if value is not None}
+
+
+class Entry(Struct, frozen=True):
+    """A card, with how and where it was written."""
+
+    spec: CardSpec
+    card: Card
+    origin: str
+
+    @property
+    def place(self) -> str:
+        return f'{self.origin}: card "{self.card.name}"'
+
+
+def build(spec: CardSpec, origin: str) -> Entry:
+    """Raises ValueError."""
+    name = " ".join(spec.name.split())
+    if not (card_id := spec.id or slug(name)) or not slug(name):
+        raise ValueError("a name needs a letter or a digit")
+    if not name.isprintable():
+        raise ValueError("a name cannot hold control characters")
+    for stat in ("attack", "health", "durability"):
+        needed = stat in _STATS_OF[spec.type]
+        if needed != (getattr(spec, stat) is not None):
+            raise ValueError(f'a {spec.type} needs "{stat}"' if needed else f'a {spec.type} has no "{stat}"')
+    card = Card(
+        id=card_id,
+        name=name,
+        type=spec.type,
+        cost=spec.cost,
+        realm=spec.realm,
+        rarity=spec.rarity,
+        attack=spec.attack or 0,
+        health=spec.health or 0,
+        durability=spec.durability or 0,
+        script=parse(spec.text, spec.type),
+        text=tidy(spec.text),
+        token=spec.token,
+        flavor=spec.flavor,
+        art=spec.art,
+    )
+    return Entry(msgspec.structs.replace(spec, id=card_id), card, origin)
+
+
+def read_tables(tables: list[Any], origin: str) -> tuple[list[Entry], list[str]]:
+    """The cards that are sound, and a problem for each that is not."""
+    if len(tables) > MAX_CARDS_IN_FILE:
+        return [], [f"{origin}: has more than the limit of {MAX_CARDS_IN_FILE} cards"]
+    entries, problems = [], []
+    for number, table in enumerate(tables, 1):
+        if not isinstance(table, dict):
+            problems.append(f"{origin}: card {number}: expected a table of keys")
+            continue
+        try:
+            entries.append(build(checked(table, CardSpec), origin))
+        except ValueError as error:
+            name = next((value for key, value in table.items() if key.strip().lower() == "name"), None)
+            label = f'"{name[:60]}"' if isinstance(name, str) and name.strip() else number
+            problems.append(f"{origin}: card {label}: {error}")
+    return entries, problems
+
+
+def read_card_file(path: Path) -> tuple[list[Entry], list[str]]:
+    try:
+        document = read_toml(path)
+    except CatalogError as error:
+        return [], list(error.problems)
+    tables = document.pop("card", None)
+    strays = [f'{path}: "{key}" does not belong here; each card starts with [[card]]' for key in document]
+    if not tables:
+        return [], strays or [f"{path}: holds no cards; each card starts with [[card]]"]
+    entries, problems = read_tables(tables if isinstance(tables, list) else [tables], str(path))
+    return entries, strays + problems

@@ -1,0 +1,87 @@
+"""Decks: the official deck-building rules, and the starter decks in cards/decks/."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from game.catalog.library import Library, built_in
+from game.catalog.problems import CatalogError, one_of
+from game.catalog.tables import checked, read_toml
+from game.catalog.typed_text import name_key
+from game.folders import CARDS
+from game.rules.cards import REALMS, Card, Realm
+
+MIN_DECK_SIZE = 30
+MAX_DECK_SIZE = 1000
+
+
+class Deck(Struct, frozen=True):
+    id: str
+    name: str
+    realm: Realm
+    advice: str
+    cards: tuple[Card, ...]
+
+
+class _DeckFile(Struct):
+    name: str
+    realm: Realm
+    cards: dict[str, Annotated[int, Meta(ge=1, le=MAX_DECK_SIZE)]]
+    advice: str = ""
+
+
+def copies_allowed(card: Card) -> int:
+    if card.token:
+        return 0
+    return 1 if card.rarity in ("legendary", "mythic") else 2
+
+
+def deck_problems(cards: Sequence[Card]) -> list[str]:
+    problems = []
+    if len(cards) < MIN_DECK_SIZE:
+        problems.append(f"a deck needs at least {MIN_DECK_SIZE} cards, and this has {len(cards)}")
+    for card, copies in Counter(cards).items():
+        if card.token:
+            problems.append(f'"{card.name}" is a token, which cannot go in a deck')
+        elif copies > (allowed := copies_allowed(card)):
+            problems.append(f'{copies} copies of "{card.name}", but a {card.rarity} card is limited to {allowed}')
+    return problems
+
+
+def legal_cards(names: Sequence[str], library: Library) -> tuple[Card, ...]:
+    """Raises CatalogError unless the names make a legal deck."""
+    if len(names) > MAX_DECK_SIZE:
+        raise CatalogError(f"a deck holds at most {MAX_DECK_SIZE} cards")
+    cards = tuple(library.named(name) for name in names)
+    if problems := deck_problems(cards):
+        raise CatalogError(*problems)
+    return cards
+
+
+def read_deck_file(path: Path, library: Library) -> Deck:
+    document = read_toml(path)
+    try:
+        written = checked(document, _DeckFile)
+        names = [name for name, copies in written.cards.items() for _ in range(copies)]
+        return Deck(path.stem, written.name, written.realm, written.advice, legal_cards(names, library))
+    except ValueError as error:
+        raise CatalogError(*(f"{path}: {line}" for line in str(error).splitlines())) from error
+
+
+@cache
+def starter_decks() -> tuple[Deck, ...]:
+    decks = [read_deck_file(path, built_in()) for path in sorted((CARDS / "decks").glob("*.toml"))]
+    return tuple(sorted(decks, key=lambda deck: REALMS.index(deck.realm)))
+
+
+def find_deck(name: str, decks: Iterable[Deck]) -> Deck:
+    """By its name or its id, in any letter case."""
+    decks = list(decks)
+    for deck in decks:
+        if name_key(name) in (name_key(deck.name), deck.id):
+            return deck
+    raise CatalogError(f'there is no deck named "{name[:80]}"; try {one_of(deck.id for deck in decks)}')

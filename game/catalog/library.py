@@ -1,0 +1,95 @@
+"""A set of cards that can be looked up, and that can name each other."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from pathlib import Path
+
+from game.catalog.card_files import CardSpec, Entry, build, read_card_file
+from game.catalog.problems import CatalogError, suggestion
+from game.catalog.typed_text import name_key
+from game.folders import CARDS
+from game.rules.abilities import Summon
+from game.rules.cards import Card
+
+
+class Library:
+    def __init__(self, entries: Iterable[Entry]) -> None:
+        """Raises CatalogError if two cards clash, or one names a card that is not there."""
+        self._by_id: dict[str, Entry] = {}
+        self._by_name: dict[str, Entry] = {}
+        problems = [problem for entry in entries if (problem := self._add(entry))]
+        if problems := problems + list(self._link()):
+            raise CatalogError(*problems)
+
+    def __iter__(self) -> Iterator[Card]:
+        return (entry.card for entry in self._by_id.values())
+
+    def __getitem__(self, card_id: str) -> Card:
+        return self._by_id[card_id].card
+
+    def named(self, name: str) -> Card:
+        if entry := self._by_name.get(name_key(name)):
+            return entry.card
+        raise CatalogError(f'there is no card named "{name[:80]}"{self._nearest(name)}')
+
+    def spec(self, card: Card) -> CardSpec:
+        return self._by_id[card.id].spec
+
+    def with_cards(self, entries: list[Entry]) -> "Library":
+        """This library plus `entries`, which hide any card of the same name or id."""
+        names, ids = {name_key(entry.card.name) for entry in entries}, {entry.card.id for entry in entries}
+        kept = [entry for name, entry in self._by_name.items() if name not in names and entry.card.id not in ids]
+        # A card that names others is built anew, so that it finds the new ones and this library is left as it is.
+        rebuilt = [build(entry.spec, entry.origin) if entry.card.makes else entry for entry in kept]
+        return Library([*rebuilt, *entries])
+
+    def _add(self, entry: Entry) -> str | None:
+        if earlier := self._by_name.get(name_key(entry.card.name)):
+            return f"{entry.place}: that name is already used in {earlier.origin}"
+        if earlier := self._by_id.get(entry.card.id):
+            return f'{entry.place}: the id "{entry.card.id}" is already used by {earlier.place}'
+        self._by_name[name_key(entry.card.name)] = self._by_id[entry.card.id] = entry
+        return None
+
+    def _link(self) -> Iterator[str]:
+        plurals = {plural: entry for entry in self._by_id.values() for plural in _plurals(entry.spec)}
+        for entry in self._by_id.values():
+            for effect in entry.card.makes:
+                name = effect.ref.name
+                lookups = (plurals, self._by_name) if effect.count > 1 else (self._by_name, plurals)
+                found = lookups[0].get(name_key(name)) or lookups[1].get(name_key(name))
+                if found is None:
+                    yield f'{entry.place}: at "{name}": expected the name of a card{self._nearest(name)}'
+                elif isinstance(effect, Summon) and found.card.type != "unit":
+                    yield f'{entry.place}: at "{name}": that is a {found.card.type}; only a unit can be summoned'
+                else:
+                    effect.ref.card = found.card
+
+    def _nearest(self, name: str) -> str:
+        return suggestion(name[:80], (card.name for card in self))
+
+
+def _plurals(spec: CardSpec) -> list[str]:
+    name = name_key(spec.name)
+    return [name_key(spec.plural)] if spec.plural else [name + "s", name + "es"]
+
+
+def read_card_files(paths: Iterable[Path]) -> tuple[list[Entry], list[str]]:
+    entries, problems = [], []
+    for path in paths:
+        sound, broken = read_card_file(path)
+        entries += sound
+        problems += broken
+    return entries, problems
+
+
+def built_in_files() -> list[Path]:
+    return sorted(CARDS.glob("*.toml"))
+
+
+@cache
+def built_in() -> Library:
+    entries, problems = read_card_files(built_in_files())
+    if problems:
+        raise CatalogError(*problems)
+    return Library(entries)

@@ -1,0 +1,32 @@
+"""How the catalog says that something is wrong."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class CatalogError(ValueError):
+    """One or more problems, each a whole line that says where and why."""
+
+    def __init__(self, *problems: str) -> None:
+        super().__init__("\n".join(problems))
+        self.problems = problems
+
+
+class TextError(ValueError):
+    """Card text that does not parse, or breaks a rule of the language."""
+
+    def __init__(self, word: str, reason: str) -> None:
+        super().__init__(f'at "{word}": {reason}' if word else f"at the end of the text: {reason}")
+        self.word = word
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """A clause naming the nearest known word, or nothing."""
+    by_folded = {each.casefold(): each for each in known}
+    near = get_close_matches(word.casefold(), by_folded, 1)
+    return f' (did you mean "{by_folded[near[0]]}"?)' if near else ""
+
+
+def one_of(options: Iterable[str]) -> str:
+    *others, last = options
+    return f"{', '.join(others)} or {last}" if others else last

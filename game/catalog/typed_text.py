@@ -1,0 +1,49 @@
+"""Text as people type and save it."""
+
+import codecs
+import re
+import unicodedata
+from pathlib import Path
+
+from game.catalog.problems import CatalogError
+
+MAX_FILE_BYTES = 5_000_000
+_PLAIN = str.maketrans(
+    dict.fromkeys("‐‑‒–—―−", "-") | dict.fromkeys("‘’‚‛ʼ´`", "'") | dict.fromkeys("“”„‟", '"')
+) | dict.fromkeys(map(ord, "\u200b\u00ad\ufeff"))
+_ENCODINGS = ((codecs.BOM_UTF16_LE, "utf-16"), (codecs.BOM_UTF16_BE, "utf-16"), (codecs.BOM_UTF8, "utf-8-sig"))
+
+
+def tidy(text: str) -> str:
+    """Plain dashes and quotes, and single spaces."""
+    return " ".join(unicodedata.normalize("NFKC", text.translate(_PLAIN)).split())
+
+
+def name_key(name: str) -> str:
+    """Equal for two spellings of one name."""
+    return tidy(name).casefold()
+
+
+def slug(name: str) -> str:
+    """The id a name gets by default: `Oracle's Eye` gives `oracles-eye`."""
+    return re.sub(r"[\W_]+", "-", name_key(name).replace("'", "")).strip("-")
+
+
+def read_text(path: Path) -> str:
+    """UTF-8 or UTF-16 by its mark, else UTF-8, else Windows' own; with plain line ends."""
+    try:
+        with path.open("rb") as source:
+            raw = source.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise CatalogError(f"{path}: cannot be read: {error.strerror}") from error
+    if len(raw) > MAX_FILE_BYTES:
+        raise CatalogError(f"{path}: is larger than the limit of {MAX_FILE_BYTES // 10**6} MB")
+    marked = [encoding for mark, encoding in _ENCODINGS if raw.startswith(mark)]
+    for encoding in marked or ("utf-8", "cp1252"):
+        try:
+            text = raw.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return text.replace("\r\n", "\n").replace("\r", "\n")
+    raise CatalogError(f"{path}: is not text; save it as UTF-8")

@@ -1,0 +1,20 @@
+"""`aetherion bench`: speed figures."""
+
+import argparse
+import json
+
+from game.cli.arguments import Commands
+
+
+def register(commands: Commands) -> None:
+    bench = commands.add_parser("bench", help="measure speed")
+    kinds = bench.add_subparsers(required=True, metavar="WHAT")
+    shared = argparse.ArgumentParser(add_help=False)
+    shared.add_argument("--json", action="store_true", help="print one JSON object")
+    shared.add_argument("--seed", type=int, default=1)
+    del kinds
+
+
+def _report(figures: dict[str, float], options: argparse.Namespace) -> int:
+    print(json.dumps(figures) if options.json else "\n".join(f"{name}: {value}" for name, value in figures.items()))
+    return 0

@@ -1,0 +1,35 @@
+"""`aetherion cards check`."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from game.catalog.library import Library, built_in, built_in_files, read_card_files
+from game.catalog.problems import CatalogError
+from game.cli.arguments import Commands
+
+
+def register(commands: Commands) -> None:
+    cards = commands.add_parser("cards", help="work with card files").add_subparsers(required=True, metavar="WHAT")
+    check = cards.add_parser("check", help="check card files, and exit 1 on an error")
+    check.add_argument("files", nargs="*", type=Path, metavar="FILE", help="default: the built-in set")
+    check.set_defaults(run=_check)
+
+
+def _check(options: argparse.Namespace) -> int:
+    paths = list(dict.fromkeys(options.files)) or built_in_files()
+    entries, problems = read_card_files(paths)
+    try:
+        # Named files may summon the built-in cards.
+        built_in().with_cards(entries) if options.files else Library(entries)
+    except CatalogError as error:
+        problems += error.problems
+    if problems:
+        print(*problems, _counted(len(problems), "problem"), sep="\n", file=sys.stderr)
+        return 1
+    print(f"{_counted(len(entries), 'card')} in {_counted(len(paths), 'file')}, no problems")
+    return 0
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"

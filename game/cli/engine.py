@@ -1,0 +1,174 @@
+"""`aetherion engine`: the rules core over standard input and output, one JSON value a line."""
+
+import argparse
+import codecs
+import sys
+from collections.abc import Iterator
+from typing import Any, BinaryIO
+
+import msgspec
+from msgspec import Struct, field
+
+from game.catalog.card_files import read_tables
+from game.catalog.decks import find_deck, legal_cards, starter_decks
+from game.catalog.library import Library, built_in
+from game.catalog.positions import Position, set_up
+from game.catalog.problems import CatalogError
+from game.catalog.tables import plainly
+from game.catalog.typed_text import MAX_FILE_BYTES
+from game.cli.arguments import Commands
+from game.cli.notation import NotationError, read_action, write_action, write_state
+from game.cpu.levels import LEVELS, choose
+from game.rules.cards import Card
+from game.rules.engine import IllegalActionError, apply, new_match
+from game.rules.events import Event
+from game.rules.legal import legal_actions
+from game.rules.state import OFFICIAL_RULES, HouseRules, State
+from game.rules.view import view_of
+
+Reply = dict[str, Any]
+
+
+class RequestError(ValueError):
+    pass
+
+
+class _Request(Struct, tag_field="op", tag=str.lower):
+    pass
+
+
+class _Start(_Request, kw_only=True):
+    seed: int = 0
+    rules: HouseRules = OFFICIAL_RULES
+    cards: list[Any] = field(default_factory=list)
+
+
+class New(_Start):
+    decks: tuple[str | list[str], str | list[str]]
+
+
+class Setup(_Start):
+    position: Position = field(default_factory=Position)
+
+
+class Act(_Request):
+    action: str
+
+
+class Think(_Request):
+    level: str
+
+
+class Cards(_Request):
+    pass
+
+
+class Decks(_Request):
+    pass
+
+
+Request = New | Setup | Act | Think | Cards | Decks
+_DECODER: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)
+
+
+class Session:
+    def __init__(self) -> None:
+        self._state: State | None = None
+
+    def answer(self, line: bytes) -> Reply:
+        try:
+            if len(line) > MAX_FILE_BYTES:
+                raise RequestError(f"A request is at most {MAX_FILE_BYTES // 10**6} MB")
+            return {"ok": True} | self._do(_DECODER.decode(line))
+        except msgspec.ValidationError as error:
+            reason = f"Bad request: {plainly(error)}"
+        except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+            reason = f"A request is one JSON object on one line: {error}"
+        except (RequestError, CatalogError, NotationError, IllegalActionError) as error:
+            reason = str(error)
+        return {"ok": False, "error": reason}
+
+    def _do(self, request: Request) -> Reply:
+        match request:
+            case New():
+                library = _library(request)
+                decks = [_deck(deck, library, seat) for seat, deck in enumerate(request.decks, 1)]
+                return self._begin(*new_match(decks, request.seed, request.rules))
+            case Setup():
+                return self._begin(set_up(request.position, _library(request), request.seed, request.rules), [])
+            case Act():
+                state = self._running()
+                return _report(state, apply(state, read_action(state, request.action)))
+            case Think():
+                return {"action": self._think(request.level)}
+            case Cards():
+                return {"cards": [built_in().spec(card).as_table() for card in built_in()]}
+            case Decks():
+                return {"decks": {deck.name: [card.name for card in deck.cards] for deck in starter_decks()}}
+
+    def _begin(self, state: State, events: list[Event]) -> Reply:
+        self._state = state
+        return _report(state, events)
+
+    def _running(self) -> State:
+        if self._state is None:
+            raise RequestError('There is no match yet; send "new" or "setup" first')
+        if self._state.winner is not None:
+            raise RequestError("The match is over")
+        return self._state
+
+    def _think(self, name: str) -> str:
+        level = next((level for level in LEVELS if level == name.lower()), None)
+        if level is None:
+            raise RequestError(f'There is no level "{name[:80]}"; the levels are {", ".join(LEVELS)}')
+        state = self._running()
+        return write_action(state, choose(view_of(state, state.active), level))
+
+
+def _library(request: _Start) -> Library:
+    entries, problems = read_tables(request.cards, "cards")
+    if problems:
+        raise CatalogError(*problems)
+    return built_in().with_cards(entries) if entries else built_in()
+
+
+def _deck(deck: str | list[str], library: Library, number: int) -> tuple[Card, ...]:
+    try:
+        names = [card.name for card in find_deck(deck, starter_decks()).cards] if isinstance(deck, str) else deck
+        return legal_cards(names, library)
+    except CatalogError as error:
+        raise RequestError(f"Deck {number}: {'; '.join(error.problems)}") from error
+
+
+def _report(state: State, events: list[Event]) -> Reply:
+    legal = [write_action(state, action) for action in legal_actions(state)]
+    return {"state": write_state(state), "legal": legal, "events": events}
+
+
+def _requests(source: BinaryIO) -> Iterator[bytes]:
+    """Lines that are not blank. Of one over the limit, only enough is kept to tell that it is."""
+    while line := source.readline(MAX_FILE_BYTES + 1):
+        rest = line
+        while len(rest) > MAX_FILE_BYTES and not rest.endswith(b"\n"):
+            rest = source.readline(MAX_FILE_BYTES + 1)
+        if line.removeprefix(codecs.BOM_UTF8).strip():
+            yield line if len(line) > MAX_FILE_BYTES else line.removeprefix(codecs.BOM_UTF8)
+
+
+def serve(source: BinaryIO, sink: BinaryIO) -> None:
+    session = Session()
+    for line in _requests(source):
+        sink.write(msgspec.json.encode(session.answer(line), order="deterministic") + b"\n")
+        sink.flush()
+
+
+def register(commands: Commands) -> None:
+    commands.add_parser("engine", help="play over JSON lines, with no window").set_defaults(run=_run)
+
+
+def _run(_options: argparse.Namespace) -> int:
+    try:
+        serve(sys.stdin.buffer, sys.stdout.buffer)
+    except BrokenPipeError:
+        return 1
+    return 0

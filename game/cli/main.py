@@ -1,0 +1,41 @@
+"""The command line. Commands that draw import the ui when they run, so that the others never load pygame."""
+
+import argparse
+import multiprocessing
+import os
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+
+from game.catalog.problems import CatalogError
+from game.cli import bench, cards, engine
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    multiprocessing.freeze_support()
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    options = _parser().parse_args(arguments)
+    try:
+        status: int = options.run(options)
+    except CatalogError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="aetherion", description="With no command, opens the game.")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {version('aetherion')}")
+    parser.set_defaults(run=_open_game)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for command in (cards, engine, bench):
+        command.register(commands)
+    return parser
+
+
+def _open_game(_options: argparse.Namespace) -> int:
+    from game.ui.launch import launch
+
+    return launch()

@@ -1,0 +1,1 @@
+"""The CPU player. It sees a match only through a `View`."""

@@ -1,0 +1,73 @@
+"""A card's definition: printed once, shared by every copy in every match."""
+
+from typing import Literal, Self, get_args
+
+from game.rules.abilities import Ability, AddToHand, Heading, Script, Summon
+
+CardType = Literal["unit", "weapon", "relic", "world"]
+Rarity = Literal["common", "uncommon", "rare", "legendary", "mythic"]
+Realm = Literal["ember", "frost", "void", "storm", "stone", "shade", "wild", "tide", "dawn", "forge", "veil"]
+
+CARD_TYPES: tuple[CardType, ...] = get_args(CardType)
+RARITIES: tuple[Rarity, ...] = get_args(Rarity)
+REALMS: tuple[Realm, ...] = get_args(Realm)
+
+NO_TEXT = Script()
+
+
+class Card:
+    """Compared by identity. The script's parts are laid out flat because every action reads them."""
+
+    def __init__(
+        self,
+        *,
+        id: str,
+        name: str,
+        type: CardType,
+        cost: int,
+        realm: Realm = "veil",
+        rarity: Rarity = "common",
+        attack: int = 0,
+        health: int = 0,
+        durability: int = 0,
+        text: str = "",
+        script: Script = NO_TEXT,
+        token: bool = False,
+        flavor: str = "",
+        art: str | None = None,
+    ) -> None:
+        self.id = id
+        self.name = name
+        self.type = type
+        self.cost = cost
+        self.realm = realm
+        self.rarity = rarity
+        self.attack = attack
+        self.health = health
+        self.durability = durability
+        self.text = text
+        self.script = script
+        self.token = token
+        self.flavor = flavor
+        self.art = art
+        self.passives = script.passives
+        self.on_play = _headed(script, "on_play")
+        self.activated = _headed(script, "ability")
+        self.triggers = tuple((ability.watch, ability) for ability in script.abilities if ability.watch)
+        self.moments = frozenset(watch.moment for watch, _ in self.triggers)
+
+    @property
+    def makes(self) -> list[Summon | AddToHand]:
+        """The effects by which this card makes others."""
+        effects = (sentence.effect for ability in self.script.abilities for sentence in ability.sentences)
+        return [effect for effect in effects if isinstance(effect, Summon | AddToHand)]
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    def __repr__(self) -> str:
+        return f"Card({self.name!r})"
+
+
+def _headed(script: Script, heading: Heading) -> Ability | None:
+    return next((ability for ability in script.abilities if ability.heading == heading), None)

@@ -1,0 +1,204 @@
+"""The one source of legality: what the active player may do, and why not, in a player's words."""
+
+from itertools import combinations
+
+from game.rules.abilities import Ability, Bounds, Target
+from game.rules.actions import END_TURN, Action, Attack, Concede, Mulligan, Play, Use
+from game.rules.cards import Card
+from game.rules.limits import DESTROY_HEALTH, MAX_UNITS
+from game.rules.state import SEATS, Character, Player, State, Unit
+from game.rules.targeting import choices, qualifies
+
+_NOT_IN_PLAY = "That target is not in play"
+_STEALTH = "A unit in Stealth cannot be targeted"
+
+
+def legal_actions(state: State) -> list[Action]:
+    """Every legal action but conceding. Units are played at the right end."""
+    if state.winner is not None:
+        return []
+    player = state.players[state.active]
+    if state.phase == "mulligan":
+        uids = [piece.uid for piece in player.hand]
+        return [Mulligan(cards) for size in range(len(uids) + 1) for cards in combinations(uids, size)]
+    actions = _plays_and_uses(state, player) if may_spend(state) else []
+    attackers = [each.uid for each in (*player.units, player.hero) if not attack_obstacle(each)]
+    if attackers:
+        targets = defenders(state)
+        actions += [Attack(attacker, target.uid) for attacker in attackers for target in targets]
+    actions.append(END_TURN)
+    return actions
+
+
+def _plays_and_uses(state: State, player: Player) -> list[Action]:
+    actions: list[Action] = []
+    for piece in player.hand:
+        card = piece.card
+        if _play_obstacle(state, player, card):
+            continue
+        if card.on_play and (targets := _options(state, card.on_play, piece.uid)):
+            actions += [Play(piece.uid, target.uid) for target in targets]
+        else:
+            actions.append(Play(piece.uid))
+    for unit in player.units:
+        ability = unit.card.activated
+        if ability and not _use_obstacle(player, unit):
+            if ability.choice:
+                actions += [Use(unit.uid, target.uid) for target in _options(state, ability, unit.uid)]
+            else:
+                actions.append(Use(unit.uid))
+    return actions
+
+
+def may_spend(state: State) -> bool:
+    """Whether cards and Abilities are still open this turn (R3)."""
+    return state.phase == "play" or state.rules.free_order
+
+
+def stranded_by_attacking(state: State) -> list[Action]:
+    """The plays and Abilities that an attack now would put out of reach."""
+    if state.phase != "play" or state.rules.free_order or state.winner is not None:
+        return []
+    return _plays_and_uses(state, state.players[state.active])
+
+
+def defenders(state: State) -> list[Character]:
+    """Whom the active player may attack (R14, R15)."""
+    enemy = state.players[1 - state.active]
+    visible: list[Character] = [unit for unit in enemy.units if "stealth" not in unit.keywords]
+    return [unit for unit in visible if "guard" in unit.keywords] or [*visible, enemy.hero]
+
+
+def _options(state: State, ability: Ability | None, source_uid: int) -> list[Character]:
+    return choices(state, ability.choice, source_uid) if ability and ability.choice else []
+
+
+def _play_obstacle(state: State, player: Player, card: Card) -> str | None:
+    if player.prices.of(card) > player.aether:
+        return "Not enough Aether"
+    if card.type == "unit" and len(player.units) >= MAX_UNITS:
+        return "Your row is full: five units at most"
+    if card.type == "relic" and player.relic and not state.rules.replace_relic:
+        return "You already have a Relic, and Relics are permanent"
+    return None
+
+
+def _use_obstacle(player: Player, unit: Unit) -> str | None:
+    if unit.silenced:
+        return "A Silenced unit has no Ability"
+    if unit.frozen:
+        return "A Frozen unit cannot use its Ability"
+    if unit.used_ability:
+        return "An Ability can be used only once a turn"
+    if player.prices.of_ability(unit.card) > player.aether:
+        return "Not enough Aether"
+    return None
+
+
+def attack_obstacle(attacker: Character) -> str | None:
+    """Why one of the active player's characters cannot attack anyone."""
+    if attacker.attacked:
+        return "Already attacked this turn"
+    if attacker.frozen:
+        return "Frozen characters cannot attack"
+    if attacker.attack <= 0:
+        return "Attacking needs Attack above 0" if type(attacker) is Unit else "Your hero needs a Weapon with Attack"
+    if type(attacker) is Unit and attacker.fresh and "haste" not in attacker.keywords:
+        return "A unit without Haste must wait a turn to attack"
+    return None
+
+
+def refusal(state: State, action: Action) -> str | None:
+    """Why the action is illegal, or None if it is legal."""
+    if state.winner is not None:
+        return "The match is over"
+    if isinstance(action, Concede):
+        return None if action.seat is None or action.seat in SEATS else "There is no such player"
+    if isinstance(action, Mulligan):
+        return _mulligan_refusal(state, action)
+    if state.phase == "mulligan":
+        return "First choose which starting cards to keep"
+    if isinstance(action, Attack):
+        return _attack_refusal(state, action)
+    if isinstance(action, Play):
+        return _play_refusal(state, action)
+    return _use_refusal(state, action) if isinstance(action, Use) else None
+
+
+def _mulligan_refusal(state: State, action: Mulligan) -> str | None:
+    if state.phase != "mulligan":
+        return "Cards can be redrawn only before the first turn, with the mulligan house rule"
+    held = [piece.uid for piece in state.players[state.active].hand if piece.uid in action.cards]
+    return None if len(held) == len(action.cards) else "Only cards in your hand can be redrawn, each once"
+
+
+def _play_refusal(state: State, action: Play) -> str | None:
+    player = state.players[state.active]
+    card = next((piece.card for piece in player.hand if piece.uid == action.card), None)
+    if card is None:
+        return "That card is not in your hand"
+    if not may_spend(state):
+        return "Cards cannot be played after attacking"
+    if obstacle := _play_obstacle(state, player, card):
+        return obstacle
+    if action.at is not None and card.type != "unit":
+        return "Only a unit takes a place in the row"
+    if action.at is not None and not 0 <= action.at <= len(player.units):
+        return "There is no such place in your row"
+    return _choice_refusal(state, card.on_play, action.card, action.target)
+
+
+def _use_refusal(state: State, action: Use) -> str | None:
+    unit = state.character(action.unit)
+    if not isinstance(unit, Unit) or unit.seat != state.active:
+        return "Only your own units' Abilities can be used"
+    if (ability := unit.card.activated) is None:
+        return "That unit has no Ability"
+    if not may_spend(state):
+        return "Abilities cannot be used after attacking"
+    if obstacle := _use_obstacle(state.players[state.active], unit):
+        return obstacle
+    if ability.choice and not _options(state, ability, unit.uid):
+        return "That Ability has no legal target"
+    return _choice_refusal(state, ability, unit.uid, action.target)
+
+
+def _choice_refusal(state: State, ability: Ability | None, source_uid: int, uid: int | None) -> str | None:
+    """R28."""
+    if ability is None or ability.choice is None:
+        return None if uid is None else "That takes no target"
+    options = choices(state, ability.choice, source_uid)
+    if uid is None:
+        return choice_prompt(ability.choice) if options else None
+    if any(option.uid == uid for option in options):
+        return None
+    if (target := state.character(uid)) is None:
+        return _NOT_IN_PLAY
+    return (
+        _STEALTH if qualifies(target, ability.choice.who, state.active, source_uid) else choice_prompt(ability.choice)
+    )
+
+
+def choice_prompt(choice: Target) -> str:
+    """What to choose, with the limits that the rules add to the printed words."""
+    prompt = f"Choose {choice.wording}"
+    if not choice.who.heroes and "unit" not in choice.wording.lower():
+        prompt += " that is a unit"
+    if ("health", Bounds(high=DESTROY_HEALTH)) in choice.who.stats and "health" not in choice.wording.lower():
+        prompt += f" with {DESTROY_HEALTH} or less Health"
+    return prompt
+
+
+def _attack_refusal(state: State, action: Attack) -> str | None:
+    attacker, target = state.character(action.attacker), state.character(action.target)
+    if attacker is None or attacker.seat != state.active:
+        return "Only your own units and hero can attack"
+    if obstacle := attack_obstacle(attacker):
+        return obstacle
+    if target is None:
+        return _NOT_IN_PLAY
+    if target.seat == state.active:
+        return "Only enemies can be attacked"
+    if "stealth" in target.keywords:
+        return _STEALTH
+    return None if any(each is target for each in defenders(state)) else "A Guard unit must be attacked first"

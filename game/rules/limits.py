@@ -1,0 +1,14 @@
+"""The numbers the rules fix."""
+
+from typing import Final
+
+HERO_HEALTH: Final = 30
+MAX_AETHER: Final = 10
+MAX_UNITS: Final = 5
+STARTING_HANDS: Final = (3, 4)
+BURN_TURNS: Final = 2
+DESTROY_HEALTH: Final = 3
+ABILITIES_PER_ACTION: Final = 200
+TURNS_WITHOUT_FATIGUE: Final = 50
+MAX_TIMES: Final = 999
+"""A count stops here, so that cards which feed on their own numbers cannot grow them without end."""

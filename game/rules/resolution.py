@@ -1,0 +1,62 @@
+"""The scratch space of one action while it resolves. None of it outlives the action."""
+
+from collections import deque
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from game.rules.abilities import Ability, Moment
+from game.rules.chance import roll
+from game.rules.events import Event, GameEnded
+from game.rules.state import Character, Piece, State, Unit
+
+Source = Unit | Piece
+Dice = Callable[[State, int], int]
+
+
+class Pending(Struct):
+    """An ability with the card it stands on and the player it calls "you"."""
+
+    ability: Ability
+    source: Source
+    seat: int
+    chosen: Character | None = None
+    subject: Character | None = None
+
+
+class MatchOverError(Exception):
+    """Unwinds the action: a match ends there and then (R26)."""
+
+
+class Resolution:
+    __slots__ = (
+        "arrived", "board_changed", "casualties", "defender", "dice",
+        "events", "happened", "queue", "resolved", "state", "step",
+    )  # fmt: skip
+
+    def __init__(self, state: State, dice: Dice = roll) -> None:
+        self.state = state
+        self.dice = dice
+        self.events: list[Event] = []
+        self.queue: deque[Pending] = deque()
+        self.resolved = 0
+        self.defender: Character | None = None
+        self.step = 0
+        # What the current step leaves for steps.end_step to settle.
+        self.happened: list[tuple[Moment, Character]] = []
+        self.arrived: tuple[int, ...] = ()
+        self.casualties = False
+        self.board_changed = False
+
+    def notice(self, moment: Moment, subject: Character) -> None:
+        if moment in self.state.watched:
+            self.happened.append((moment, subject))
+
+    def arrive(self, uid: int) -> None:
+        self.arrived += (uid,)
+        self.board_changed = True
+
+    def finish(self, winner: int) -> MatchOverError:
+        self.state.winner = winner
+        self.events.append(GameEnded(self.step + 1, winner))
+        return MatchOverError()
