@@ -1,0 +1,1 @@
+"""Makes the sound effects and the music."""

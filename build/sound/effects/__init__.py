@@ -1,0 +1,1 @@
+"""Sound effects: layers, the recipes that stack them, and the mixdown."""

@@ -1,0 +1,1 @@
+"""Music: the scores, and what turns a score into a loop."""
