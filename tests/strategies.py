@@ -21,9 +21,9 @@ from game.rules.legal import legal_actions
 from game.rules.state import HouseRules
 
 TOKENS = ("Sapling", "Imp")
-POOL_SIZE = 600
+POOL_SIZE = 400
 _TYPES = ("unit",) * 7 + ("weapon", "relic", "world")
-_FAVOURED = {"headed": 5, "when": 2, "activated": 2, None: 4, "units": 2}
+_FAVOURED = {"headed": 5, "when": 2, "activated": 2, None: 4, "units": 2, "stat_aura": 5, "keyword_aura": 3}
 _GRAMMAR = Lark(files("game.catalog").joinpath("grammar.lark").read_text(encoding="utf-8"), parser="lalr")
 WORDS = {terminal.name: terminal.pattern.value for terminal in _GRAMMAR.terminals}
 
@@ -65,11 +65,19 @@ def grammatical_clause(chance):
     return " ".join(_words(chance, "clause")).replace(" .", ".")
 
 
+def _choosing_clause(chance):
+    opening = chance.choice(("Burn {}.", "Deal 2 damage to {}.", "Give {} -1/+1.", "Destroy {}.", "Silence {}."))
+    then = chance.choice(("", "Freeze it.", "Void its neighbours.", "If it died, draw a card.", "Give it Guard."))
+    heading = chance.choice(("On Play:", "Ability (1):"))
+    return f"{heading} {opening.format(' '.join(_words(chance, 'some')))} {then}"
+
+
 def random_text(chance, card_type):
     """Sound text of up to three clauses, which may name the TOKENS."""
     clauses, wanted = [], chance.randint(1, 3)
     while len(clauses) < wanted:
-        clause = grammatical_clause(chance)
+        # Left to the grammar, few cards would choose a target.
+        clause = _choosing_clause(chance) if chance.random() < 0.15 else grammatical_clause(chance)
         try:
             parse(" ".join([*clauses, clause]), card_type)
         except TextError:

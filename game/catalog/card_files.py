@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from game.catalog.parser import MAX_NUMBER, MAX_TEXT_LENGTH, parse
-from game.catalog.problems import CatalogError
+from game.catalog.problems import CatalogError, quoted
 from game.catalog.tables import checked, read_toml
 from game.catalog.typed_text import slug, tidy
 from game.rules.cards import Card, CardType, Rarity, Realm
@@ -63,7 +63,8 @@ class Entry(Struct, frozen=True):
 def build(spec: CardSpec, origin: str) -> Entry:
     """Raises ValueError."""
     name = " ".join(spec.name.split())
-    if not (card_id := spec.id or slug(name)) or not slug(name):
+    card_id = spec.id or slug(name)
+    if not slug(name):
         raise ValueError("a name needs a letter or a digit")
     if not name.isprintable():
         raise ValueError("a name cannot hold control characters")
@@ -90,8 +91,8 @@ def build(spec: CardSpec, origin: str) -> Entry:
     return Entry(msgspec.structs.replace(spec, id=card_id), card, origin)
 
 
-def read_tables(tables: list[Any], origin: str) -> tuple[list[Entry], list[str]]:
-    """The cards that are sound, and a problem for each that is not."""
+def read_tables(tables: list[Any], origin: str, *, strict: bool = False) -> tuple[list[Entry], list[str]]:
+    """The cards that are sound, and a problem for each that is not. `strict` is as for `checked`."""
     if len(tables) > MAX_CARDS_IN_FILE:
         return [], [f"{origin}: has more than the limit of {MAX_CARDS_IN_FILE} cards"]
     entries, problems = [], []
@@ -100,10 +101,10 @@ def read_tables(tables: list[Any], origin: str) -> tuple[list[Entry], list[str]]
             problems.append(f"{origin}: card {number}: expected a table of keys")
             continue
         try:
-            entries.append(build(checked(table, CardSpec), origin))
+            entries.append(build(checked(table, CardSpec, strict=strict), origin))
         except ValueError as error:
             name = next((value for key, value in table.items() if key.strip().lower() == "name"), None)
-            label = f'"{name[:60]}"' if isinstance(name, str) and name.strip() else number
+            label = quoted(name) if isinstance(name, str) and name.strip() else number
             problems.append(f"{origin}: card {label}: {error}")
     return entries, problems
 
@@ -114,7 +115,7 @@ def read_card_file(path: Path) -> tuple[list[Entry], list[str]]:
     except CatalogError as error:
         return [], list(error.problems)
     tables = document.pop("card", None)
-    strays = [f'{path}: "{key}" does not belong here; each card starts with [[card]]' for key in document]
+    strays = [f"{path}: {quoted(key)} does not belong here; each card starts with [[card]]" for key in document]
     if not tables:
         return [], strays or [f"{path}: holds no cards; each card starts with [[card]]"]
     entries, problems = read_tables(tables if isinstance(tables, list) else [tables], str(path))

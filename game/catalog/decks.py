@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from game.catalog.library import Library, built_in
-from game.catalog.problems import CatalogError, one_of
+from game.catalog.problems import CatalogError, one_of, quoted
 from game.catalog.tables import checked, read_toml
 from game.catalog.typed_text import name_key
 from game.folders import CARDS
@@ -66,15 +67,19 @@ def read_deck_file(path: Path, library: Library) -> Deck:
     document = read_toml(path)
     try:
         written = checked(document, _DeckFile)
-        names = [name for name, copies in written.cards.items() for _ in range(copies)]
+        names = list(islice(Counter(written.cards).elements(), MAX_DECK_SIZE + 1))
         return Deck(path.stem, written.name, written.realm, written.advice, legal_cards(names, library))
     except ValueError as error:
         raise CatalogError(*(f"{path}: {line}" for line in str(error).splitlines())) from error
 
 
+def starter_deck_files() -> list[Path]:
+    return sorted((CARDS / "decks").glob("*.toml"))
+
+
 @cache
 def starter_decks() -> tuple[Deck, ...]:
-    decks = [read_deck_file(path, built_in()) for path in sorted((CARDS / "decks").glob("*.toml"))]
+    decks = [read_deck_file(path, built_in()) for path in starter_deck_files()]
     return tuple(sorted(decks, key=lambda deck: REALMS.index(deck.realm)))
 
 
@@ -82,6 +87,7 @@ def find_deck(name: str, decks: Iterable[Deck]) -> Deck:
     """By its name or its id, in any letter case."""
     decks = list(decks)
     for deck in decks:
-        if name_key(name) in (name_key(deck.name), deck.id):
+        if name_key(name) in (name_key(deck.name), name_key(deck.id)):
             return deck
-    raise CatalogError(f'there is no deck named "{name[:80]}"; try {one_of(deck.id for deck in decks)}')
+    advice = f"; try {one_of(deck.id for deck in decks)}" if decks else ""
+    raise CatalogError(f"there is no deck named {quoted(name)}{advice}")

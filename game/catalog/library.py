@@ -1,15 +1,20 @@
 """A set of cards that can be looked up, and that can name each other."""
 
+import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from game.catalog.card_files import CardSpec, Entry, build, read_card_file
-from game.catalog.problems import CatalogError, suggestion
+from game.catalog.problems import CatalogError, quoted, suggestion
 from game.catalog.typed_text import name_key
 from game.folders import CARDS
 from game.rules.abilities import Summon
 from game.rules.cards import Card
+
+_PLURAL_ENDINGS = (("", "s"), ("", "es"), ("y", "ies"), ("fe?", "ves"))
 
 
 class Library:
@@ -30,18 +35,27 @@ class Library:
     def named(self, name: str) -> Card:
         if entry := self._by_name.get(name_key(name)):
             return entry.card
-        raise CatalogError(f'there is no card named "{name[:80]}"{self._nearest(name)}')
+        raise CatalogError(f"there is no card named {quoted(name)}{self._nearest(name)}")
 
     def spec(self, card: Card) -> CardSpec:
         return self._by_id[card.id].spec
 
     def with_cards(self, entries: list[Entry]) -> "Library":
-        """This library plus `entries`, which hide any card of the same name or id."""
-        names, ids = {name_key(entry.card.name) for entry in entries}, {entry.card.id for entry in entries}
-        kept = [entry for name, entry in self._by_name.items() if name not in names and entry.card.id not in ids]
+        """This library plus `entries`, which hide any card of the same name."""
+        names = {name_key(entry.card.name) for entry in entries}
+        kept = [entry for name, entry in self._by_name.items() if name not in names]
+        kept_ids = {entry.card.id for entry in kept}
         # A card that names others is built anew, so that it finds the new ones and this library is left as it is.
         rebuilt = [build(entry.spec, entry.origin) if entry.card.makes else entry for entry in kept]
-        return Library([*rebuilt, *entries])
+        return Library([*rebuilt, *(self._fitted(entry, kept_ids) for entry in entries)])
+
+    def _fitted(self, entry: Entry, kept_ids: set[str]) -> Entry:
+        """A newcomer answers to the plural of the card it hides, and gives way if its id is that of one it does not."""
+        hidden = self._by_name.get(name_key(entry.card.name))
+        plural = entry.spec.plural or (hidden.spec.plural if hidden else None)
+        card_id = f"{entry.card.id}+{entry.card.name}" if entry.card.id in kept_ids else entry.card.id
+        spec = replace(entry.spec, id=card_id, plural=plural)
+        return entry if spec == entry.spec else build(spec, entry.origin)
 
     def _add(self, entry: Entry) -> str | None:
         if earlier := self._by_name.get(name_key(entry.card.name)):
@@ -59,19 +73,21 @@ class Library:
                 lookups = (plurals, self._by_name) if effect.count > 1 else (self._by_name, plurals)
                 found = lookups[0].get(name_key(name)) or lookups[1].get(name_key(name))
                 if found is None:
-                    yield f'{entry.place}: at "{name}": expected the name of a card{self._nearest(name)}'
+                    yield f"{entry.place}: at {quoted(name)}: expected the name of a card{self._nearest(name)}"
                 elif isinstance(effect, Summon) and found.card.type != "unit":
                     yield f'{entry.place}: at "{name}": that is a {found.card.type}; only a unit can be summoned'
                 else:
                     effect.ref.card = found.card
 
     def _nearest(self, name: str) -> str:
-        return suggestion(name[:80], (card.name for card in self))
+        return suggestion(name, (card.name for card in self))
 
 
 def _plurals(spec: CardSpec) -> list[str]:
+    if spec.plural:
+        return [name_key(spec.plural)]
     name = name_key(spec.name)
-    return [name_key(spec.plural)] if spec.plural else [name + "s", name + "es"]
+    return [re.sub(f"{ending}$", plural, name) for ending, plural in _PLURAL_ENDINGS]
 
 
 def read_card_files(paths: Iterable[Path]) -> tuple[list[Entry], list[str]]:

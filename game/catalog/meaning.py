@@ -114,6 +114,9 @@ class Meaning(Transformer[Token, Any]):
     def give_weapon(self, stats: Token) -> a.Effect:
         return a.GiveWeapon(*_stats(stats))
 
+    def return_to_hand(self, target: Target, yours: bool = False) -> a.Effect:
+        return a.Return(target, yours)
+
     def gain(self, amount: Token) -> a.Effect:
         return a.GainAether(int(amount))
 
@@ -125,9 +128,9 @@ class Meaning(Transformer[Token, Any]):
 
     draw, summon, add_to_hand = a.Draw, a.Summon, a.AddToHand
     freeze, void, silence, destroy = a.Freeze, a.Void, a.Silence, a.Destroy
-    give_keyword, return_to_hand = a.GiveKeyword, a.Return
+    give_keyword = a.GiveKeyword
     one, twice = _always(1), _always(2)
-    other = this_turn = _always(True)
+    other = this_turn = yours = _always(True)
 
     # Targets
 

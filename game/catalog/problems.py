@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+MAX_QUOTED = 80
+
 
 class CatalogError(ValueError):
     """One or more problems, each a whole line that says where and why."""
@@ -16,14 +18,20 @@ class TextError(ValueError):
     """Card text that does not parse, or breaks a rule of the language."""
 
     def __init__(self, word: str, reason: str) -> None:
-        super().__init__(f'at "{word}": {reason}' if word else f"at the end of the text: {reason}")
+        super().__init__(f"at {quoted(word)}: {reason}")
         self.word = word
+
+
+def quoted(written: str) -> str:
+    """Someone's words inside a message: cut short, and with anything that would not print spelled out."""
+    shown = "".join(each if each.isprintable() else ascii(each)[1:-1] for each in written[:MAX_QUOTED])
+    return f'"{shown}{"..." * (len(written) > MAX_QUOTED)}"'
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:
     """A clause naming the nearest known word, or nothing."""
     by_folded = {each.casefold(): each for each in known}
-    near = get_close_matches(word.casefold(), by_folded, 1)
+    near = get_close_matches(word[:MAX_QUOTED].casefold(), by_folded, 1)
     return f' (did you mean "{by_folded[near[0]]}"?)' if near else ""
 
 

@@ -13,7 +13,9 @@ from game.rules.abilities import (
     Heading,
     Holding,
     KeywordAura,
+    Moment,
     Passive,
+    Return,
     Script,
     Sentence,
     StatAura,
@@ -32,6 +34,9 @@ _PRINTED: dict[Heading, str] = {
     "ability": "Ability",
     "when": "When",
 }
+_ABOUT_A_PLAYER: tuple[Moment, ...] = (
+    "draws", "uses_ability", "plays_card", "plays_weapon", "plays_relic", "plays_world",
+)  # fmt: skip
 _STANDING: tuple[Heading, ...] = ("start_of_turn", "end_of_turn", "when")
 _ALLOWED: dict[CardType, tuple[Heading, ...]] = {
     "unit": tuple(_PRINTED),
@@ -56,6 +61,7 @@ def check_script(script: Script, card_type: CardType) -> None:
         _check_targets(ability, card_type)
         for sentence in ability.sentences:
             _check_numbers(sentence)
+            _check_hand(sentence, ability)
     for passive in script.passives:
         _check_passive(passive, card_type)
 
@@ -101,6 +107,8 @@ def _misplaced(target: Target, ability: Ability, has_chosen: bool) -> str | None
             return 'there is a defender only in On Attack; use "a random enemy" or "the enemy hero"'
         case "subject" if ability.heading != "when":
             return 'only a "When ..." trigger is about a character; use "it" or "this unit"'
+        case "subject" if moment in _ABOUT_A_PLAYER:
+            return 'this trigger is about no character; use "your hero" or "a random ..."'
         case "adjacent" if ability.heading == "on_death":
             return 'a dead unit has no neighbours; use "your units"'
     return None
@@ -119,6 +127,19 @@ def _check_numbers(sentence: Sentence) -> None:
             raise TextError("0", "expected a number above 0")
         case AddToHand(count=count) if count > MAX_CARDS_ADDED:
             raise TextError(str(count), f"one sentence adds at most {MAX_CARDS_ADDED} cards")
+
+
+def _check_hand(sentence: Sentence, ability: Ability) -> None:
+    """Text may not promise "your hand" for a unit that could be the enemy's."""
+    if not isinstance(effect := sentence.effect, Return) or not effect.says_your_hand:
+        return
+    meant = effect.target
+    if meant.pick in ("it", "beside_it") and ability.choice:
+        meant = ability.choice
+    elif meant.pick == "subject" and ability.watch:
+        meant = ability.watch.subject
+    if meant.pick not in ("self", "adjacent") and meant.who.side != "friendly":
+        raise TextError("your hand", "that unit may be the enemy's; write \"its owner's hand\"")
 
 
 def _check_passive(passive: Passive, card_type: CardType) -> None:

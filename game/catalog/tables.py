@@ -8,17 +8,30 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from game.catalog.problems import CatalogError, one_of, suggestion
+from game.catalog.problems import CatalogError, one_of, quoted, suggestion
 from game.catalog.typed_text import read_text
 
 T = TypeVar("T", bound=msgspec.Struct)
 MAX_NESTING = 20
+_PLAIN_WORDS = {
+    "Object missing required field": "missing",
+    "Object contains unknown field": "there is no key",
+    "Invalid enum value": "there is no such value as",
+    " | null`": "`",
+    "`int`": "a whole number",
+    "`float`": "a decimal number",
+    "`str`": "text",
+    "`bool`": "true or false",
+    "`array`": "a list",
+    "`object`": "a table of keys",
+    "`": '"',
+}
 
 
 def read_toml(path: Path) -> dict[str, Any]:
     text = read_text(path)
     # tomllib takes quadratic time over a long dotted key, and recurses over brackets.
-    if re.search(rf"^[ \t\[]*(?:[\w\"' -]+\.){{{MAX_NESTING}}}[\w\"' .-]*[=\]]", text, re.MULTILINE):
+    if re.search(rf"^[ \t\[]*+(?:[\w\"' -]++\.){{{MAX_NESTING}}}[\w\"' .-]*+[=\]]", text, re.MULTILINE):
         raise CatalogError(f"{path}: a key is nested deeper than the limit of {MAX_NESTING}")
     try:
         return folded_keys(tomllib.loads(text))
@@ -37,23 +50,23 @@ def folded_keys(table: dict[str, Any]) -> dict[str, Any]:
         elif isinstance(value, list) and isinstance(folded[name], list):
             folded[name] = folded[name] + value
         else:
-            raise ValueError(f'the key "{name}" is given twice')
+            raise ValueError(f"the key {quoted(name)} is given twice")
     return folded
 
 
-def checked(table: dict[str, Any], shape: type[T]) -> T:
-    """Raises ValueError, with a reason that names the key."""
+def checked(table: dict[str, Any], shape: type[T], *, strict: bool = False) -> T:
+    """Raises ValueError, with a reason that names the key. Unless `strict`, a number may stand in quotes."""
     fields = _field_types(shape)
     table = folded_keys(table)
     for key, value in table.items():
         if key not in fields:
-            raise ValueError(f'"{key}" is not a key{suggestion(key, fields)}; the keys are {", ".join(fields)}')
+            raise ValueError(f"{quoted(key)} is not a key{suggestion(key, fields)}; the keys are {', '.join(fields)}")
         if isinstance(kind := fields[key], msgspec.inspect.LiteralType) and isinstance(value, str):
             table[key] = value.strip().lower()
             if table[key] not in kind.values:
-                raise ValueError(f'{key} "{value}" should be {one_of(map(str, kind.values))}')
+                raise ValueError(f"{key} {quoted(value)} should be {one_of(map(str, kind.values))}")
     try:
-        return msgspec.convert(table, shape, strict=False)
+        return msgspec.convert(table, shape, strict=strict)
     except msgspec.ValidationError as error:
         raise ValueError(plainly(error)) from error
 
@@ -61,9 +74,8 @@ def checked(table: dict[str, Any], shape: type[T]) -> T:
 def plainly(error: msgspec.ValidationError) -> str:
     """msgspec's message, with the key first and without its notation."""
     reason, _, place = str(error).partition(" - at ")
-    for theirs, ours in (("`int`", "a whole number"), ("`str`", "text"), ("`int | null`", "a whole number")):
+    for theirs, ours in _PLAIN_WORDS.items():
         reason = reason.replace(theirs, ours)
-    reason = reason.replace("Object missing required field", "missing").replace("`", '"')
     place = place.strip("`$.")
     return f"{place}: " * bool(place) + reason[0].lower() + reason[1:]
 

@@ -4,7 +4,7 @@ import argparse
 import codecs
 import sys
 from collections.abc import Iterator
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, get_args
 
 import msgspec
 from msgspec import Struct, field
@@ -13,7 +13,7 @@ from game.catalog.card_files import read_tables
 from game.catalog.decks import find_deck, legal_cards, starter_decks
 from game.catalog.library import Library, built_in
 from game.catalog.positions import Position, set_up
-from game.catalog.problems import CatalogError
+from game.catalog.problems import CatalogError, one_of, quoted
 from game.catalog.tables import plainly
 from game.catalog.typed_text import MAX_FILE_BYTES
 from game.cli.arguments import Commands
@@ -68,7 +68,33 @@ class Decks(_Request):
 
 
 Request = New | Setup | Act | Think | Cards | Decks
-_DECODER: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)
+_OPS = [kind.__struct_config__.tag for kind in get_args(Request)]
+
+
+def _read_request(line: bytes) -> Request:
+    if len(line) > MAX_FILE_BYTES:
+        raise RequestError(f"A request is at most {MAX_FILE_BYTES // 10**6} MB")
+    try:
+        written = _without_nulls(msgspec.json.decode(line))
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise RequestError(f"A request is one JSON object on one line: {error}") from error
+    except RecursionError as error:
+        raise RequestError("The request is nested too deeply") from error
+    op = written.get("op") if isinstance(written, dict) else None
+    if not isinstance(op, str) or (op := op.strip().lower()) not in _OPS:
+        raise RequestError(f'A request is a JSON object whose "op" is {one_of(map(str, _OPS))}')
+    try:
+        request: Request = msgspec.convert(written | {"op": op}, Request)
+    except msgspec.ValidationError as error:
+        raise RequestError(f"Bad request: {plainly(error)}") from error
+    return request
+
+
+def _without_nulls(value: Any) -> Any:
+    """A key that is null counts as left out."""
+    if isinstance(value, dict):
+        return {key: _without_nulls(each) for key, each in value.items() if each is not None}
+    return [_without_nulls(each) for each in value] if isinstance(value, list) else value
 
 
 class Session:
@@ -77,16 +103,9 @@ class Session:
 
     def answer(self, line: bytes) -> Reply:
         try:
-            if len(line) > MAX_FILE_BYTES:
-                raise RequestError(f"A request is at most {MAX_FILE_BYTES // 10**6} MB")
-            return {"ok": True} | self._do(_DECODER.decode(line))
-        except msgspec.ValidationError as error:
-            reason = f"Bad request: {plainly(error)}"
-        except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-            reason = f"A request is one JSON object on one line: {error}"
+            return {"ok": True} | self._do(_read_request(line))
         except (RequestError, CatalogError, NotationError, IllegalActionError) as error:
-            reason = str(error)
-        return {"ok": False, "error": reason}
+            return {"ok": False, "error": str(error)}
 
     def _do(self, request: Request) -> Reply:
         match request:
@@ -118,15 +137,15 @@ class Session:
         return self._state
 
     def _think(self, name: str) -> str:
-        level = next((level for level in LEVELS if level == name.lower()), None)
+        level = next((level for level in LEVELS if level == name.strip().lower()), None)
         if level is None:
-            raise RequestError(f'There is no level "{name[:80]}"; the levels are {", ".join(LEVELS)}')
+            raise RequestError(f"There is no level {quoted(name)}; the levels are {', '.join(LEVELS)}")
         state = self._running()
         return write_action(state, choose(view_of(state, state.active), level))
 
 
 def _library(request: _Start) -> Library:
-    entries, problems = read_tables(request.cards, "cards")
+    entries, problems = read_tables(request.cards, "cards", strict=True)
     if problems:
         raise CatalogError(*problems)
     return built_in().with_cards(entries) if entries else built_in()
@@ -151,8 +170,8 @@ def _requests(source: BinaryIO) -> Iterator[bytes]:
         rest = line
         while len(rest) > MAX_FILE_BYTES and not rest.endswith(b"\n"):
             rest = source.readline(MAX_FILE_BYTES + 1)
-        if line.removeprefix(codecs.BOM_UTF8).strip():
-            yield line if len(line) > MAX_FILE_BYTES else line.removeprefix(codecs.BOM_UTF8)
+        if len(line) > MAX_FILE_BYTES or (line := line.removeprefix(codecs.BOM_UTF8).strip()):
+            yield line
 
 
 def serve(source: BinaryIO, sink: BinaryIO) -> None:

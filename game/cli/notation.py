@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from game.catalog.problems import quoted
 from game.rules.actions import END_TURN, Action, Attack, Concede, Mulligan, Play, Use
 from game.rules.state import Character, Player, State
 
@@ -36,7 +37,7 @@ def read_action(state: State, text: str) -> Action:
     if found := _MULLIGAN.fullmatch(text):
         return Mulligan(tuple(_hand_uid(state, index) for index in (found[1] or "").split()))
     raise NotationError(
-        f'"{text[:80]}" is not an action; try "play 0 at 1 > p2.u0", "use p1.u0", "attack p1.u0 > p2" or "end"'
+        f'{quoted(text)} is not an action; try "play 0 at 1 > p2.u0", "use p1.u0", "attack p1.u0 > p2" or "end"'
     )
 
 

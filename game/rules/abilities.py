@@ -135,7 +135,7 @@ class Destroy(UnitsOnly, frozen=True):
 
 
 class Return(UnitsOnly, frozen=True):
-    pass
+    says_your_hand: bool = False  # a unit goes to its owner's hand either way
 
 
 class GiveStats(UnitsOnly, frozen=True):

@@ -36,6 +36,7 @@ class Piece(Struct, frozen=True):
 class Weapon(Piece, frozen=True):
     attack: int
     durability: int
+    below_zero: int = 0  # how far its changes have taken Attack under the 0 that is shown (R12)
 
 
 class Prices(Struct, frozen=True):

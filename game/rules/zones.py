@@ -100,7 +100,9 @@ def change_weapon(run: Resolution, source: int | None, seat: int, attack: int, d
     player = run.state.players[seat]
     if (old := player.weapon) is None:
         return
-    player.weapon = weapon = Weapon(old.uid, old.card, max(0, old.attack + attack), max(0, old.durability + durability))
+    total = old.attack - old.below_zero + attack
+    weapon = Weapon(old.uid, old.card, max(0, total), max(0, old.durability + durability), max(0, -total))
+    player.weapon = weapon
     player.hero.attack = weapon.attack
     run.events.append(events.WeaponChanged(run.step, seat, weapon.attack, weapon.durability, source))
     if not weapon.durability:
