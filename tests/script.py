@@ -30,6 +30,16 @@ def card_table(short, name):
     return table
 
 
+def on_play(text):
+    """A 1/1 in short, whose On Play is `text`."""
+    return f"1/1 On Play: {text}"
+
+
+def hurt(short, health):
+    """A unit in short, placed with that much Health left."""
+    return {"name": short, "health": health}
+
+
 class Script:
     """`tokens` maps more names to cards in short. "@Name" anywhere in the position is that built-in card."""
 
@@ -67,13 +77,16 @@ class Script:
         return [write_action(self.state, action) for action in legal_actions(self.state)]
 
     def run(self, *steps):
-        """Each step is an action, "refuse ACTION[: part of the reason]", or "PATH = JSON" ("#" counts a list)."""
-        for step in steps:
+        """Each step is an action, "refuse ACTION[: part of the reason]", or "PATH = JSON" ("#" counts a list).
+
+        One string may hold several steps, parted by semicolons.
+        """
+        for step in (step for text in steps for step in text.split("; ")):
             if " = " in step:
                 path, wanted = step.split(" = ")
                 assert self.look_up(path) == json.loads(wanted), f"{step}: found {self.look_up(path)}"
             elif step.startswith("refuse "):
-                self._refuse(*step.removeprefix("refuse ").split(": "))
+                self._refuse(*step.removeprefix("refuse ").split(": ", 1))
             else:
                 assert step == "concede" or re.sub(r" at \d", "", step) in self.legal(), (
                     f"{step}: not in {self.legal()}"
