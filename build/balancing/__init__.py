@@ -1,0 +1,1 @@
+"""Measuring the card set by self-play."""
