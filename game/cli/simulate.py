@@ -1,0 +1,199 @@
+"""`aetherion simulate`: CPU against CPU, with any decks and levels."""
+
+import argparse
+import os
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import combinations
+from pathlib import Path
+from statistics import fmean
+from typing import TYPE_CHECKING, Final
+
+import msgspec
+from msgspec import Struct
+
+from game.catalog.decks import Deck, find_deck, read_deck_file, starter_decks
+from game.catalog.library import built_in, read_card_files
+from game.catalog.problems import CatalogError
+from game.cli.arguments import Commands, positive
+from game.cpu.selfplay import CONTESTANTS, GameResult, Thought
+from game.cpu.tournament import Fixture, Share, Tournament, points, results, schedule, share
+from game.rules.state import DRAW, HouseRules
+
+if TYPE_CHECKING:
+    from rich.table import Table
+
+Played = list[tuple[Fixture, GameResult]]
+_MOST_JOBS: Final = 61  # the limit of a process pool on Windows
+_MOST_PAIRING_ROWS: Final = 10
+
+
+class Row(Struct):
+    name: str
+    wins: Share
+    first_player: Share
+    turns: float
+
+
+class Seconds(Struct):
+    mean: float
+    p95: float
+    longest: float
+
+
+class Thinking(Struct):
+    level: str
+    turns: int
+    cpu: Seconds
+    wall: Seconds
+
+
+class Report(Struct):
+    """In `overall` and `pairings`, the wins are those of the first level and the first deck named."""
+
+    levels: tuple[str, str]
+    seed: int
+    rules: HouseRules
+    overall: Row
+    draws: int
+    ended_by_fatigue: int
+    decks: list[Row]
+    pairings: list[Row]
+    thinking: list[Thinking]
+
+
+def register(commands: Commands) -> None:
+    parser = commands.add_parser("simulate", help="play CPU against CPU and report win rates")
+    add = parser.add_argument
+    add("decks", nargs="*", metavar="DECK", help="starter deck names or deck files (default: every starter deck)")
+    add("--levels", nargs=2, choices=CONTESTANTS, default=["normal"] * 2, metavar="LEVEL", help=", ".join(CONTESTANTS))
+    add("--games", type=positive, default=20, help="games a pairing, with seats swapped in turn (default: 20)")
+    add("--mirror", action="store_true", help="play each deck against itself instead of against the others")
+    add("--rule", action="append", default=[], choices=HouseRules.__struct_fields__, help="turn on a house rule")
+    add("--cards", action="append", default=[], type=Path, metavar="FILE", help="a card file that deck files may use")
+    add("--seed", type=int, default=1)
+    add("--jobs", type=positive, default=os.cpu_count() or 1, help="processes (default: one a core)")
+    add("--timing", action="store_true", help="also report thinking time for each whole turn")
+    add("--json", action="store_true", help="print one JSON object")
+    parser.set_defaults(run=_simulate)
+
+
+def _simulate(options: argparse.Namespace) -> int:
+    from rich.console import Console
+    from rich.progress import track
+
+    decks = _decks(options.decks, options.cards)
+    rules = HouseRules(**dict.fromkeys(options.rule, True))
+    tournament = Tournament(tuple(deck.cards for deck in decks), tuple(options.levels), rules, options.timing)
+    fixtures = schedule(_pairings(len(decks), options), options.games, options.seed)
+    games = results(tournament, fixtures, min(options.jobs, len(fixtures), _MOST_JOBS))
+    stderr = Console(stderr=True)
+    games_shown = track(games, "Playing", len(fixtures), console=stderr, transient=True, disable=not stderr.is_terminal)
+    report = _report(tournament, decks, list(zip(fixtures, games_shown, strict=True)), options.seed)
+    if options.json:
+        print(msgspec.json.encode(report).decode())
+    else:
+        Console(markup=False, highlight=False).print(_table(report), *_footnotes(report), sep="\n")
+    return 0
+
+
+def _decks(names: Sequence[str], card_files: Sequence[Path]) -> list[Deck]:
+    entries, problems = read_card_files(card_files)
+    if problems:
+        raise CatalogError(*problems)
+    library = built_in().with_cards(entries) if entries else built_in()
+    named = [
+        read_deck_file(Path(name), library) if name.endswith(".toml") else find_deck(name, starter_decks())
+        for name in names
+    ]
+    return named or list(starter_decks())
+
+
+def _pairings(decks: int, options: argparse.Namespace) -> list[tuple[int, int]]:
+    if options.mirror or decks == 1:
+        return [(deck, deck) for deck in range(decks)]
+    pairings = list(combinations(range(decks), 2))
+    # With two decks each level keeps the deck named with it; with more, unlike levels take each deck in turn.
+    if decks > 2 and options.levels[0] != options.levels[1]:
+        pairings += [(second, first) for first, second in pairings]
+    return pairings
+
+
+def _report(tournament: Tournament, decks: list[Deck], played: Played, seed: int) -> Report:
+    by_pairing: dict[tuple[int, int], list[tuple[GameResult, int]]] = defaultdict(list)
+    by_deck: dict[int, list[tuple[GameResult, int]]] = defaultdict(list)
+    for fixture, result in played:
+        a, b = fixture.decks
+        by_pairing[a, b].append((result, fixture.seat_of_a))
+        if a != b:
+            by_deck[a].append((result, fixture.seat_of_a))
+            by_deck[b].append((result, 1 - fixture.seat_of_a))
+    return Report(
+        levels=tournament.levels,
+        seed=seed,
+        rules=tournament.rules,
+        overall=_row("All games", [(result, fixture.seat_of_a) for fixture, result in played]),
+        draws=sum(result.winner == DRAW for _, result in played),
+        ended_by_fatigue=sum(result.by_fatigue for _, result in played),
+        decks=[_row(decks[deck].name, games) for deck, games in sorted(by_deck.items())],
+        pairings=[_row(f"{decks[a].name} v {decks[b].name}", games) for (a, b), games in by_pairing.items()],
+        thinking=_thinking(tournament, played),
+    )
+
+
+def _row(name: str, games: list[tuple[GameResult, int]]) -> Row:
+    """Each game comes with the seat whose wins are counted."""
+    return Row(
+        name,
+        wins=share([points(result, seat) for result, seat in games]),
+        first_player=share([points(result, 0) for result, _ in games]),
+        turns=round(fmean(result.turns for result, _ in games), 2),
+    )
+
+
+def _thinking(tournament: Tournament, played: Played) -> list[Thinking]:
+    by_level: dict[str, list[Thought]] = defaultdict(list)
+    for fixture, result in played:
+        for thought in result.thoughts:
+            by_level[tournament.levels[thought.seat != fixture.seat_of_a]].append(thought)
+    return [
+        Thinking(level, len(turns), _seconds([each.cpu for each in turns]), _seconds([each.wall for each in turns]))
+        for level, turns in by_level.items()
+    ]
+
+
+def _seconds(times: list[float]) -> Seconds:
+    return Seconds(*(round(each, 4) for each in (fmean(times), sorted(times)[len(times) * 95 // 100], max(times))))
+
+
+def _table(report: Report) -> "Table":
+    from rich import box
+    from rich.table import Table
+
+    table = Table("", title=" against ".join(report.levels), box=box.SIMPLE_HEAD, pad_edge=False)
+    for heading in ("Games", "Wins", "95% interval", "First player", "Turns"):
+        table.add_column(heading, justify="right", no_wrap=True)
+    pairings = report.pairings if len(report.pairings) <= _MOST_PAIRING_ROWS or not report.decks else []
+    for rows in (report.decks if len(report.decks) > 2 else [], pairings, [report.overall]):
+        for row in rows:
+            wins, first = row.wins, f"{row.first_player.rate:.1%}"
+            table.add_row(row.name, str(wins.games), f"{wins.rate:.1%}", _interval(wins), first, f"{row.turns:.1f}")
+        table.add_section()
+    return table
+
+
+def _footnotes(report: Report) -> list[str]:
+    first = report.overall.first_player
+    return [
+        "Wins are those of the side named first; a draw counts as half. Turns are per player.",
+        f"The first player won {first.rate:.1%} ({_interval(first)}). "
+        f"Draws: {report.draws}. Ended by fatigue: {report.ended_by_fatigue}.",
+        *(
+            f"{each.level}, 95th percentile a turn: {each.cpu.p95:.3f} s CPU, {each.wall.p95:.3f} s wall."
+            for each in report.thinking
+        ),
+    ]
+
+
+def _interval(wins: Share) -> str:
+    return f"{wins.low:.1%} to {wins.high:.1%}"

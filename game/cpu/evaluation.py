@@ -1,0 +1,67 @@
+"""How good a position is, as the log-odds of winning from it."""
+
+from math import tanh
+from operator import mul
+from typing import Final
+
+from game.cpu import features, weights
+from game.rules.legal import attack_obstacle, may_spend
+from game.rules.state import DRAW, State
+
+Weights = tuple[float, ...]
+
+WIN: Final = 1000.0
+_BEST_UNFINISHED: Final = WIN / 2
+UNSPENT: Final = ("aether", "ready_attack", "ready_lethal", "tempo")
+"""What a forecast made in mid-turn needs besides the features."""
+
+
+def flattened(table: dict[str, tuple[float, float]]) -> Weights:
+    return tuple(table[name][side] for side in (0, 1) for name in features.NAMES)
+
+
+PLAY: Final = flattened(weights.PLAY)
+_FORECAST: Final = (*flattened(weights.FORECAST), *(weights.FORECAST_UNSPENT[name] for name in UNSPENT))
+
+
+def score(state: State, seat: int, by: Weights = PLAY) -> float:
+    """For `seat`, if the active player did nothing more this turn."""
+    if state.winner is not None:
+        return 0 if state.winner == DRAW else WIN if state.winner == seat else -WIN
+    total: float = sum(map(mul, by, features.features(state)))
+    if abs(total) > _BEST_UNFINISHED:
+        total = _BEST_UNFINISHED if total > 0 else -_BEST_UNFINISHED
+    return total if seat == state.active else -total
+
+
+def ready_attack(state: State) -> int:
+    """The Attack that the active player has yet to use this turn."""
+    player = state.players[state.active]
+    return sum([each.attack for each in (player.hero, *player.units) if not attack_obstacle(each)])
+
+
+def open_to_lethal(state: State, attack: int) -> bool:
+    """Whether that much Attack, all at the waiting hero, would finish it."""
+    enemy = state.players[1 - state.active]
+    return attack >= enemy.hero.health and not any(
+        "guard" in unit.keywords and "stealth" not in unit.keywords for unit in enemy.units
+    )
+
+
+def forecast_features(state: State) -> tuple[float, ...]:
+    player, attack = state.players[state.active], ready_attack(state)
+    hand_cost = sum(cost for piece in player.hand if (cost := player.prices.of(piece.card)) <= player.aether)
+    aether = min(player.aether, hand_cost) if may_spend(state) else 0
+    return *features.features(state), aether, attack, open_to_lethal(state, attack), 1
+
+
+def win_chance(state: State, seat: int) -> float:
+    """From 0 to 1, at any point in a turn, between evenly matched players. A draw counts as half."""
+    if state.winner is not None:
+        return chance(score(state, seat))
+    log_odds: float = sum(map(mul, _FORECAST, forecast_features(state)))
+    return chance(log_odds if seat == state.active else -log_odds)
+
+
+def chance(log_odds: float) -> float:
+    return (1 + tanh(log_odds / 2)) / 2

@@ -1,0 +1,135 @@
+"""The numbers that describe one side of a position. The evaluation is a weighted sum of them."""
+
+from math import sqrt
+from typing import Final
+
+from game.cpu.appraisal import appraise
+from game.rules.limits import MAX_AETHER
+from game.rules.state import Player, State
+from game.rules.view import UNKNOWN
+
+NAMES: Final = (
+    "life", "root_life", "pressure", "facing_lethal",
+    "cards", "root_cards", "late_cards", "held_effects",
+    "units", "attack", "health", "bulk", "guard_health", "stealth_attack", "frozen_attack", "dying_attack",
+    "unit_triggers", "lasting_triggers", "death_effects", "abilities",
+    "weapon_attack", "weapon_reserve", "relic", "relic_effects", "world_effects",
+)  # fmt: skip
+
+_VOID_TURNS: Final = 4
+_FATIGUE_TURNS: Final = 4
+_UNKNOWN_EFFECTS: Final = 1.2
+_WORLD_IN_HAND: Final = 0.2  # of a card: it serves both players, so there is little point in saving it
+
+
+def features(state: State) -> tuple[float, ...]:
+    """NAMES for the active player, who is taken to be ending the turn, and then for the other."""
+    ender, waiter = state.players[state.active], state.players[1 - state.active]
+    ender_board, ender_threat, ender_wall = _board(ender, len(waiter.units), ending=True)
+    waiter_board, waiter_threat, waiter_wall = _board(waiter, len(ender.units), ending=False)
+    return (
+        *_hero(state, ender, waiter_threat - ender_wall),
+        *_hand(state, ender),
+        *ender_board,
+        *_gear(state, ender, waiter),
+        *_hero(state, waiter, ender_threat - waiter_wall),
+        *_hand(state, waiter),
+        *waiter_board,
+        *_gear(state, waiter, ender),
+    )
+
+
+def _hero(state: State, player: Player, incoming: int) -> tuple[float, ...]:
+    hero = player.hero
+    life = hero.health - hero.burn * hero.burn_turns
+    facing_lethal = incoming >= hero.health - hero.burn - hero.void
+    if hero.void:
+        life -= min(_VOID_TURNS, 1 + hero.health // 4)
+    if (empty_draws := _FATIGUE_TURNS - len(player.deck)) > 0 and not state.rules.no_fatigue:
+        life -= empty_draws * (2 * player.fatigue + empty_draws + 1) // 4
+    if life < 1:
+        return life, 0, 1, facing_lethal
+    return life, sqrt(life), min(1, incoming / life) if incoming > 0 else 0, facing_lethal
+
+
+def _hand(state: State, player: Player) -> tuple[float, ...]:
+    cards = effects = 0.0
+    for piece in player.hand:
+        card = piece.card
+        if card.type == "world":
+            cards += _WORLD_IN_HAND
+        elif card.type != "relic" or not player.relic or state.rules.replace_relic:
+            cards += 1
+            if card.on_play:
+                effects += appraise(card).on_play
+            elif card.id == UNKNOWN.id:
+                effects += _UNKNOWN_EFFECTS
+    return cards, sqrt(cards + 1), min(cards, 4) * min(player.turns, MAX_AETHER) / MAX_AETHER, effects
+
+
+def _board(player: Player, enemies: int, ending: bool) -> tuple[tuple[float, ...], int, int]:
+    """The row's features, the damage its side can attack for next turn, and the Health of its Guards."""
+    units = attack_sum = health_sum = guard_health = stealth_attack = frozen_attack = dying_attack = 0
+    bulk = triggers = lasting_triggers = death_effects = abilities = 0.0
+    threat = player.hero.attack if player.hero.frozen <= ending else 0
+    last = len(player.units) - 1
+    for place, unit in enumerate(player.units):
+        attack, health, card = unit.attack, unit.health, unit.card
+        if unit.turn_attack:
+            attack = max(0, attack - unit.turn_attack)
+        text = appraise(card) if (card.triggers or card.passives or card.activated) and not unit.silenced else None
+        if text:
+            death_effects += text.on_death
+        is_frozen = unit.frozen > ending
+        if unit.burn or unit.void:
+            if health <= unit.burn + unit.void:
+                # It dies in its side's next End Phase: the waiting side still gets one attack from it.
+                if not ending and not is_frozen:
+                    dying_attack += attack
+                    threat += attack
+                continue
+            health -= unit.burn * unit.burn_turns + unit.void * (2 + health // 4)
+            if health <= 0:
+                dying_attack += attack * (not is_frozen)
+                threat += attack * (not is_frozen)
+                health_sum += 1
+                continue
+        units += 1
+        attack_sum += attack
+        health_sum += health
+        bulk += sqrt(attack * health)
+        if is_frozen:
+            frozen_attack += attack
+        else:
+            threat += attack
+        if unit.keywords:
+            if "stealth" in unit.keywords:
+                stealth_attack += attack
+            elif "guard" in unit.keywords:
+                guard_health += health
+        if text:
+            each_turn = text.each_turn.given(last / 2 + 1, enemies / 2 + 1, (place > 0) + (place < last))
+            triggers += each_turn
+            lasting_triggers += each_turn * sqrt(health)
+            abilities += text.ability
+    row = (
+        units, attack_sum, health_sum, bulk, guard_health, stealth_attack, frozen_attack, dying_attack,
+        triggers, lasting_triggers, death_effects, abilities,
+    )  # fmt: skip
+    return row, threat, guard_health
+
+
+def _gear(state: State, player: Player, other: Player) -> tuple[float, ...]:
+    weapon, relic, world = player.weapon, player.relic, state.world
+    if not (weapon or relic or world):
+        return 0, 0, 0, 0, 0
+    # Rows come and go while these stay, so each is taken as halfway between what it is and two units.
+    rows = len(player.units) / 2 + 1, len(other.units) / 2 + 1
+    swing = weapon.attack + appraise(weapon.card).each_turn.given(*rows) if weapon else 0
+    return (
+        swing,
+        swing * min(weapon.durability - 1, 4) if weapon else 0,
+        relic is not None,
+        appraise(relic.card).each_turn.given(*rows) if relic else 0,
+        appraise(world.card).each_turn.given(*rows) if world else 0,
+    )

@@ -1,0 +1,122 @@
+"""The `normal` level: it looks one action ahead, and budgets its Aether for the whole Play Phase."""
+
+from collections.abc import Hashable, Sequence
+from typing import Final
+
+from msgspec import Struct
+
+from game.cpu.appraisal import appraise
+from game.cpu.evaluation import WIN, open_to_lethal, ready_attack
+from game.cpu.lookahead import Line, Lookahead
+from game.cpu.options import actor, options
+from game.rules.actions import END_TURN, Action, Attack, Play, Use
+from game.rules.limits import MAX_UNITS
+from game.rules.state import State
+
+NOTHING: Final = 1e-6
+"""A gain no larger than this is rounding."""
+_READY_ATTACK: Final = 0.06
+_LETHAL_IN_SIGHT: Final = WIN / 10
+
+
+class _Purchase(Struct):
+    line: Line
+    gain: float
+    aether: int
+    places: int
+
+
+def greedy_action(look: Lookahead, state: State) -> Action:
+    start = look.begin(state)
+    step = _best_step(look, start)
+    return step.actions[0] if step else END_TURN
+
+
+def greedy_turn(look: Lookahead, state: State, most_actions: int = 16) -> Line:
+    """The rest of the turn, short of ending it."""
+    line = look.begin(state)
+    while line.state.winner is None and len(line.actions) < most_actions and (step := _best_step(look, line)):
+        line = step
+    return line
+
+
+def promise(line: Line) -> float:
+    """The line's score, with credit for the attacks that it has yet to make."""
+    if line.state.winner is not None:
+        return line.score
+    attack = ready_attack(line.state)
+    return line.score + _READY_ATTACK * attack + _LETHAL_IN_SIGHT * open_to_lethal(line.state, attack)
+
+
+def finishing_attack(look: Lookahead, line: Line, attacks: Sequence[Attack]) -> Line | None:
+    """The first blow of a plain win: enough Attack, and no Guard in the way."""
+    if attacks and open_to_lethal(line.state, ready_attack(line.state)):
+        at_hero = (look.extend(line, each) for each in attacks if each.target == 1 - line.state.active)
+        return max((step for step in at_hero if step and step.score > -WIN / 2), key=promise, default=None)
+    return None
+
+
+def _best_step(look: Lookahead, line: Line) -> Line | None:
+    spends, attacks = options(line.state)
+    return finishing_attack(look, line, attacks) or _best_spend(look, line, spends) or _best_attack(look, line, attacks)
+
+
+def _best_attack(look: Lookahead, line: Line, attacks: Sequence[Attack]) -> Line | None:
+    """Attackers are compared by how much better their best attack is than hitting the hero, which anyone can do."""
+    steps = [(attack, step) for attack in attacks if (step := look.extend(line, attack))]
+    hero = 1 - line.state.active
+    at_hero = {attack.attacker: max(step.score, line.score) for attack, step in steps if attack.target == hero}
+    gainful = [
+        (step.score - at_hero.get(attack.attacker, line.score), step)
+        for attack, step in steps
+        if step.score > line.score + NOTHING
+    ]
+    return max(gainful, key=lambda pair: pair[0])[1] if gainful else None
+
+
+def _best_spend(look: Lookahead, line: Line, spends: Sequence[Play | Use]) -> Line | None:
+    if not spends:
+        return None
+    seat, now = line.state.active, promise(line)
+    player = line.state.players[seat]
+    best: dict[Hashable, _Purchase] = {}
+    for action in spends:
+        if step := look.extend(line, action):
+            gain, key, after = promise(step) - now, actor(action), step.state.players[seat]
+            if key not in best or gain > best[key].gain:
+                best[key] = _Purchase(step, gain, player.aether - after.aether, len(after.units) - len(player.units))
+    offers = [offer for offer in best.values() for _ in range(_copies(line.state, offer.line.actions[-1]))]
+    basket = _best_basket(offers, player.aether, MAX_UNITS - len(player.units))
+    return min(basket, key=lambda each: _running_order(line, each)).line if basket else None
+
+
+def _copies(state: State, action: Action) -> int:
+    if not isinstance(action, Play):
+        return 1
+    hand = state.players[state.active].hand
+    card = next(piece.card for piece in hand if piece.uid == action.card)
+    return 1 if card.type != "unit" else sum(piece.card is card for piece in hand)
+
+
+def _best_basket(offers: list[_Purchase], aether: int, places: int) -> tuple[_Purchase, ...]:
+    """A knapsack over Aether and room in the row, which takes each purchase's gain to be independent of the rest."""
+    baskets: dict[tuple[int, int], tuple[float, tuple[_Purchase, ...]]] = {(aether, places): (0, ())}
+    for offer in sorted(offers, key=lambda offer: offer.aether):
+        if offer.gain <= NOTHING and offer.aether >= 0:
+            continue
+        for (aether_left, places_left), (gain, basket) in list(baskets.items()):
+            left = aether_left - offer.aether, places_left - offer.places
+            if min(left) >= 0 and (left not in baskets or gain + offer.gain > baskets[left][0]):
+                baskets[left] = gain + offer.gain, (*basket, offer)
+    return max(baskets.values(), key=lambda pair: pair[0])[1]
+
+
+def _running_order(line: Line, purchase: _Purchase) -> tuple[float, ...]:
+    """Wins first, then what yields Aether or cards; what helps friends waits until they are there."""
+    action, seat = purchase.line.actions[-1], line.state.active
+    player = line.state.players[seat]
+    draws = len(purchase.line.state.players[seat].deck) < len(player.deck)
+    waits = isinstance(action, Use) or any(
+        appraise(piece.card).helps_friends for piece in player.hand if (Play, piece.uid) == actor(action)
+    )
+    return purchase.gain < _LETHAL_IN_SIGHT / 2, purchase.aether >= 0, waits, not draws, -purchase.gain
