@@ -5,7 +5,10 @@ from typing import Final, Literal, get_args
 from game.cpu.beginner import beginner_action
 from game.cpu.greedy import greedy_action
 from game.cpu.lookahead import Lookahead
+from game.cpu.sampling import master_action
+from game.cpu.search import hard_action
 from game.rules.actions import Action, Mulligan
+from game.rules.legal import legal_actions
 from game.rules.view import View
 
 Level = Literal["easy", "normal", "hard", "master"]
@@ -24,9 +27,17 @@ def decide(view: View, level: Level, look: Lookahead) -> Action:
     """`choose`, with the caller's own clock and weights."""
     if view.state.phase == "mulligan":
         return Mulligan() if level == "easy" else _mulligan(view)
-    if level == "easy":
-        return beginner_action(look, view.state)
-    return greedy_action(look, view.state)
+    if len(actions := legal_actions(view.state)) == 1:
+        return actions[0]
+    match level:
+        case "easy":
+            return beginner_action(look, view.state)
+        case "normal":
+            return greedy_action(look, view.state)
+        case "hard":
+            return hard_action(look, view.state)
+        case "master":
+            return master_action(look, view)
 
 
 def _mulligan(view: View) -> Mulligan:

@@ -1,0 +1,67 @@
+"""The `master` level: a wider search, whose best plans are played out against hands the opponent might hold."""
+
+from typing import Final
+
+from game.cpu.evaluation import WIN, chance, score
+from game.cpu.greedy import greedy_turn
+from game.cpu.guessing import Guess, guesses
+from game.cpu.lethal import forced_win
+from game.cpu.lookahead import Lookahead
+from game.cpu.search import Effort, Plan, plans
+from game.rules.actions import END_TURN, Action
+from game.rules.view import View
+
+MASTER: Final = Effort(
+    opening_width=10, openings=8, attack_width=4, finalists=24, nodes=800, lethal_nodes=8000, rescue_nodes=3000
+)
+
+_HEATS: Final = ((8, 4), (4, 10), (2, 20))
+"""How many plans stay in, and how many guesses each has met by the end of the heat."""
+_PLAYOUT_NODES: Final = 8000
+_TURNS_AHEAD: Final = 2
+_OUT_OF_CONTENTION: Final = 1.2
+_SOFTENING: Final = 0.7  # keeps a won or lost position from flattening the differences between plans
+_TRUST_IN_THE_SEARCH: Final = 0.3
+
+
+def master_action(look: Lookahead, view: View) -> Action:
+    if win := forced_win(look, view.state, MASTER.lethal_nodes):
+        return win
+    found = plans(look, view.state, MASTER)
+    best = found[0]
+    if not best.is_safe or best.value > WIN / 20:
+        return best.first_action
+    contenders = [plan for plan in found if plan.value > best.value - _OUT_OF_CONTENTION]
+    return _winner(look, view, contenders).first_action
+
+
+def _winner(look: Lookahead, view: View, contenders: list[Plan]) -> Plan:
+    """Successive halving. Every plan meets the same guesses, so luck favours none of them."""
+    limit, met = look.nodes + _PLAYOUT_NODES, 0
+    standings: list[tuple[Plan, list[float]]] = [(plan, []) for plan in contenders]
+    worlds: list[Guess] = []
+    for staying, to_meet in _HEATS:
+        standings = standings[:staying]
+        if len({plan.first_action for plan, _ in standings}) == 1:
+            break
+        worlds = worlds or guesses(view, _HEATS[-1][1])
+        while met < to_meet and not look.is_past(limit):
+            for plan, results in standings:
+                results.append(_play_out(look, plan, worlds[met]))
+            met += 1
+        standings.sort(key=lambda entry: -_merit(*entry))
+    return standings[0][0]
+
+
+def _merit(plan: Plan, results: list[float]) -> float:
+    played_out = sum(results) / len(results) if results else 0
+    return _TRUST_IN_THE_SEARCH * chance(_SOFTENING * plan.value) + (1 - _TRUST_IN_THE_SEARCH) * played_out
+
+
+def _play_out(look: Lookahead, plan: Plan, guess: Guess) -> float:
+    """Follow the plan in one possible world, then let both sides play greedily."""
+    state = guess.applied_to(plan.line.state)
+    for _ in range(_TURNS_AHEAD):
+        if state.winner is None:
+            state = greedy_turn(look, look.after(state, END_TURN)).state
+    return chance(_SOFTENING * (score(state, guess.seat, look.weights) + plan.line.bonus))

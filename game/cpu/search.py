@@ -1,0 +1,105 @@
+"""The `hard` level: whole turns, each judged after the opponent's best reply from the visible board."""
+
+from typing import Final
+
+from msgspec import Struct
+
+from game.cpu.beam import endings, openings, whole_turns
+from game.cpu.evaluation import WIN, score
+from game.cpu.greedy import greedy_turn
+from game.cpu.lethal import forced_win
+from game.cpu.lookahead import Line, Lookahead
+from game.rules.actions import END_TURN, Action
+from game.rules.state import State
+
+
+class Effort(Struct, frozen=True):
+    """The widths of the beams, and each stage's budget in nodes."""
+
+    opening_width: int
+    openings: int
+    attack_width: int
+    finalists: int
+    nodes: int
+    lethal_nodes: int
+    rescue_nodes: int
+
+
+HARD: Final = Effort(
+    opening_width=6, openings=5, attack_width=3, finalists=12, nodes=500, lethal_nodes=4000, rescue_nodes=1500
+)
+
+_TRUST_IN_THE_REPLY: Final = 0.6
+"""The reply leaves out the opponent's hand, which the evaluation was fitted with, so each corrects the other."""
+_REPLY_LETHAL_NODES: Final = 300
+_RESCUE_WIDTH: Final = 30
+_DOOMED: Final = -WIN / 20
+
+
+class Plan(Struct):
+    line: Line
+    value: float
+
+    @property
+    def first_action(self) -> Action:
+        return self.line.actions[0] if self.line.actions else END_TURN
+
+    @property
+    def is_safe(self) -> bool:
+        return self.value > _DOOMED
+
+
+def hard_action(look: Lookahead, state: State) -> Action:
+    return forced_win(look, state, HARD.lethal_nodes) or plans(look, state, HARD)[0].first_action
+
+
+def plans(look: Lookahead, state: State, effort: Effort) -> list[Plan]:
+    """The best first."""
+    start = look.begin(state)
+    best_openings = openings(look, start, effort.opening_width, effort.nodes)[: effort.openings]
+    finalists = [
+        line
+        for opening in best_openings
+        for line in endings(look, opening, effort.attack_width, effort.nodes)[: effort.finalists // len(best_openings)]
+    ]
+    found = _judged(look, finalists, 4 * effort.nodes)
+    if not any(plan.is_safe for plan in found):
+        found += _rescues(look, start, effort.rescue_nodes)
+    return sorted(found, key=lambda plan: -plan.value)
+
+
+def _judged(look: Lookahead, lines: list[Line], nodes: int) -> list[Plan]:
+    limit, found = look.nodes + nodes, []
+    for line in sorted(lines, key=lambda line: -line.score):
+        found.append(_judge(look, line))
+        if look.is_past(limit):
+            break
+    return found
+
+
+def _rescues(look: Lookahead, start: Line, nodes: int) -> list[Plan]:
+    """Every good-looking line loses, so look among all the others for one that does not."""
+    lines = whole_turns(look, start, _RESCUE_WIDTH, nodes)
+    limit, found = look.nodes + nodes, []
+    for line in lines:
+        found.append(_judge(look, line))
+        if found[-1].is_safe or look.is_past(limit):
+            break
+    return found
+
+
+def _judge(look: Lookahead, line: Line) -> Plan:
+    if line.state.winner is not None:
+        return Plan(line, line.score)
+    results = look.results(line.state, END_TURN)
+    replied = sum(each.likelihood * _after_the_reply(look, each.state, line.state.active) for each in results)
+    replied /= sum(each.likelihood for each in results)
+    return Plan(line, line.score + _TRUST_IN_THE_REPLY * (replied + line.bonus - line.score))
+
+
+def _after_the_reply(look: Lookahead, state: State, seat: int) -> float:
+    if state.winner is not None:
+        return score(state, seat)
+    if forced_win(look, state, _REPLY_LETHAL_NODES):
+        return -WIN
+    return -greedy_turn(look, state).score
