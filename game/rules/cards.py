@@ -2,7 +2,7 @@
 
 from typing import Literal, Self, get_args
 
-from game.rules.abilities import Ability, AddToHand, Heading, Script, Summon
+from game.rules.abilities import Ability, AddToHand, CostChange, Heading, KeywordAura, Script, StatAura, Summon
 
 CardType = Literal["unit", "weapon", "relic", "world"]
 Rarity = Literal["common", "uncommon", "rare", "legendary", "mythic"]
@@ -52,9 +52,14 @@ class Card:
         self.art = art
         self.passives = script.passives
         self.on_play = _headed(script, "on_play")
+        self.choice = self.on_play.choice if self.on_play else None
         self.activated = _headed(script, "ability")
         self.triggers = tuple((ability.watch, ability) for ability in script.abilities if ability.watch)
         self.moments = frozenset(watch.moment for watch, _ in self.triggers)
+        self.speaks = bool(self.triggers or self.passives)
+        self.keyword_auras = tuple(each for each in self.passives if isinstance(each, KeywordAura))
+        self.stat_auras = tuple(each for each in self.passives if isinstance(each, StatAura))
+        self.cost_changes = tuple(each for each in self.passives if isinstance(each, CostChange))
 
     @property
     def makes(self) -> list[Summon | AddToHand]:

@@ -65,6 +65,7 @@ def rekey(run: Resolution, source: int | None, unit: Unit) -> None:
 
 def silence(run: Resolution, source: int, unit: Unit) -> None:
     unit.silenced = True
+    run.note_change(unit)
     run.events.append(Silenced(run.step, source, unit.uid))
     set_own_keywords(run, source, unit, NO_KEYWORDS)
     run.notice("silenced", unit)

@@ -2,11 +2,11 @@
 
 from itertools import combinations
 
-from game.rules.abilities import Ability, Bounds, Target
+from game.rules.abilities import Bounds, Target
 from game.rules.actions import END_TURN, Action, Attack, Concede, Mulligan, Play, Use
 from game.rules.cards import Card
 from game.rules.limits import DESTROY_HEALTH, MAX_UNITS
-from game.rules.state import SEATS, Character, Player, State, Unit
+from game.rules.state import PRINTED_PRICES, SEATS, Character, Player, State, Unit
 from game.rules.targeting import choices, qualifies
 
 _NOT_IN_PLAY = "That target is not in play"
@@ -22,29 +22,34 @@ def legal_actions(state: State) -> list[Action]:
         uids = [piece.uid for piece in player.hand]
         return [Mulligan(cards) for size in range(len(uids) + 1) for cards in combinations(uids, size)]
     actions = _plays_and_uses(state, player) if may_spend(state) else []
-    attackers = [each.uid for each in (*player.units, player.hero) if not attack_obstacle(each)]
-    if attackers:
-        targets = defenders(state)
-        actions += [Attack(attacker, target.uid) for attacker in attackers for target in targets]
+    targets = None
+    for attacker in (*player.units, player.hero) if player.weapon else player.units:
+        if not attack_obstacle(attacker):
+            targets = targets or defenders(state)
+            for target in targets:
+                actions.append(Attack(attacker.uid, target.uid))
     actions.append(END_TURN)
     return actions
 
 
 def _plays_and_uses(state: State, player: Player) -> list[Action]:
     actions: list[Action] = []
+    undiscounted = player.prices is PRINTED_PRICES
     for piece in player.hand:
         card = piece.card
-        if _play_obstacle(state, player, card):
+        # Most of a hand is too dear most of the time, and this is the quickest way to see it.
+        if (undiscounted and card.cost > player.aether) or _play_obstacle(state, player, card):
             continue
-        if card.on_play and (targets := _options(state, card.on_play, piece.uid)):
-            actions += [Play(piece.uid, target.uid) for target in targets]
+        if card.choice and (targets := choices(state, card.choice, piece.uid)):
+            for target in targets:
+                actions.append(Play(piece.uid, target.uid))
         else:
             actions.append(Play(piece.uid))
     for unit in player.units:
         ability = unit.card.activated
         if ability and not _use_obstacle(player, unit):
             if ability.choice:
-                actions += [Use(unit.uid, target.uid) for target in _options(state, ability, unit.uid)]
+                actions += [Use(unit.uid, target.uid) for target in choices(state, ability.choice, unit.uid)]
             else:
                 actions.append(Use(unit.uid))
     return actions
@@ -65,12 +70,12 @@ def stranded_by_attacking(state: State) -> list[Action]:
 def defenders(state: State) -> list[Character]:
     """Whom the active player may attack (R14, R15)."""
     enemy = state.players[1 - state.active]
-    visible: list[Character] = [unit for unit in enemy.units if "stealth" not in unit.keywords]
-    return [unit for unit in visible if "guard" in unit.keywords] or [*visible, enemy.hero]
-
-
-def _options(state: State, ability: Ability | None, source_uid: int) -> list[Character]:
-    return choices(state, ability.choice, source_uid) if ability and ability.choice else []
+    guards: list[Character] = []
+    others: list[Character] = []
+    for unit in enemy.units:
+        if "stealth" not in unit.keywords:
+            (guards if "guard" in unit.keywords else others).append(unit)
+    return guards or [*others, enemy.hero]
 
 
 def _play_obstacle(state: State, player: Player, card: Card) -> str | None:
@@ -112,17 +117,17 @@ def refusal(state: State, action: Action) -> str | None:
     """Why the action is illegal, or None if it is legal."""
     if state.winner is not None:
         return "The match is over"
-    if isinstance(action, Concede):
+    if type(action) is Concede:
         return None if action.seat is None or action.seat in SEATS else "There is no such player"
-    if isinstance(action, Mulligan):
+    if type(action) is Mulligan:
         return _mulligan_refusal(state, action)
     if state.phase == "mulligan":
         return "First choose which starting cards to keep"
-    if isinstance(action, Attack):
+    if type(action) is Attack:
         return _attack_refusal(state, action)
-    if isinstance(action, Play):
+    if type(action) is Play:
         return _play_refusal(state, action)
-    return _use_refusal(state, action) if isinstance(action, Use) else None
+    return _use_refusal(state, action) if type(action) is Use else None
 
 
 def _mulligan_refusal(state: State, action: Mulligan) -> str | None:
@@ -134,9 +139,9 @@ def _mulligan_refusal(state: State, action: Mulligan) -> str | None:
 
 def _play_refusal(state: State, action: Play) -> str | None:
     player = state.players[state.active]
-    card = next((piece.card for piece in player.hand if piece.uid == action.card), None)
-    if card is None:
+    if (index := player.hand_index(action.card)) is None:
         return "That card is not in your hand"
+    card = player.hand[index].card
     if not may_spend(state):
         return "Cards cannot be played after attacking"
     if obstacle := _play_obstacle(state, player, card):
@@ -145,7 +150,7 @@ def _play_refusal(state: State, action: Play) -> str | None:
         return "Only a unit takes a place in the row"
     if action.at is not None and not 0 <= action.at <= len(player.units):
         return "There is no such place in your row"
-    return _choice_refusal(state, card.on_play, action.card, action.target)
+    return _choice_refusal(state, card.choice, action.card, action.target)
 
 
 def _use_refusal(state: State, action: Use) -> str | None:
@@ -158,25 +163,22 @@ def _use_refusal(state: State, action: Use) -> str | None:
         return "Abilities cannot be used after attacking"
     if obstacle := _use_obstacle(state.players[state.active], unit):
         return obstacle
-    if ability.choice and not _options(state, ability, unit.uid):
+    if ability.choice and not choices(state, ability.choice, unit.uid):
         return "That Ability has no legal target"
-    return _choice_refusal(state, ability, unit.uid, action.target)
+    return _choice_refusal(state, ability.choice, unit.uid, action.target)
 
 
-def _choice_refusal(state: State, ability: Ability | None, source_uid: int, uid: int | None) -> str | None:
+def _choice_refusal(state: State, choice: Target | None, source_uid: int, uid: int | None) -> str | None:
     """R28."""
-    if ability is None or ability.choice is None:
+    if choice is None:
         return None if uid is None else "That takes no target"
-    options = choices(state, ability.choice, source_uid)
     if uid is None:
-        return choice_prompt(ability.choice) if options else None
-    if any(option.uid == uid for option in options):
-        return None
+        return choice_prompt(choice) if choices(state, choice, source_uid) else None
     if (target := state.character(uid)) is None:
         return _NOT_IN_PLAY
-    return (
-        _STEALTH if qualifies(target, ability.choice.who, state.active, source_uid) else choice_prompt(ability.choice)
-    )
+    if not qualifies(target, choice.who, state.active, source_uid):
+        return choice_prompt(choice)
+    return _STEALTH if "stealth" in target.keywords else None
 
 
 def choice_prompt(choice: Target) -> str:
@@ -201,4 +203,4 @@ def _attack_refusal(state: State, action: Attack) -> str | None:
         return "Only enemies can be attacked"
     if "stealth" in target.keywords:
         return _STEALTH
-    return None if any(each is target for each in defenders(state)) else "A Guard unit must be attacked first"
+    return None if target in defenders(state) else "A Guard unit must be attacked first"

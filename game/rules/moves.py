@@ -25,7 +25,9 @@ _PLAYS: Final[dict[CardType, Moment]] = {
 def play(run: Resolution, action: Play) -> None:
     """R7."""
     seat, player = run.state.active, run.state.players[run.state.active]
-    piece = player.hand.pop([each.uid for each in player.hand].index(action.card))
+    index = player.hand_index(action.card)
+    assert index is not None
+    piece = player.hand.pop(index)
     card = piece.card
     run.events.append(CardPlayed(run.step, seat, piece.uid, card.id, action.target))
     zones.set_aether(run, seat, player.aether - player.prices.of(card), "spent")

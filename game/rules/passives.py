@@ -1,9 +1,9 @@
 """Working out what the Passives in play add up to (R10, R25)."""
 
 from collections import Counter
-from collections.abc import Iterator
+from functools import lru_cache
 
-from game.rules.abilities import CostChange, Keyword, KeywordAura, Moment, Passive, StatAura, Target
+from game.rules.abilities import CostChange, Keyword, Moment, Target
 from game.rules.cards import CARD_TYPES
 from game.rules.characters import rekey, restate
 from game.rules.events import PricesChanged
@@ -12,54 +12,56 @@ from game.rules.state import NO_KEYWORDS, PRINTED_PRICES, Character, Prices, Sta
 from game.rules.targeting import everyone, neighbours
 from game.rules.triggers import speaking_cards
 
-Held = list[tuple[Passive, Source, int]]
+Holders = list[tuple[Source, int]]
+"""Each card with a Passive, once for each seat that it calls "you"."""
 
 
 def refresh(run: Resolution) -> None:
     state = run.state
     watched: frozenset[Moment] = frozenset()
-    held: Held = []
+    holders: Holders = []
+    has_auras = False
     for source, seats in speaking_cards(state):
-        watched |= source.card.moments
-        for passive in source.card.passives:
-            held += [(passive, source, seat) for seat in seats]
-    state.watched = watched
-    if held or state.has_passives:
-        state.has_passives = bool(held)
+        card = source.card
+        watched |= card.moments
+        if card.passives:
+            has_auras |= bool(card.stat_auras or card.keyword_auras)
+            for seat in seats:
+                holders.append((source, seat))
+    if has_auras or state.has_auras:
+        units = state.players[0].units + state.players[1].units
         # Keywords go first, since a stat Passive may ask for them.
-        _refresh_keywords(run, held)
-        _refresh_stats(run, held)
-        _refresh_prices(run, held)
+        _refresh_keywords(run, holders, units)
+        _refresh_stats(run, holders, units)
+    if holders or state.has_passives:
+        _refresh_prices(run, holders)
+    state.watched, state.has_passives, state.has_auras = watched, bool(holders), has_auras
 
 
 def _covered(state: State, target: Target, source: Source, seat: int) -> list[Character]:
     return neighbours(state, source) if target.pick == "adjacent" else everyone(state, target.who, seat, source.uid)
 
 
-def _units(state: State) -> list[Unit]:
-    return state.players[0].units + state.players[1].units
-
-
-def _refresh_keywords(run: Resolution, held: Held) -> None:
+def _refresh_keywords(run: Resolution, holders: Holders, units: list[Unit]) -> None:
     granted: dict[int, frozenset[Keyword]] = {}
-    for passive, source, seat in held:
-        if type(passive) is KeywordAura:
-            for unit in _covered(run.state, passive.target, source, seat):
-                granted[unit.uid] = granted.get(unit.uid, NO_KEYWORDS) | {passive.keyword}
-    for unit in _units(run.state):
+    for source, seat in holders:
+        for aura in source.card.keyword_auras:
+            for covered in _covered(run.state, aura.target, source, seat):
+                granted[covered.uid] = granted.get(covered.uid, NO_KEYWORDS) | {aura.keyword}
+    for unit in units:
         if (keywords := granted.get(unit.uid, NO_KEYWORDS)) != unit.aura_keywords:
             unit.aura_keywords = keywords
             rekey(run, None, unit)
 
 
-def _refresh_stats(run: Resolution, held: Held) -> None:
+def _refresh_stats(run: Resolution, holders: Holders, units: list[Unit]) -> None:
     totals: dict[int, tuple[int, int]] = {}
-    for passive, source, seat in held:
-        if type(passive) is StatAura:
-            for unit in _covered(run.state, passive.target, source, seat):
-                attack, health = totals.get(unit.uid, (0, 0))
-                totals[unit.uid] = (attack + passive.attack, health + passive.health)
-    for unit in _units(run.state):
+    for source, seat in holders:
+        for aura in source.card.stat_auras:
+            for covered in _covered(run.state, aura.target, source, seat):
+                attack, health = totals.get(covered.uid, (0, 0))
+                totals[covered.uid] = (attack + aura.attack, health + aura.health)
+    for unit in units:
         attack, health = totals.get(unit.uid, (0, 0))
         if attack != unit.aura_attack or health != unit.aura_health:
             rise = max(0, health - unit.aura_health)
@@ -67,20 +69,20 @@ def _refresh_stats(run: Resolution, held: Held) -> None:
             restate(run, None, unit, rise)
 
 
-def _refresh_prices(run: Resolution, held: Held) -> None:
-    changes = [(passive, seat) for passive, _, seat in held if type(passive) is CostChange]
-    for seat, player in enumerate(run.state.players):
-        prices = _prices(_changes_for(seat, changes)) if changes else PRINTED_PRICES
+def _refresh_prices(run: Resolution, holders: Holders) -> None:
+    changes: list[tuple[CostChange, ...]] = [(), ()]
+    for source, seat in holders:
+        for change in source.card.cost_changes:
+            changes[seat if change.side == "friendly" else 1 - seat] += (change,)
+    for payer, player in enumerate(run.state.players):
+        prices = _prices(changes[payer]) if changes[payer] else PRINTED_PRICES
         if prices != player.prices:
             player.prices = prices
-            run.events.append(PricesChanged(run.step, seat, prices))
+            run.events.append(PricesChanged(run.step, payer, prices))
 
 
-def _changes_for(payer: int, changes: list[tuple[CostChange, int]]) -> Iterator[CostChange]:
-    return (change for change, seat in changes if (seat == payer) == (change.side == "friendly"))
-
-
-def _prices(changes: Iterator[CostChange]) -> Prices:
+@lru_cache(maxsize=1024)
+def _prices(changes: tuple[CostChange, ...]) -> Prices:
     totals: Counter[str] = Counter()
     for change in changes:
         for kind in CARD_TYPES if change.of == "card" else (change.of,):

@@ -14,7 +14,7 @@ Source = Unit | Piece
 Dice = Callable[[State, int], int]
 
 
-class Pending(Struct):
+class Pending(Struct, gc=False):
     """An ability with the card it stands on and the player it calls "you"."""
 
     ability: Ability
@@ -31,7 +31,7 @@ class MatchOverError(Exception):
 class Resolution:
     __slots__ = (
         "arrived", "board_changed", "casualties", "defender", "dice",
-        "events", "happened", "queue", "resolved", "state", "step",
+        "events", "happened", "queue", "resolved", "speakers_changed", "state", "step",
     )  # fmt: skip
 
     def __init__(self, state: State, dice: Dice = roll) -> None:
@@ -46,15 +46,22 @@ class Resolution:
         self.happened: list[tuple[Moment, Character]] = []
         self.arrived: tuple[int, ...] = ()
         self.casualties = False
-        self.board_changed = False
+        self.board_changed = False  # in any way that an aura could depend on
+        self.speakers_changed = False  # a card with a trigger or a Passive came, went or was Silenced
 
     def notice(self, moment: Moment, subject: Character) -> None:
         if moment in self.state.watched:
             self.happened.append((moment, subject))
 
-    def arrive(self, uid: int) -> None:
-        self.arrived += (uid,)
+    def arrive(self, source: Source) -> None:
+        self.arrived += (source.uid,)
+        self.note_change(source)
+
+    def note_change(self, source: Source) -> None:
+        """The card has entered play, left it or been Silenced."""
         self.board_changed = True
+        if source.card.speaks:
+            self.speakers_changed = True
 
     def finish(self, winner: int) -> MatchOverError:
         self.state.winner = winner

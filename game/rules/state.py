@@ -26,7 +26,7 @@ class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
 OFFICIAL_RULES: Final = HouseRules()
 
 
-class Piece(Struct, frozen=True):
+class Piece(Struct, frozen=True, gc=False):
     """One copy of a card: in a hand, or in play as a Relic or World."""
 
     uid: int
@@ -61,7 +61,7 @@ class Prices(Struct, frozen=True):
 PRINTED_PRICES: Final = Prices()
 
 
-class _Copyable(Struct):
+class _Copyable(Struct, gc=False):  # a state holds no cycles, and a search makes a great many
     if TYPE_CHECKING:  # every Struct has this fast shallow copy, but msgspec's stubs leave it out
 
         def __copy__(self) -> Self: ...
@@ -116,6 +116,12 @@ class Player(_Copyable):
     def full_aether(self) -> int:
         return full_aether(self.turns)
 
+    def hand_index(self, uid: int) -> int | None:
+        for index, piece in enumerate(self.hand):
+            if piece.uid == uid:
+                return index
+        return None
+
     def clone(self) -> "Player":
         twin = self.__copy__()
         twin.hero = self.hero.__copy__()
@@ -137,6 +143,7 @@ class State(_Copyable):
     # Kept by passives.refresh, so that most steps need not scan the board.
     watched: frozenset[Moment] = frozenset()
     has_passives: bool = False
+    has_auras: bool = False  # Passives that reach units, and so depend on the rest of the board
 
     def clone(self) -> "State":
         twin = self.__copy__()

@@ -19,20 +19,23 @@ def _settle(run: Resolution) -> None:
     listeners = speaking_cards(state) if run.happened or (run.casualties and "dies" in state.watched) else []
     if run.casualties:
         run.casualties = False
-        _check_heroes(run)
-        for seat in (state.active, 1 - state.active):
-            for unit in [unit for unit in state.players[seat].units if unit.health <= 0 or unit.destroyed]:
-                bury(run, unit)
-    if run.board_changed:
-        run.board_changed = False
+        _clear_the_dead(run)
+    if run.speakers_changed or (run.board_changed and state.has_auras):
         passives.refresh(run)
+    run.speakers_changed = run.board_changed = False
     if run.happened:
         queue_triggers(run, listeners)
         run.happened.clear()
     run.arrived = ()
 
 
-def _check_heroes(run: Resolution) -> None:
-    standing = [player.hero.seat for player in run.state.players if player.hero.health > 0]
-    if len(standing) < 2:
-        raise run.finish(standing[0] if standing else DRAW)
+def _clear_the_dead(run: Resolution) -> None:
+    state = run.state
+    active, waiting = state.players[state.active], state.players[1 - state.active]
+    if active.hero.health <= 0:
+        raise run.finish(DRAW if waiting.hero.health <= 0 else waiting.hero.seat)
+    if waiting.hero.health <= 0:
+        raise run.finish(active.hero.seat)
+    for unit in active.units + waiting.units:
+        if unit.health <= 0 or unit.destroyed:
+            bury(run, unit)

@@ -1,8 +1,15 @@
 """Which characters a description in card text means."""
 
-from game.rules.abilities import Status, Target, Who
+from game.rules.abilities import Side, Status, Target, Who
 from game.rules.resolution import Source
 from game.rules.state import Character, State, Unit
+
+_SEATS_OF: dict[Side, tuple[tuple[int, ...], ...]] = {
+    "any": ((0, 1), (1, 0)),
+    "friendly": ((0,), (1,)),
+    "enemy": ((1,), (0,)),
+}
+"""The seats that a side covers, as seen from seat 0 and from seat 1."""
 
 
 def qualifies(character: Character, who: Who, seat: int, source_uid: int) -> bool:
@@ -37,7 +44,7 @@ def _has_status(character: Character, status: Status) -> bool:
 def everyone(state: State, who: Who, seat: int, source_uid: int) -> list[Character]:
     """All who fit, friends first, each side's hero before its units."""
     found: list[Character] = []
-    for side in (seat, 1 - seat) if who.side == "any" else (seat if who.side == "friendly" else 1 - seat,):
+    for side in _SEATS_OF[who.side][seat]:
         if who.heroes:
             found.append(state.players[side].hero)
         if who.units:
@@ -61,4 +68,4 @@ def neighbours(state: State, middle: Character | Source | None) -> list[Characte
 
 
 def place_of(row: list[Unit], unit: Unit) -> int:
-    return next(place for place, other in enumerate(row) if other is unit)
+    return row.index(unit)

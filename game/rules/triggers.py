@@ -20,7 +20,7 @@ def speaking_cards(state: State) -> InPlay:
         if player.weapon:
             found.append((player.weapon, owner))
         for unit in player.units:
-            if (unit.card.triggers or unit.card.passives) and not unit.silenced:
+            if unit.card.speaks and not unit.silenced:
                 found.append((unit, owner))
     return found
 
@@ -52,4 +52,5 @@ def still_waits(state: State, pending: Pending) -> bool:
     if isinstance(source, Unit):
         return not source.silenced and (not source.gone or pending.ability.heading == "on_death")
     player = state.players[pending.seat]
-    return any(piece and piece.uid == source.uid for piece in (player.weapon, player.relic, state.world))
+    weapon = player.weapon  # a new value after each change, so known by its uid
+    return source is player.relic or source is state.world or (weapon is not None and weapon.uid == source.uid)

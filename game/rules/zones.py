@@ -43,7 +43,7 @@ def _to_hand(run: Resolution, seat: int, card: Card) -> Piece:
 
 def enter(run: Resolution, source: int, unit: Unit, place: int, how: events.Arrival) -> None:
     run.state.players[unit.seat].units.insert(place, unit)
-    run.arrive(unit.uid)
+    run.arrive(unit)
     run.events.append(
         events.UnitEntered(
             run.step, unit.seat, unit.uid, unit.card.id, place, unit.attack, unit.health, unit.keywords, how, source
@@ -69,7 +69,8 @@ def echo(run: Resolution, original: Unit) -> None:
 def _leave(run: Resolution, unit: Unit) -> None:
     row = run.state.players[unit.seat].units
     del row[place_of(row, unit)]
-    unit.gone = run.board_changed = True
+    unit.gone = True
+    run.note_change(unit)
 
 
 def bury(run: Resolution, unit: Unit) -> None:
@@ -91,7 +92,7 @@ def equip(run: Resolution, seat: int, piece: Piece) -> Weapon:
         _break_weapon(run, seat, player.weapon)
     player.weapon = Weapon(piece.uid, card, card.attack, card.durability)
     player.hero.attack = card.attack
-    run.arrive(piece.uid)
+    run.arrive(piece)
     run.events.append(events.WeaponEquipped(run.step, seat, piece.uid, card.id, card.attack, card.durability))
     return player.weapon
 
@@ -114,7 +115,7 @@ def _break_weapon(run: Resolution, seat: int, weapon: Weapon) -> None:
     player.weapon = None
     player.hero.attack = 0
     player.fallen += (weapon.card,)
-    run.board_changed = True
+    run.note_change(weapon)
     run.events.append(events.WeaponBroke(run.step, seat, weapon.card.id))
 
 
@@ -122,12 +123,15 @@ def place_relic(run: Resolution, seat: int, piece: Piece) -> None:
     player = run.state.players[seat]
     if player.relic:
         player.fallen += (player.relic.card,)
+        run.note_change(player.relic)
     player.relic = piece
-    run.arrive(piece.uid)
+    run.arrive(piece)
     run.events.append(events.RelicPlaced(run.step, seat, piece.uid, piece.card.id))
 
 
 def open_world(run: Resolution, piece: Piece) -> None:
+    if run.state.world:
+        run.note_change(run.state.world)
     run.state.world = piece
-    run.arrive(piece.uid)
+    run.arrive(piece)
     run.events.append(events.WorldOpened(run.step, piece.uid, piece.card.id))
