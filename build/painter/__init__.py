@@ -1,0 +1,1 @@
+"""Paints the card illustrations, hero portraits and backdrops from recipes."""
