@@ -140,3 +140,8 @@ card_tables = chances.map(lambda chance: random_table(chance, "Random Card"))
 set_ups = chances.map(lambda chance: (random_decks(chance), chance.getrandbits(32), random_rules(chance)))
 """The arguments of `new_match`."""
 positions = chances.map(random_position)
+json_values = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=4), inner, max_size=2),
+    max_leaves=4,
+)

@@ -1,5 +1,6 @@
 """Card files: `[[card]]` tables with the keys below."""
 
+import unicodedata
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -66,7 +67,7 @@ def build(spec: CardSpec, origin: str) -> Entry:
     card_id = spec.id or slug(name)
     if not slug(name):
         raise ValueError("a name needs a letter or a digit")
-    if not name.isprintable():
+    if any(unicodedata.category(character) in ("Cc", "Cs") for character in name):
         raise ValueError("a name cannot hold control characters")
     for stat in ("attack", "health", "durability"):
         needed = stat in _STATS_OF[spec.type]

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from game.catalog.problems import CatalogError, one_of, quoted, suggestion
-from game.catalog.typed_text import read_text
+from game.catalog.typed_text import name_key, read_text
 
 T = TypeVar("T", bound=msgspec.Struct)
 MAX_NESTING = 20
@@ -29,7 +29,7 @@ _PLAIN_WORDS = {
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    text = read_text(path)
+    text = read_text(path).replace("\N{NO-BREAK SPACE}", " ")
     # tomllib takes quadratic time over a long dotted key, and recurses over brackets.
     if re.search(rf"^[ \t\[]*+(?:[\w\"' -]++\.){{{MAX_NESTING}}}[\w\"' .-]*+[=\]]", text, re.MULTILINE):
         raise CatalogError(f"{path}: a key is nested deeper than the limit of {MAX_NESTING}")
@@ -38,7 +38,16 @@ def read_toml(path: Path) -> dict[str, Any]:
     except RecursionError as error:
         raise CatalogError(f"{path}: values are nested too deeply") from error
     except ValueError as error:
-        raise CatalogError(f"{path}: is not valid TOML: {error}") from error
+        raise CatalogError(f"{path}: is not valid TOML: {error}{_offending_line(text, error)}") from error
+
+
+def _offending_line(text: str, error: ValueError) -> str:
+    found = re.search(r"\(at line (\d+), column \d+\)$", str(error))
+    if not found:
+        return ""
+    line = text.split("\n")[int(found[1]) - 1].strip()
+    advice = "; put values in straight quotes" if re.search("= *[“”„‘’]", line) else ""
+    return f": {quoted(line)}{advice}"
 
 
 def folded_keys(table: dict[str, Any]) -> dict[str, Any]:
@@ -62,7 +71,7 @@ def checked(table: dict[str, Any], shape: type[T], *, strict: bool = False) -> T
         if key not in fields:
             raise ValueError(f"{quoted(key)} is not a key{suggestion(key, fields)}; the keys are {', '.join(fields)}")
         if isinstance(kind := fields[key], msgspec.inspect.LiteralType) and isinstance(value, str):
-            table[key] = value.strip().lower()
+            table[key] = name_key(value)
             if table[key] not in kind.values:
                 raise ValueError(f"{key} {quoted(value)} should be {one_of(map(str, kind.values))}")
     try:
