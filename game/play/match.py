@@ -1,0 +1,83 @@
+"""A match is its set-up, its seed and its actions."""
+
+import random
+
+from msgspec import Struct
+
+from game.catalog.decks import Deck
+from game.catalog.library import Library
+from game.cpu.levels import Level
+from game.rules.actions import Action, Attack, Play, Use
+from game.rules.engine import apply, new_match
+from game.rules.events import Event, reveals
+from game.rules.state import OFFICIAL_RULES, SEATS, Character, HouseRules, Player, State
+
+
+class Seat(Struct, frozen=True):
+    """One side. With no `level`, a person plays it."""
+
+    name: str
+    deck: Deck
+    level: Level | None = None
+
+
+class Setup(Struct, frozen=True):
+    seats: tuple[Seat, Seat]  # in turn order
+    seed: int
+    rules: HouseRules = OFFICIAL_RULES
+
+
+def toss(one: Seat, other: Seat, seed: int, rules: HouseRules = OFFICIAL_RULES) -> Setup:
+    """The coin decides who goes first (R1)."""
+    return Setup((one, other) if random.Random(seed).random() < 0.5 else (other, one), seed, rules)
+
+
+class Move(Struct, frozen=True):
+    before: State
+    action: Action
+    events: list[Event]
+
+
+class Match:
+    def __init__(self, setup: Setup, library: Library) -> None:
+        self.setup = setup
+        self.library = library
+        players = [Player(Character(seat, seat), list(setup.seats[seat].deck.cards)) for seat in SEATS]
+        self.start = State((players[0], players[1]), setup.rules)  # the board before the opening events
+        self.state, self.opening = new_match([seat.deck.cards for seat in setup.seats], setup.seed, setup.rules)
+        self.moves: list[Move] = []
+
+    @property
+    def people(self) -> list[int]:
+        """The seats that no CPU plays."""
+        return [seat for seat in SEATS if self.setup.seats[seat].level is None]
+
+    @property
+    def level_to_move(self) -> Level | None:
+        """The level of the CPU whose move it is, if it is a CPU's."""
+        return None if self.state.winner is not None else self.setup.seats[self.state.active].level
+
+    @property
+    def events(self) -> list[Event]:
+        return self.opening + [event for move in self.moves for event in move.events]
+
+    def do(self, action: Action) -> list[Event]:
+        """Raises IllegalActionError."""
+        before = self.state.clone()
+        events = apply(self.state, action)
+        self.moves.append(Move(before, action, events))
+        return events
+
+    def undo_obstacle(self) -> str | None:
+        if self.state.winner is not None:
+            return "The match is over"
+        if not self.moves or not isinstance(self.moves[-1].action, Play | Use | Attack):
+            return "Nothing to undo this turn"
+        if any(map(reveals, self.moves[-1].events)):
+            return "A draw or a random result cannot be undone"
+        return None
+
+    def undo(self) -> None:
+        if obstacle := self.undo_obstacle():
+            raise ValueError(obstacle)
+        self.state = self.moves.pop().before

@@ -1,0 +1,1 @@
+"""What the player keeps between runs: versioned, and written atomically."""

@@ -1,0 +1,43 @@
+"""The player's preferences, and the last match set-up."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from game.cpu.levels import Level
+from game.rules.state import OFFICIAL_RULES, HouseRules
+from game.storage.folder import DataFolder, Format
+
+Volume = Annotated[float, Meta(ge=0, le=1)]
+Pixels = Annotated[int, Meta(ge=1, le=16384)]
+Speed = Literal["slow", "normal", "fast", "instant"]
+Opponent = Level | Literal["person"]
+
+
+class Settings(Struct):
+    full_screen: bool = False
+    window_size: tuple[Pixels, Pixels] | None = None
+    master_volume: Volume = 0.8
+    music_volume: Volume = 0.6
+    effects_volume: Volume = 0.9
+    speed: Speed = "normal"
+    reduced_motion: bool = False
+    larger_text: bool = False
+    confirm_attack: bool = True
+    confirm_end_turn: bool = False
+    own_deck: str = "ember"
+    other_deck: str = "frost"
+    opponent: Opponent = "normal"
+    house_rules: HouseRules = OFFICIAL_RULES
+
+
+_FILE = "settings.json"
+_FORMAT = Format("aetherion-settings", 1, Settings)
+
+
+def load_settings(folder: DataFolder) -> Settings:
+    return folder.load(_FILE, _FORMAT) or Settings()
+
+
+def save_settings(folder: DataFolder, settings: Settings) -> None:
+    folder.save(_FILE, _FORMAT, settings)

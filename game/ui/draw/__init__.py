@@ -1,0 +1,1 @@
+"""Turning baked pictures and text into surfaces at the window's real resolution."""

@@ -1,0 +1,44 @@
+"""A cache of surfaces, bounded by the memory they take."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from threading import Lock
+
+from pygame import Surface
+
+_OVERHEAD_BYTES = 600  # a surface's own structures and its key, which outweigh a particle's pixels
+
+
+class SurfaceCache:
+    """Drops what was used longest ago. The picture loader's thread shares it with the window's."""
+
+    def __init__(self, max_bytes: int) -> None:
+        self._max_bytes = max_bytes
+        self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._lock = Lock()
+        self.bytes = 0
+
+    def find(self, key: Hashable) -> Surface | None:
+        with self._lock:
+            surface = self._surfaces.get(key)
+            if surface is not None:
+                self._surfaces.move_to_end(key)
+            return surface
+
+    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        surface = self.find(key)
+        return self.keep(key, make()) if surface is None else surface
+
+    def keep(self, key: Hashable, surface: Surface) -> Surface:
+        with self._lock:
+            if key in self._surfaces:
+                return self._surfaces[key]
+            self._surfaces[key] = surface
+            self.bytes += _weight(surface)
+            while self.bytes > self._max_bytes and len(self._surfaces) > 1:
+                self.bytes -= _weight(self._surfaces.popitem(last=False)[1])
+        return surface
+
+
+def _weight(surface: Surface) -> int:
+    return surface.get_pitch() * surface.get_height() + _OVERHEAD_BYTES

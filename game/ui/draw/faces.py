@@ -1,0 +1,155 @@
+"""Cards, and the tokens that stand for them in play, composed from the baked frames."""
+
+import re
+from typing import NamedTuple
+
+from pygame import FRect, Surface
+from pygame.transform import rotate
+
+from game.rules.cards import Card, Realm
+from game.ui.draw.canvas import Canvas, Point
+from game.ui.draw.pictures import baked_files
+from game.ui.theme import BOOSTED, CREAM, HURT, INK, Colour, Style, look_of
+
+CARD = FRect(0, 0, 400, 560)
+TOKEN = FRect(0, 0, 200, 220)
+SLOT = FRect(0, 0, 128, 128)
+WORLD = FRect(0, 0, 200, 160)
+
+LARGE_ZOOM = 0.9
+HAND_ZOOM = 0.5
+
+_NAME = Style("title", 27, CREAM, 2)
+_RULES_TEXT = Style("body", 30, INK)
+_TYPE_LINE = Style("bold", 19, "#e8dcc0")
+_TEXT_BOX = FRect(58, 358, 284, 138)
+_BEFORE_A_CLAUSE = re.compile(r"(?<=\.) (?=On \w+:|\w+ of Turn:|Ability \(|Passive:|When )")
+
+
+class Numbers(NamedTuple):
+    """What a card's gems show. `second` is Health or Durability."""
+
+    cost: int
+    attack: int
+    second: int
+
+    @classmethod
+    def printed(cls, card: Card) -> "Numbers":
+        return cls(card.cost, card.attack, card.health or card.durability)
+
+
+def art_of(card: Card) -> str:
+    name = f"art/cards/{card.art or card.id}"
+    return name if name in baked_files() else f"art/realms/{card.realm}"
+
+
+def gem(canvas: Canvas, kind: str, value: int, size: float, usual: int | None = None) -> Surface:
+    """A number that differs from the `usual` one is coloured, and marked with an arrow."""
+    rise = 0 if usual is None else (value > usual) - (value < usual)
+    colour = "#ffffff" if not rise else BOOSTED if (rise > 0) != (kind == "cost") else HURT
+
+    def paint(sheet: Canvas) -> None:
+        sheet.draw(f"gem/{kind}", (size / 2, size / 2), size)
+        digits = Style("digits", size * 0.58, colour, max(1.6, size * 0.034))
+        sheet.text(str(value), (size / 2, size * 0.5), digits, max_width=size * 0.86)
+        if rise:
+            arrow = rotate(sheet.picture("fx/arrow-head", size * 0.3, colour), 90 * rise)
+            sheet.put(arrow, (size * 0.84, size * (0.5 - rise * 0.32)))
+
+    return canvas.sheet(("gem", kind, value, size, rise), size, paint)
+
+
+def card_face(canvas: Canvas, card: Card, zoom: float = LARGE_ZOOM, numbers: Numbers | None = None) -> Surface:
+    """The whole card, with its text set at this very size."""
+    shown = numbers or Numbers.printed(card)
+
+    def paint(sheet: Canvas) -> None:
+        _paint_card(sheet, card)
+        _paint_gems(sheet, card, shown, ((50, 508), (350, 508)), 88)
+
+    return canvas.sheet(("card", card, shown), CARD.size, paint, zoom)
+
+
+def hand_face(canvas: Canvas, card: Card, cost: int) -> Surface:
+    """A card at rest in the hand, where only its top left shows: every number is there."""
+
+    def paint(sheet: Canvas) -> None:
+        _paint_card(sheet, card)
+        _paint_gems(sheet, card, Numbers.printed(card)._replace(cost=cost), ((48, 142), (48, 224)), 82)
+
+    return canvas.sheet(("hand", card, cost), CARD.size, paint, HAND_ZOOM)
+
+
+def _paint_card(sheet: Canvas, card: Card) -> None:
+    frame = f"card/{card.type}"
+    sheet.draw(f"{frame}-body", CARD.center, CARD.size, tint=look_of(card.realm).frame)
+    sheet.draw_through(art_of(card), (200, 172), 340, f"{frame}-window", CARD)
+    sheet.draw(f"{frame}-trim", CARD.center, CARD.size)
+    if card.rarity in ("legendary", "mythic"):
+        sheet.draw(f"card/crest-{card.rarity}", CARD.center, CARD.size)
+    sheet.text(card.name, (200, 312), _NAME, max_width=286)
+    if card.text:
+        sheet.put(_rules_text(sheet, card.text), _TEXT_BOX.center)
+    else:
+        sheet.draw(f"emblem/{card.realm}", _TEXT_BOX.center, 92, alpha=0.3)
+    kind = "token" if card.token else card.rarity
+    sheet.text(f"{kind} {card.type}".upper(), (200, 524), _TYPE_LINE, max_width=168)
+    sheet.draw(f"gem/rarity-{card.rarity}", (200, 343), 30)
+    sheet.draw(f"emblem/{card.realm}", (352, 52), 60)
+
+
+def _rules_text(sheet: Canvas, text: str) -> Surface:
+    """Each ability starts a line, unless the card is too full for that."""
+    spaced = _BEFORE_A_CLAUSE.sub("\n", text) if len(text) <= 80 else text
+    return sheet.wrapped(spaced, _RULES_TEXT, _TEXT_BOX.width, "center", _TEXT_BOX.height)
+
+
+def _paint_gems(sheet: Canvas, card: Card, shown: Numbers, places: tuple[Point, Point], size: float) -> None:
+    printed = Numbers.printed(card)
+    sheet.put(gem(sheet, "cost", shown.cost, 88, printed.cost), (50, 52))
+    if card.type in ("unit", "weapon"):
+        second = "health" if card.type == "unit" else "durability"
+        sheet.put(gem(sheet, "attack", shown.attack, size, printed.attack), places[0])
+        sheet.put(gem(sheet, second, shown.second, size, printed.second), places[1])
+
+
+def card_halo(canvas: Canvas, card: Card, zoom: float, colour: Colour, spread: float = 12) -> Surface:
+    return canvas.halo(f"card/{card.type}-body", (CARD.width * zoom, CARD.height * zoom), colour, spread)
+
+
+def card_back(canvas: Canvas, realm: Realm, zoom: float) -> Surface:
+    return canvas.picture(f"back/{realm}", (CARD.width * zoom, CARD.height * zoom))
+
+
+def unit_frame(*, guard: bool) -> str:
+    return "unit/guard" if guard else "unit/plain"
+
+
+def unit_token(canvas: Canvas, card: Card, *, guard: bool) -> Surface:
+    def paint(sheet: Canvas) -> None:
+        _paint_framed(sheet, art_of(card), 196, unit_frame(guard=guard), TOKEN)
+        if card.rarity in ("legendary", "mythic"):
+            sheet.draw(f"unit/crest-{card.rarity}", TOKEN.center, TOKEN.size)
+
+    return canvas.sheet(("unit", card, guard), TOKEN.size, paint)
+
+
+def hero_token(canvas: Canvas, realm: Realm, zoom: float = 1) -> Surface:
+    def paint(sheet: Canvas) -> None:
+        sheet.draw_through(f"art/heroes/{realm}", TOKEN.center, 190, "hero/window", TOKEN)
+        sheet.draw("hero/frame", TOKEN.center, TOKEN.size)
+
+    return canvas.sheet(("hero", realm), TOKEN.size, paint, zoom)
+
+
+def slot_token(canvas: Canvas, card: Card) -> Surface:
+    """A Weapon, Relic or World in its place on the table."""
+    rect, art_size = (WORLD, 190) if card.type == "world" else (SLOT, 116)
+    return canvas.sheet(
+        ("slot", card), rect.size, lambda sheet: _paint_framed(sheet, art_of(card), art_size, f"slot/{card.type}", rect)
+    )
+
+
+def _paint_framed(sheet: Canvas, art: str, art_size: float, frame: str, rect: FRect) -> None:
+    sheet.draw_through(art, rect.center, art_size, f"{frame}-window", rect)
+    sheet.draw(f"{frame}-frame", rect.center, rect.size)

@@ -1,0 +1,102 @@
+"""The baked pictures in assets/, at one window scale. A name is a path there: `ui/gem/cost.png` is `gem/cost`."""
+
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache
+from pathlib import Path
+
+import pygame
+from pygame import Surface
+from pygame.transform import smoothscale
+
+from game.folders import ASSETS
+from game.ui.draw.cache import SurfaceCache
+from game.ui.theme import Colour
+
+Pixels = tuple[int, int]
+BAKED_PIXELS_PER_UNIT = 2
+_MEGABYTE = 2**20
+
+
+@cache
+def baked_files() -> dict[str, Path]:
+    return {
+        path.relative_to(ASSETS).with_suffix("").as_posix().removeprefix("ui/"): path
+        for folder in ("ui", "art")
+        for path in sorted((ASSETS / folder).rglob("*.*"))
+    }
+
+
+def load(name: str) -> Surface:
+    """Straight from disk, in the one pixel format that blits fastest."""
+    return pygame.image.load(baked_files()[name]).convert(Surface((1, 1), pygame.SRCALPHA))
+
+
+class Pictures:
+    def __init__(self, scale: float) -> None:
+        self._scale = scale
+        room = max(1.0, scale**2) * _MEGABYTE
+        # Decoding is slow and composing is quick, so a flood of composed surfaces must not push the decoded out.
+        self._decoded = SurfaceCache(int(70 * room))
+        self.composed = SurfaceCache(int(64 * room))
+        self._loader = ThreadPoolExecutor(1, "pictures")
+
+    def sized(self, name: str, size: Pixels, tint: Colour | None = None) -> Surface:
+        key = (name, size, tint)
+        surface = self.composed.find(key)
+        return self.composed.keep(key, self.scaled(name, size, tint)) if surface is None else surface
+
+    def scaled(self, name: str, size: Pixels, tint: Colour | None = None) -> Surface:
+        """A new surface, which the caller may change."""
+        source = self.decoded(name)
+        if size[0] > source.get_width() * 1.25 and self._shrink(name) < 1:
+            source = load(name)
+        surface = source.copy() if source.get_size() == size else smoothscale(source, size)
+        if tint:
+            multiply(surface, tint)
+        return surface
+
+    def decoded(self, name: str) -> Surface:
+        """The picture at the size it was designed for, or as baked if that is smaller."""
+        return self._decoded.get(name, lambda: self._decode(name))
+
+    def _decode(self, name: str) -> Surface:
+        surface, shrink = load(name), self._shrink(name)
+        return pygame.transform.smoothscale_by(surface, shrink) if shrink < 1 else surface
+
+    def _shrink(self, name: str) -> float:
+        is_baked_small = name.startswith(("fx/", "unit/burn"))
+        return 1 if is_baked_small else self._scale / BAKED_PIXELS_PER_UNIT
+
+    def prefetch(self, names: Iterable[str]) -> None:
+        """Decode on another thread, where SDL lets go of the interpreter, so that no frame has to."""
+        for name in names:
+            self._loader.submit(self.decoded, name)
+
+    def prefetch_interface(self) -> None:
+        self.prefetch(name for name in baked_files() if not name.startswith(("art/", "table/", "app-icon")))
+
+    def in_background(self, make: Callable[[], Surface]) -> Future[Surface]:
+        """`make` must not use fonts, which belong to the window's thread."""
+        return self._loader.submit(make)
+
+    def wait(self) -> None:
+        self._loader.submit(int).result()
+
+    def close(self) -> None:
+        self._loader.shutdown(cancel_futures=True)
+
+
+def multiply(surface: Surface, colour: Colour | tuple[int, int, int]) -> Surface:
+    # Blitting a flat colour takes SDL's vector path, which a blended fill does not always.
+    flat = Surface(surface.get_size(), pygame.SRCALPHA)
+    flat.fill(colour)
+    surface.blit(flat, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return surface
+
+
+def covering(name: str, size: Pixels) -> Surface:
+    """The picture cropped and scaled to fill `size`, opaque and uncached."""
+    source = load(name)
+    crop = pygame.Rect((0, 0), size).fit(source.get_rect())
+    return smoothscale(source.subsurface(crop.clip(source.get_rect())), size).convert(Surface((1, 1), 0, 32))

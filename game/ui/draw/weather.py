@@ -1,0 +1,38 @@
+"""What drifts through each realm's air."""
+
+from game.rules.cards import Realm
+from game.ui.draw.canvas import SCREEN, Canvas
+from game.ui.draw.particles import Particles, Spray
+
+_PER_SECOND = 9
+_AIR: dict[Realm, Spray] = {
+    "ember": Spray("glow", "#ff7a1f", 18, 30, 5, drag=0, drift=(14, -60)),
+    "frost": Spray("snow", "#bfe6ff", 18, 20, 6, drag=0, drift=(-26, 56)),
+    "void": Spray("rune", "#8a3cc8", 22, 12, 5, drag=0, drift=(0, -18)),
+    "storm": Spray("spark", "#c8c070", 22, 30, 3, drag=0, drift=(-240, 90)),
+    "stone": Spray("glow", "#a08050", 14, 14, 6, drag=0, drift=(50, 6)),
+    "shade": Spray("glow", "#2ca880", 26, 26, 5, drag=0),
+    "wild": Spray("leaf", "#8cc04a", 20, 22, 6, drag=0, drift=(40, 44), glows=False),
+    "tide": Spray("bubble", "#5ac0c8", 22, 12, 6, drag=0, drift=(0, -42)),
+    "dawn": Spray("star", "#e0b878", 22, 10, 5, drag=0, drift=(8, 16)),
+    "forge": Spray("spark", "#ffab40", 16, 50, 3, 30, drag=0, drift=(0, -80)),
+    "veil": Spray("glow", "#8890e8", 18, 14, 6, drag=0, drift=(6, -14)),
+}
+
+
+class Weather:
+    def __init__(self, realm: Realm) -> None:
+        self.realm = realm
+        self._particles = Particles()
+        self._due = 0.0
+
+    def update(self, seconds: float, *, still: bool) -> None:
+        self._due += 0 if still else seconds * _PER_SECOND
+        self._particles.emit(
+            _AIR[self.realm], SCREEN.center, int(self._due), (SCREEN.width * 0.6, SCREEN.height * 0.55)
+        )
+        self._due %= 1
+        self._particles.update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        self._particles.draw(canvas)

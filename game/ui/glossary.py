@@ -1,0 +1,145 @@
+"""The game's terms in a sentence or two, for tooltips and the rules reference."""
+
+import re
+from typing import NamedTuple
+
+from game.rules.cards import Card
+
+
+class Term(NamedTuple):
+    icon: str
+    title: str
+    text: str
+
+
+KEYWORDS = {
+    "guard": Term(
+        "guard", "Guard", "Enemies must attack this first. Effects ignore it, and in Stealth it guards nothing."
+    ),
+    "haste": Term("haste", "Haste", "Can attack on the turn it enters play."),
+    "stealth": Term(
+        "stealth",
+        "Stealth",
+        'Until it attacks, nobody can target it, not even its owner. "All" and "random" effects still reach it.',
+    ),
+    "echo": Term("echo", "Echo", "When played, a copy with -1/-1 appears on its right. The copy has no On Play."),
+    "burn": Term(
+        "burn",
+        "Burn",
+        "1 damage a stack at the end of its owner's turn, twice. A new Burn adds a stack and restarts the two turns.",
+    ),
+    "freeze": Term("freeze", "Freeze", "Cannot attack or use its Ability for one turn. It still strikes back."),
+    "void": Term("void", "Void", "1 damage at the end of each of its owner's turns, for good. It does not stack."),
+    "silence": Term(
+        "silence",
+        "Silence",
+        "Removes a unit's keywords and abilities for good. Stat changes, Burn, Void and Freeze stay.",
+    ),
+    "destroy": Term("destroy", "Destroy", "Removes a unit at once, but only if it has 3 or less Health."),
+    "summon": Term(
+        "summon", "Summon", "Puts a unit at the right of your row, if there is room. It has no On Play or Echo."
+    ),
+    "heal": Term("heal", "Heal", "Restores Health up to the maximum. It cures no Burn, Void or Freeze."),
+    "draw": Term(
+        "draw", "Draw", "Takes the top card of your deck. An empty deck deals fatigue damage: 1, then 2, then 3."
+    ),
+}
+HEADINGS = {
+    "on_play": Term("on-play", "On Play", "Happens when you play this card from your hand."),
+    "on_attack": Term("on-attack", "On Attack", "Happens when this attacks, before damage is exchanged."),
+    "on_death": Term("on-death", "On Death", "Happens when this unit dies."),
+    "start_of_turn": Term("turn", "Start of Turn", "Happens at the start of its owner's turn, after the draw."),
+    "end_of_turn": Term("turn", "End of Turn", "Happens at the end of its owner's turn, before Burn and Void."),
+    "when": Term("when", "When ...", "Happens each time this comes true, while the card is in play."),
+    "ability": Term(
+        "ability",
+        "Ability",
+        "Pay its cost once a turn, before your first attack. It works on the turn the unit enters.",
+    ),
+    "passive": Term("passive", "Passive", "Holds for as long as this card is in play."),
+}
+TYPES = {
+    "unit": Term("player", "Unit", "Attacks once a turn, from the turn after it enters. You can have five."),
+    "weapon": Term("attack", "Weapon", "Your hero can attack once a turn, for 1 Durability. A new Weapon replaces it."),
+    "relic": Term("lock", "Relic", "Permanent: nothing removes it, and while you have one you cannot play another."),
+    "world": Term(
+        "passive", "World", 'Serves both players: on each turn "you" is whoever plays. A new World replaces it.'
+    ),
+}
+PHASES = Term(
+    "turn",
+    "Play first, then attack",
+    "Your first attack opens the Attack Phase. After it you can play no card and use no Ability until your next turn.",
+)
+
+HOUSE_RULES = {
+    "free_order": Term("on-play", "Free order", "Cards and Abilities may also be used after attacking."),
+    "statuses_every_turn": Term(
+        "burn", "Quick statuses", "Burn and Void hit both sides at the end of every turn, so Burn also runs out sooner."
+    ),
+    "replace_relic": Term("return", "Replace Relics", "A new Relic replaces your old one."),
+    "no_fatigue": Term(
+        "fatigue", "No fatigue", "An empty deck draws nothing. After 50 turns each, the match is a draw."
+    ),
+    "mulligan": Term("hand", "Mulligan", "Each player may redraw any of the starting hand, once."),
+}
+BASICS = (
+    Term("skull", "The goal", "Bring the enemy hero from 30 Health to 0. If both heroes fall at once, it is a draw."),
+    Term(
+        "hand", "The start", "A coin decides who goes first, with 3 cards. The other player has 4. Hands have no limit."
+    ),
+    Term("passive", "Aether", "It pays for cards. You get 1 on your first turn, 2 on your second, and so on up to 10."),
+    Term(
+        "draw", "1. Draw Phase", "Your Aether refills and you draw a card. An empty deck deals growing fatigue damage."
+    ),
+    Term("on-play", "2. Play Phase", "Play units, Weapons, Relics and Worlds, and use Abilities. Do all this first."),
+    Term("attack", "3. Attack Phase", f"Each unit may attack once, and so may a hero with a Weapon. {PHASES.text}"),
+    Term(
+        "turn", "4. End Phase", "End of Turn effects happen, Burn and Void hit your side, and your Frozen side thaws."
+    ),
+    Term(
+        "guard",
+        "Combat",
+        "Two units deal their Attack to each other at once. A hero who is attacked does not strike back.",
+    ),
+    Term("deck", "Decks", "At least 30 cards of any realms: 2 copies of a card, or 1 of a Legendary or Mythic."),
+)
+CONTROLS = (
+    Term(
+        "on-play",
+        "Play a card",
+        "Drag it onto the table, or click it and then the table. If it needs a target, click one.",
+    ),
+    Term("attack", "Attack", "Drag from a glowing unit or hero to a target, or click one and then the other."),
+    Term("ability", "Use an Ability", "Click the button at the unit's foot, which shows the cost."),
+    Term("close", "Cancel", "Right click, or press Esc. Nothing is spent until the move is complete."),
+    Term(
+        "search",
+        "Look closer",
+        "Hover over anything to read it. Aim, or hover over End Turn, to see what would happen.",
+    ),
+    Term("undo", "Undo", "Takes back this turn's moves one by one, as far as the last draw or random result."),
+    Term(
+        "right",
+        "Keyboard",
+        "The arrow keys and Tab move, Enter or Space clicks, and Esc goes back. F11 is full screen.",
+    ),
+    Term(
+        "menu",
+        "Keys in a match",
+        "E ends the turn, U or Z undoes, H gives a hint, L opens the log, C shows the cards left.",
+    ),
+)
+
+_STEMS = {key: key for key in KEYWORDS} | {"freeze": "(freeze|frozen)", "heal": r"heal(ed)?\b"}
+
+
+def keywords_on(card: Card) -> list[str]:
+    return [key for key, stem in _STEMS.items() if re.search(rf"\b{stem}", card.text, re.IGNORECASE)]
+
+
+def terms_on(card: Card) -> list[Term]:
+    terms = [] if card.type == "unit" else [TYPES[card.type]]
+    terms += [KEYWORDS[key] for key in keywords_on(card)]
+    headings = {ability.heading for ability in card.script.abilities} | ({"passive"} if card.passives else set())
+    return terms + [term for key, term in HEADINGS.items() if key in headings and key != "when"]

@@ -1,0 +1,34 @@
+"""Browsing every card."""
+
+from pygame import FRect
+
+from game.catalog.library import built_in
+from game.rules.cards import Card
+from game.ui.app import App
+from game.ui.draw.canvas import Canvas
+from game.ui.scenes.card_detail import CardDetailScene
+from game.ui.scenes.panels import LandscapeScene
+from game.ui.widgets.base import Key
+from game.ui.widgets.card_browser import CardBrowser
+
+
+class CollectionScene(LandscapeScene):
+    brightness = 100
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, title="Collection")
+        self.browser = CardBrowser(FRect(40, 116, 1840, 940), list(built_in()), self._inspect, app.audio)
+        self.widgets = list(self.browser.widgets)
+        self.add_back_button()
+
+    def _inspect(self, card: Card) -> None:
+        self.app.scenes.push(CardDetailScene(self.app, self.browser.found, card))
+
+    def scrolled(self, notches: float) -> None:
+        self.browser.turn_page(-1 if notches > 0 else 1)
+
+    def key_pressed(self, key: Key) -> bool:
+        return self.browser.key_pressed(key) or super().key_pressed(key)
+
+    def draw_content(self, canvas: Canvas) -> None:
+        self.browser.draw(canvas)

@@ -1,0 +1,48 @@
+"""The whole match so far, in sentences."""
+
+from pygame import FRect
+
+from game.ui.app import App
+from game.ui.draw.canvas import Canvas
+from game.ui.scenes.panels import PanelScene
+from game.ui.table.log_strip import draw_tile
+from game.ui.table.table import Table
+from game.ui.theme import GOLD, SMALL, STRONG, SUBHEADING
+from game.ui.widgets.scrolling import ScrollView
+
+_TILE = 60
+_INDENT = 80
+
+
+class LogScene(PanelScene):
+    def __init__(self, app: App, table: Table) -> None:
+        super().__init__(app, "Match Log", 1180, 980)
+        self._viewer = table.stage.viewer
+        self._reader = self._viewer if table.stage.hand_is_open else None
+        self._entries = table.chronicle.entries
+        self.widgets = [ScrollView(self.inside, self._paint, from_end=True)]
+        self.add_close_button()
+
+    def _paint(self, canvas: Canvas, page: FRect) -> float:
+        y, line_height = page.top, 29 * canvas.text_growth
+
+        def shows(height: float) -> bool:
+            return self.inside.top - height < y < self.inside.bottom
+
+        for entry in self._entries:
+            turn = entry.kind == "turn"
+            height = 64 if turn else 38 * canvas.text_growth
+            top, left, width = y, page.left + (0 if turn else _INDENT), page.width - _INDENT
+            if shows(_TILE + 8):
+                draw_tile(canvas, entry, FRect(page.left + 6, y, _TILE, _TILE), self._viewer)
+                text, style = (entry.headline.rstrip("."), SUBHEADING.sized(26)) if turn else (entry.headline, STRONG)
+                canvas.text(text, (left, y + height / 2), style, "midleft", max_width=width)
+                if turn:
+                    canvas.box(FRect(page.left, y + height - 12, page.width, 2), GOLD + "50")
+            y += height
+            for line in entry.lines:
+                if shows(line_height):
+                    canvas.text(line.read_by(self._reader), (page.left + _INDENT, y), SMALL, "topleft", max_width=width)
+                y += line_height
+            y = max(y, top + (_TILE if entry.card else 0)) + 10
+        return y - page.top

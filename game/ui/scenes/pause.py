@@ -1,0 +1,42 @@
+"""The menu within a match."""
+
+from collections.abc import Callable
+
+from game.ui.app import App
+from game.ui.draw.canvas import around
+from game.ui.scene import Scene
+from game.ui.scenes.dialog import Dialog
+from game.ui.scenes.panels import PanelScene
+from game.ui.scenes.reference import ReferenceScene
+from game.ui.scenes.settings import SettingsScene
+from game.ui.widgets.buttons import Button, Finish
+
+
+class PauseScene(PanelScene):
+    def __init__(self, app: App, match_scene: Scene, concede: Callable[[], None]) -> None:
+        super().__init__(app, "Paused", 560, 630)
+        self._match_scene = match_scene
+        self._concede = concede
+        entries: list[tuple[str, Callable[[], None], Finish]] = [
+            ("Resume", self.back, "green"),
+            ("Rules", lambda: app.scenes.push(ReferenceScene(app)), "gold"),
+            ("Settings", lambda: app.scenes.push(SettingsScene(app)), "gold"),
+            ("Concede", self._ask_to_concede, "red"),
+            ("Main Menu", self._ask_to_leave, "gold"),
+        ]
+        self.widgets = [
+            Button(label, around((self.panel.centerx, self.inside.top + 44 + row * 90), 380, 74), action, finish)
+            for row, (label, action, finish) in enumerate(entries)
+        ]
+
+    def _ask_to_concede(self) -> None:
+        def concede() -> None:
+            self.app.scenes.return_to(self._match_scene)
+            self._concede()
+
+        text = "The match ends now, and counts as your defeat."
+        self.app.scenes.push(Dialog(self.app, "Concede?", text, ("Concede", "Fight On"), concede))
+
+    def _ask_to_leave(self) -> None:
+        text = "The match will be abandoned."
+        self.app.scenes.push(Dialog(self.app, "Leave the match?", text, ("Leave", "Stay"), self.app.scenes.home))

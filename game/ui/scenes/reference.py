@@ -1,0 +1,53 @@
+"""The rules reference."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.ui.app import App
+from game.ui.draw.canvas import Canvas
+from game.ui.glossary import BASICS, CONTROLS, HEADINGS, HOUSE_RULES, KEYWORDS, TYPES, Term
+from game.ui.scenes.panels import PanelScene
+from game.ui.table.figures import badge
+from game.ui.theme import BODY, SUBHEADING
+from game.ui.widgets.scrolling import ScrollView
+from game.ui.widgets.values import Choice, Value
+
+_PAGES: dict[str, Sequence[Term]] = {
+    "Basics": BASICS,
+    "Cards": [*TYPES.values(), *HEADINGS.values()],
+    "Keywords": list(KEYWORDS.values()),
+    "House Rules": list(HOUSE_RULES.values()),
+    "Controls": CONTROLS,
+}
+
+
+class ReferenceScene(PanelScene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app, "How to Play", 1640, 1020)
+        self._page = "Basics"
+        tabs = FRect(self.inside.left + 130, self.inside.top - 6, self.inside.width - 260, 60)
+        text = FRect(self.inside.left, tabs.bottom + 18, self.inside.width, self.inside.bottom - tabs.bottom - 18)
+        self._view = ScrollView(text, lambda canvas, page: draw_terms(canvas, page, _PAGES[self._page], 2))
+        self.widgets = [
+            Choice(tabs, {name: name for name in _PAGES}, Value(lambda: self._page, self._turn_to)),
+            self._view,
+        ]
+        self.add_close_button()
+
+    def _turn_to(self, page: str) -> None:
+        self._page, self._view.offset = page, 0
+
+
+def draw_terms(canvas: Canvas, page: FRect, terms: Sequence[Term], columns: int) -> float:
+    """Gives the height they took."""
+    y, width = page.top, page.width / columns
+    for first in range(0, len(terms), columns):
+        heights = []
+        for column, term in enumerate(terms[first : first + columns]):
+            left = page.left + column * width
+            canvas.put(badge(canvas, term.icon, 64), (left + 40, y + 44))
+            canvas.text(term.title, (left + 90, y + 22), SUBHEADING.sized(26), "midleft", max_width=width - 110)
+            heights.append(canvas.paragraph(term.text, FRect(left + 90, y + 42, width - 120, 900), BODY.sized(25)))
+        y += 62 + max(44, *heights)
+    return y - page.top

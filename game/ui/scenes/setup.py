@@ -1,0 +1,83 @@
+"""Choosing decks, the opponent and house rules."""
+
+import random
+from functools import partial
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.catalog.decks import Deck, starter_decks
+from game.catalog.library import built_in
+from game.play.match import Match, Seat, toss
+from game.storage.settings import Opponent
+from game.ui.app import App
+from game.ui.draw.canvas import SCREEN, Canvas, around
+from game.ui.glossary import HOUSE_RULES
+from game.ui.scenes.match import MatchScene
+from game.ui.scenes.panels import LandscapeScene
+from game.ui.theme import SMALL, SUBHEADING
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.deck_picker import DeckPicker
+from game.ui.widgets.values import Choice, Toggle, Value, attribute
+
+_OPPONENTS: dict[Opponent, tuple[str, str]] = {
+    "easy": ("Easy", "Makes a beginner's mistakes. A good first opponent."),
+    "normal": ("Normal", "Makes the best move it sees, one move at a time."),
+    "hard": ("Hard", "Plans its whole turn and your reply, and never misses a win."),
+    "master": ("Master", "Searches wider, and weighs what you might be holding."),
+    "person": ("2 Players", "Two people at this computer, with a cover screen between turns."),
+}
+_LEVEL_PANEL = FRect(60, 744, 880, 220)
+_RULES_PANEL = FRect(980, 744, 880, 220)
+
+
+class SetupScene(LandscapeScene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app, title="New Match")
+        settings = app.settings
+        self._own = DeckPicker(FRect(60, 124, 880, 604), starter_decks(), attribute(settings, "own_deck"))
+        self._other = DeckPicker(FRect(980, 124, 880, 604), starter_decks(), attribute(settings, "other_deck"))
+        levels = {key: label for key, (label, _) in _OPPONENTS.items()}
+        self.widgets = [
+            *self._own.widgets,
+            *self._other.widgets,
+            Choice(
+                around((_LEVEL_PANEL.centerx, _LEVEL_PANEL.top + 108), 800, 62), levels, attribute(settings, "opponent")
+            ),
+        ]
+        for index, (key, term) in enumerate(HOUSE_RULES.items()):
+            rect = FRect(_RULES_PANEL.left + 44 + index % 3 * 270, _RULES_PANEL.top + 76 + index // 3 * 58, 262, 52)
+            switch = Value(partial(self._rule_is_on, key), partial(self._switch_rule, key))
+            self.widgets.append(Toggle(term.title, rect, switch, term))
+        self.widgets.append(Button("Begin", around((SCREEN.centerx, 1018), 400, 84), self._begin, "green"))
+        self.add_back_button()
+
+    def _rule_is_on(self, key: str) -> bool:
+        return bool(getattr(self.app.settings.house_rules, key))
+
+    def _switch_rule(self, key: str, on: bool) -> None:
+        self.app.settings.house_rules = replace(self.app.settings.house_rules, **{key: on})
+
+    def _seats(self, own: Deck, other: Deck) -> tuple[Seat, Seat]:
+        opponent = self.app.settings.opponent
+        if opponent == "person":
+            return Seat("Player 1", own), Seat("Player 2", other)
+        return Seat("You", own), Seat("The CPU", other, opponent)
+
+    def _begin(self) -> None:
+        self.app.save_settings()
+        setup = toss(
+            *self._seats(self._own.deck, self._other.deck), random.getrandbits(63), self.app.settings.house_rules
+        )
+        self.app.scenes.push(MatchScene(self.app, Match(setup, built_in())))
+
+    def draw_content(self, canvas: Canvas) -> None:
+        opponent = self.app.settings.opponent
+        self._own.draw(canvas, "Player 1's Deck" if opponent == "person" else "Your Deck")
+        self._other.draw(canvas, "Player 2's Deck" if opponent == "person" else "The CPU's Deck")
+        for panel, title in ((_LEVEL_PANEL, "Opponent"), (_RULES_PANEL, "House Rules")):
+            canvas.plate("panel/panel", panel)
+            canvas.text(title, (panel.centerx, panel.top + 46), SUBHEADING)
+        canvas.text(
+            _OPPONENTS[opponent][1], (_LEVEL_PANEL.centerx, _LEVEL_PANEL.top + 170), SMALL.sized(25), max_width=780
+        )

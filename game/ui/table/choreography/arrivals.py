@@ -1,0 +1,140 @@
+"""Units, Weapons, Relics and Worlds entering play, and their abilities stirring."""
+
+from functools import partial
+
+import pytweening
+from pygame import Vector2
+
+from game.rules import events as ev
+from game.ui.draw.canvas import Point
+from game.ui.draw.faces import slot_token
+from game.ui.draw.particles import Spray
+from game.ui.table import flourishes
+from game.ui.table.choreography.cues import Beats, cue, pulse, ring, say
+from game.ui.table.layout import Pose, row_places
+from game.ui.table.sprites import Sprite
+from game.ui.table.stage import Stage
+from game.ui.theme import AETHER, CREAM, GOLD, look_of
+
+_DROP_SECONDS = 0.24
+_HEAVY = 11  # Attack plus Health
+_DUST = Spray("smoke", "#9a8c80", 64, 260, 0.6, drag=4, glows=False)
+_ICONS = {
+    "on_play": "on-play",
+    "on_attack": "on-attack",
+    "on_death": "on-death",
+    "start_of_turn": "turn",
+    "end_of_turn": "turn",
+}
+
+
+@cue(ev.UnitEntered)
+def unit_entered(stage: Stage, event: ev.UnitEntered) -> Beats:
+    origin = stage.place_of(event.source)
+    yield 0
+    place = row_places(stage.side(event.seat).row, len(stage.board.sides[event.seat].units))[event.place]
+    sprite = stage.figures[event.uid] = Sprite(Pose(place if event.how == "summoned" or stage.calm else origin))
+    sprite.goal = Pose(place)
+    {"played": _drop, "summoned": _sprout, "echo": _peel}[event.how](stage, event, sprite)
+    yield 0.5
+
+
+def _drop(stage: Stage, event: ev.UnitEntered, sprite: Sprite) -> None:
+    card, weight = stage.library[event.card], event.attack + event.health
+    sprite.raised = True
+
+    def fall(progress: float) -> None:
+        sprite.alpha = min(1.0, 0.3 + progress * 2)
+        if not stage.calm:
+            sprite.swell, sprite.offset.y = 1.55 - 0.55 * progress**3, -46 * (1 - progress**3)
+
+    def land() -> None:
+        at, sprite.raised = sprite.goal.at, False
+        stage.audio.play("land-heavy" if weight >= _HEAVY else "land")
+        stage.shake(min(14, weight * 0.7))
+        stage.burst(_DUST, at + Vector2(0, 70), min(14, 5 + weight // 2), (70, 16))
+        ring(stage, at, look_of(card.realm).glow)
+        pulse(stage, event.uid, -0.07, 0.16)
+        if card.rarity in ("legendary", "mythic"):
+            stage.show(0.9, flourishes.swelling("fx/rays", at, 460, GOLD, 0.6))
+        if "guard" in event.keywords:
+            stage.audio.play("guard")
+        if "stealth" in event.keywords:
+            stage.audio.play("stealth")
+
+    stage.tween(_DROP_SECONDS, fall, land)
+
+
+def _sprout(stage: Stage, event: ev.UnitEntered, sprite: Sprite) -> None:
+    def grow(progress: float) -> None:
+        sprite.alpha = min(1.0, progress * 3)
+        sprite.swell = 1 if stage.calm else max(0.05, pytweening.easeOutBack(progress))
+
+    colour = look_of(stage.library[event.card].realm).glow
+    stage.audio.play("summon")
+    stage.tween(0.36, grow)
+    stage.show(0.5, flourishes.swelling("fx/rune", sprite.at, 170, colour, 1.2, 0.6))
+    stage.burst(Spray("star", colour, 24, 90, 0.7, gravity=-260), sprite.at + Vector2(0, 60), 14, (60, 16))
+
+
+def _peel(stage: Stage, _event: ev.UnitEntered, sprite: Sprite) -> None:
+    def firm_up(progress: float) -> None:
+        sprite.alpha = 0.35 + 0.65 * progress
+        sprite.offset = Vector2() if stage.calm else flourishes.arc((0, 0), (0, 0), progress, 44)
+
+    stage.audio.play("echo")
+    stage.tween(0.45, firm_up)
+    say(stage, "Echo", sprite.goal.at, AETHER)
+    ring(stage, sprite.at, AETHER)
+    stage.burst(Spray("bubble", AETHER, 26, 170, 0.7), sprite.goal.at, 14, (60, 70))
+
+
+def _set_down(stage: Stage, card_id: str, at: Point, sound: str) -> Beats:
+    card = stage.library[card_id]
+    stage.audio.play(sound)
+    stage.show(_DROP_SECONDS, flourishes.stamp(partial(slot_token, card=card), at))
+    yield _DROP_SECONDS
+    stage.shake(4)
+    ring(stage, at, look_of(card.realm).glow)
+    stage.burst(Spray("spark", look_of(card.realm).glow, 26, 380, 0.6, gravity=300), at, 22)
+    yield 1.0 if card.type == "world" else 0.35
+
+
+@cue(ev.WeaponEquipped)
+def weapon_equipped(stage: Stage, event: ev.WeaponEquipped) -> Beats:
+    return _set_down(stage, event.card, stage.side(event.seat).weapon.center, "equip")
+
+
+@cue(ev.RelicPlaced)
+def relic_placed(stage: Stage, event: ev.RelicPlaced) -> Beats:
+    return _set_down(stage, event.card, stage.side(event.seat).relic.center, "relic")
+
+
+@cue(ev.WorldOpened)
+def world_opened(stage: Stage, event: ev.WorldOpened) -> Beats:
+    name = stage.library[event.card].name
+    stage.after(0.3, lambda: stage.shake(9))
+    stage.show(1.4, flourishes.banner(name, stage.zones.table.center, CREAM, calm=stage.calm))
+    return _set_down(stage, event.card, stage.zones.world.center, "world")
+
+
+@cue(ev.AbilityStarted)
+def ability_started(stage: Stage, event: ev.AbilityStarted) -> Beats:
+    yield 0
+    at = stage.place_of(event.source)
+    stage.audio.play("ability" if event.heading == "ability" else "trigger")
+    pulse(stage, event.source, 0.1)
+    stage.show(0.4, flourishes.swelling("fx/glow", at, 240, stage.colour_of(event.source), 0.8))
+    stage.show(0.6, flourishes.swelling(f"icon/{_ICONS.get(event.heading, event.heading)}", at, 76, None, 0.5))
+    yield 0.14 if event.heading in ("on_play", "echo") else 0.34
+
+
+@cue(ev.ChancePicked)
+def chance_picked(stage: Stage, event: ev.ChancePicked) -> Beats:
+    hops, seconds = [*(event.candidates * 3)[:5], event.target], 0.45
+    places = [stage.place_of(uid) for uid in (hops[-1:] if stage.calm else hops)]
+    stage.audio.play("aim")
+    stage.show(
+        seconds, lambda canvas, t: canvas.draw("fx/reticle", places[int(t * (len(places) - 0.01))], 150, tint=GOLD)
+    )
+    yield seconds

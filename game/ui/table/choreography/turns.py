@@ -1,0 +1,126 @@
+"""Turns, phases, Aether, and the end of the match."""
+
+from functools import partial
+
+from pygame import Vector2
+
+from game.play.chronicle import possessive
+from game.rules import events as ev
+from game.rules.limits import ABILITIES_PER_ACTION
+from game.rules.state import DRAW, SEATS
+from game.ui.draw.canvas import SCREEN
+from game.ui.draw.faces import hero_token
+from game.ui.draw.particles import Spray
+from game.ui.table import flourishes
+from game.ui.table.choreography.cues import Beats, cue, ring, say
+from game.ui.table.stage import Stage
+from game.ui.theme import AETHER, CREAM, FIRE, GOLD, HOSTILE
+
+_AETHER_SPARKS = Spray("star", AETHER, 26, 110, 0.6)
+_GOLD_SPARKS = Spray("star", GOLD, 30, 420, 0.9)
+
+
+def toss_coin(stage: Stage) -> float:
+    """Opens the match. Gives the seconds it takes."""
+    centre, first = Vector2(stage.zones.table.center), stage.seats[0].name
+    stage.show(1.9, flourishes.coin("first" if stage.viewer == 0 else "second", centre - (0, 50), calm=stage.calm))
+    stage.after(0.4, lambda: stage.audio.play("coin"))
+
+    def land() -> None:
+        stage.burst(_GOLD_SPARKS, centre - (0, 50), 30)
+        stage.show(
+            1.1, flourishes.notice(f"{first} {'go' if first == 'You' else 'goes'} first", centre + Vector2(0, 120))
+        )
+
+    stage.after(0.86, land)
+    stage.after(1.6, lambda: stage.audio.play("shuffle"))
+    return 2
+
+
+@cue(ev.TurnStarted)
+def turn_started(stage: Stage, event: ev.TurnStarted) -> Beats:
+    yield 0.1
+    own, whose = event.seat == stage.viewer, possessive(stage.seats[event.seat].name).removeprefix("the ")
+    centre = stage.zones.table.center
+    stage.audio.play("turn" if own else "turn-enemy")
+    text = f"{whose[0].upper()}{whose[1:]} Turn"
+    stage.show(1.2 if own else 0.9, flourishes.banner(text, centre, GOLD if own else CREAM, calm=stage.calm))
+    if own:
+        stage.burst(_GOLD_SPARKS, centre, 36, (320, 24))
+    yield 0.7 if own else 0.55
+
+
+@cue(ev.MulliganOffered)
+def mulligan_offered(stage: Stage, event: ev.MulliganOffered) -> Beats:
+    yield 0.3
+    stage.audio.play("phase")
+    ring(stage, stage.side(event.seat).hand.center, GOLD)
+    yield 0.2
+
+
+@cue(ev.PhaseChanged)
+def phase_changed(stage: Stage, event: ev.PhaseChanged) -> Beats:
+    yield 0
+    if event.phase in ("attack", "end"):
+        stage.audio.play("phase" if event.phase == "attack" else "end-turn")
+    colour = HOSTILE if event.phase == "attack" else GOLD
+    stage.burst(Spray("spark", colour, 22, 120, 0.5), stage.zones.phase.center, 12, (110, 8))
+    yield 0.2 if event.phase == "end" else 0
+
+
+@cue(ev.AetherChanged)
+def aether_changed(stage: Stage, event: ev.AetherChanged) -> Beats:
+    bar, before = stage.side(event.seat).aether, stage.board.sides[event.seat].aether
+    yield 0
+    stage.burst(_AETHER_SPARKS, bar.center, 3 * abs(event.aether - before), (bar.width * 0.3, 10))
+    if event.cause in ("refill", "gained"):
+        stage.audio.play("aether", 1 if event.seat == stage.viewer else 0.5)
+    if event.cause == "gained":
+        say(stage, f"+{event.aether - before} Aether", stage.place_of(event.seat), AETHER)
+    yield 0.3 if event.cause == "gained" else 0
+
+
+@cue(ev.PricesChanged)
+def prices_changed(stage: Stage, event: ev.PricesChanged) -> Beats:
+    yield 0
+    stage.audio.play("aether", 0.6)
+    for piece in stage.board.sides[event.seat].hand:
+        if sprite := stage.cards.get(piece.uid):
+            stage.burst(_AETHER_SPARKS, sprite.at + Vector2(-150, -228) * sprite.zoom, 4)
+
+
+@cue(ev.LoopCut)
+def loop_cut(stage: Stage, _event: ev.LoopCut) -> Beats:
+    yield 0
+    stage.audio.play("silence")
+    text = f"A loop: after {ABILITIES_PER_ACTION} abilities, the rest are dropped"
+    stage.show(3, flourishes.notice(text, stage.zones.table.center), to_be_read=True)
+    yield 1
+
+
+@cue(ev.Conceded)
+def conceded(stage: Stage, event: ev.Conceded) -> Beats:
+    yield 0
+    stage.audio.play("debuff")
+    say(stage, "Concedes", stage.place_of(event.seat), CREAM)
+    yield 0.3
+
+
+@cue(ev.GameEnded)
+def game_ended(stage: Stage, event: ev.GameEnded) -> Beats:
+    losers = [seat for seat in SEATS if event.winner in (DRAW, 1 - seat)]
+    stage.audio.play("hero-death")
+    stage.shake(5)
+    for seat in losers:
+        stage.show(0.45, flourishes.swelling("fx/rays", stage.place_of(seat), 480, FIRE, 0.2))
+    yield 0.45
+    stage.shake(26)
+    for seat in losers:
+        at, realm = stage.place_of(seat), stage.realm_of(seat)
+        stage.show(1.3, flourishes.shatter(partial(hero_token, realm=realm), at, 2))
+        ring(stage, at, FIRE, 420)
+        stage.burst(Spray("flame", FIRE, 56, 620, 0.9), at, 50)
+        stage.burst(Spray("smoke", "#30262c", 110, 200, 1.4, glows=False), at, 10)
+    if event.winner == stage.viewer:
+        stage.burst(_GOLD_SPARKS._replace(life=1.6, gravity=200), SCREEN.center, 70, (500, 200))
+    yield 1.3

@@ -1,0 +1,103 @@
+"""Drawing what stays in one place: slots, decks, Aether, names and the phase."""
+
+from pygame import FRect, Vector2
+
+from game.rules.limits import MAX_AETHER
+from game.rules.state import SEATS, Phase, Piece, full_aether
+from game.ui.draw.canvas import Canvas, around
+from game.ui.draw.faces import CARD, card_back, slot_token
+from game.ui.table.figures import draw_slot_numbers, pill_row
+from game.ui.table.stage import Stage
+from game.ui.theme import BUTTON, CAPTION, CREAM, DIM, GOLD, HURT, MUTED, NUMBER, Style, look_of
+
+_PHASES: tuple[Phase, ...] = ("draw", "play", "attack", "end")
+_PHASE_ICONS = {"mulligan": "hand", "draw": "draw", "play": "on-play", "attack": "attack", "end": "turn"}
+
+
+def draw_furniture(canvas: Canvas, stage: Stage) -> None:
+    for seat in SEATS:
+        side, zones = stage.board.sides[seat], stage.side(seat)
+        _draw_slot(canvas, "weapon", side.weapon, zones.weapon)
+        _draw_slot(canvas, "relic", side.relic, zones.relic)
+        if side.weapon:
+            draw_slot_numbers(canvas, zones.weapon.center, side.weapon.attack, side.weapon.durability, side.weapon.card)
+        _draw_deck(canvas, stage, seat)
+        _draw_aether(canvas, zones.aether, side.aether, full_aether(side.turns))
+        _draw_name(canvas, stage, seat)
+    world, zone = stage.board.world, stage.zones.world
+    _draw_slot(canvas, "world", world, zone)
+    name = world.card.name if world else "No World"
+    canvas.text(
+        name, (zone.centerx, zone.bottom + 8), BUTTON.sized(21).coloured(CREAM if world else MUTED), max_width=210
+    )
+    _draw_phase(canvas, stage)
+
+
+def _draw_slot(canvas: Canvas, kind: str, piece: Piece | None, zone: FRect) -> None:
+    canvas.put(
+        slot_token(canvas, piece.card) if piece else canvas.picture(f"slot/{kind}-empty", zone.size), zone.center
+    )
+
+
+def _draw_deck(canvas: Canvas, stage: Stage, seat: int) -> None:
+    side, zone, realm = stage.board.sides[seat], stage.side(seat).deck, stage.realm_of(seat)
+    layers = min(5, (side.deck + 4) // 5)
+
+    def paint(sheet: Canvas) -> None:
+        middle = Vector2(zone.size) / 2 + Vector2(12, 12)
+        if not layers:
+            sheet.plate("panel/inset", around(middle, zone.width - 14, zone.height - 14))
+            sheet.draw("icon/fatigue", middle, 64, alpha=0.7)
+        for layer in range(layers):
+            sheet.put(card_back(sheet, realm, zone.width / CARD.width), middle + Vector2(3, 3) * (2 - layer))
+
+    canvas.put(canvas.sheet(("deck", realm, layers), (zone.width + 24, zone.height + 24), paint), zone.center)
+    canvas.put(pill_row(canvas, ((("deck", str(side.deck)),),)), (zone.centerx, zone.bottom - 10))
+
+
+def _draw_aether(canvas: Canvas, zone: FRect, aether: int, full: int) -> None:
+    def paint(sheet: Canvas) -> None:
+        sheet.plate("panel/pill", FRect((0, 0), zone.size))
+        sheet.text(f"{aether}/{full}", (56, zone.height / 2), NUMBER, max_width=76)
+        step = (zone.width - 122) / MAX_AETHER
+        for index in range(max(aether, full)):
+            sheet.draw(f"gem/aether-{'full' if index < aether else 'empty'}", (116 + index * step, zone.height / 2), 37)
+
+    canvas.put(canvas.sheet(("aether", aether, full), zone.size, paint), zone.center)
+
+
+def _draw_name(canvas: Canvas, stage: Stage, seat: int) -> None:
+    zone, sitter = stage.side(seat).name, stage.seats[seat]
+    role = f"{sitter.level.title()} CPU" if sitter.level else sitter.name
+    colour = GOLD if seat == stage.board.active else CREAM
+    hero = look_of(sitter.deck.realm).hero
+    canvas.text(hero, (zone.left, zone.top + 20), BUTTON.sized(24).coloured(colour), "midleft", max_width=zone.width)
+    details = f"{role} · {sitter.deck.name}"
+    canvas.text(details, (zone.left, zone.top + 50), CAPTION.coloured(MUTED), "midleft", max_width=zone.width)
+
+
+def _draw_phase(canvas: Canvas, stage: Stage) -> None:
+    phase, plaque, track = stage.board.phase, stage.zones.phase, stage.zones.phase_track
+    started = phase == "mulligan" or any(side.turns for side in stage.board.sides)
+    if started and stage.board.winner is None:
+        canvas.plate("panel/pill", plaque)
+        colour = HURT if phase == "attack" else GOLD
+        title = "Mulligan" if phase == "mulligan" else f"{phase.title()} Phase"
+        width = canvas.text(title, (plaque.centerx + 14, plaque.centery), Style("title", 21, colour))
+        canvas.draw(f"icon/{_PHASE_ICONS[phase]}", (plaque.centerx - width / 2 - 4, plaque.centery), 24)
+    canvas.plate("panel/pill", track)
+    for index, each in enumerate(_PHASES):
+        at, now = (
+            (track.left + track.width * (0.15, 0.375, 0.63, 0.87)[index], track.centery),
+            started and each == phase,
+        )
+        width = canvas.text(each.upper(), at, Style("bold", 18, GOLD if now else DIM))
+        if now:
+            canvas.box(around((at[0], at[1] + 11), round(width), 3), GOLD)
+
+
+def draw_hand_counts(canvas: Canvas, stage: Stage) -> None:
+    for seat in SEATS:
+        zone = stage.side(seat).hand
+        at = (zone.left + 10, zone.top - 8) if seat == stage.viewer else (zone.centerx, zone.bottom + 12)
+        canvas.put(pill_row(canvas, ((("hand", str(len(stage.board.sides[seat].hand))),),)), at)

@@ -1,0 +1,44 @@
+"""Drawing the cards in both hands."""
+
+from pygame import Surface
+
+from game.rules.state import Piece
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.faces import HAND_ZOOM, Numbers, card_back, card_face, card_halo, hand_face
+from game.ui.table.arranging import FAR_HAND_ZOOM, hover_zoom
+from game.ui.table.sprites import Sprite
+from game.ui.table.stage import Stage
+from game.ui.theme import READY
+
+_MOST_GLOWS = 12
+
+
+def draw_hand(canvas: Canvas, stage: Stage, seat: int, playable: frozenset[int], skip: set[int]) -> None:
+    hand = [piece for piece in stage.board.sides[seat].hand if piece.uid not in skip]
+    # In a crowded hand the glows would hide behind each other; the lift still marks what can be played.
+    glows = playable if len(hand) <= _MOST_GLOWS else frozenset()
+    for piece in hand:
+        draw_hand_card(canvas, stage, seat, piece, glowing=piece.uid in glows)
+
+
+def draw_hand_card(canvas: Canvas, stage: Stage, seat: int, piece: Piece, *, glowing: bool) -> None:
+    sprite, card = stage.cards[piece.uid], piece.card
+    if not stage.sees_hand(seat):
+        zoom = HAND_ZOOM if seat == stage.viewer else FAR_HAND_ZOOM
+        _put(canvas, card_back(canvas, stage.realm_of(seat), zoom), sprite, zoom)
+        return
+    cost, enlarged = stage.board.sides[seat].prices.of(card), sprite.zoom > HAND_ZOOM * 1.25
+    zoom = hover_zoom(stage) if enlarged else HAND_ZOOM
+    if glowing and sprite.zoom == zoom:
+        _put(canvas, card_halo(canvas, card, zoom, READY, 11), sprite, zoom)
+    if enlarged:
+        _put(canvas, card_face(canvas, card, zoom, Numbers.printed(card)._replace(cost=cost)), sprite, zoom)
+    else:
+        _put(canvas, hand_face(canvas, card, cost), sprite, zoom)
+
+
+def _put(canvas: Canvas, surface: Surface, sprite: Sprite, made_at: float) -> None:
+    if sprite.zoom == made_at:
+        canvas.put(canvas.turned(surface, sprite.angle, resting=sprite.angle == sprite.goal.angle), sprite.at)
+    else:
+        canvas.put(surface, sprite.at, zoom=sprite.zoom / made_at)

@@ -1,0 +1,101 @@
+"""One frame of the table, back to front."""
+
+from pygame import Vector2
+
+from game.rules.state import DRAW, Unit
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.faces import art_of, slot_token
+from game.ui.table.arranging import Handling
+from game.ui.table.arrows import draw_arrow
+from game.ui.table.board import Figure
+from game.ui.table.figures import Stance, draw_ability_button, draw_figure
+from game.ui.table.flourishes import notice
+from game.ui.table.furniture import draw_furniture, draw_hand_counts
+from game.ui.table.gestures import Aiming
+from game.ui.table.hand_cards import draw_hand, draw_hand_card
+from game.ui.table.layout import Pose
+from game.ui.table.log_strip import draw_log_strip
+from game.ui.table.spots import Spot, has_ability
+from game.ui.table.sprites import Sprite
+from game.ui.table.table import Table
+from game.ui.theme import GOLD, HOSTILE
+
+
+def prefetch_pictures(canvas: Canvas, table: Table) -> None:
+    cards = [card for seat in table.match.setup.seats for card in seat.deck.cards]
+    cards += [effect.ref.card for card in cards for effect in card.makes]
+    canvas.pictures.prefetch(dict.fromkeys(map(art_of, cards)))
+
+
+def draw_ground(canvas: Canvas, table: Table) -> None:
+    """All that lies beneath the buttons."""
+    stage = table.stage
+    stage.scenery.draw(canvas, stage.jolt)
+    with canvas.shifted(stage.jolt):
+        draw_furniture(canvas, stage)
+    draw_log_strip(canvas, table.chronicle, stage.zones.log, stage.viewer)
+
+
+def draw_pieces(
+    canvas: Canvas, table: Table, handling: Handling, aiming: Aiming | None = None, hovered: Spot | None = None
+) -> None:
+    stage, near = table.stage, table.stage.viewer
+    in_front = {*handling.lifted, *([] if handling.hovered_card is None else [handling.hovered_card])}
+    draw_hand(canvas, stage, 1 - near, frozenset(), set())
+    with canvas.shifted(stage.jolt):
+        _draw_figures(canvas, table, aiming, hovered)
+    draw_hand(canvas, stage, near, handling.playable, in_front)
+    draw_hand_counts(canvas, stage)
+    stage.particles.draw(canvas)
+    stage.timeline.draw(canvas)
+    for piece in stage.board.sides[near].hand:
+        if piece.uid in in_front and not (aiming and aiming.source == piece.uid):
+            draw_hand_card(canvas, stage, near, piece, glowing=piece.uid in handling.playable)
+
+
+def _draw_figures(canvas: Canvas, table: Table, aiming: Aiming | None, hovered: Spot | None) -> None:
+    stage, winner = table.stage, table.stage.board.winner
+    for figure in sorted(stage.board.figures.values(), key=lambda each: stage.figures[each.uid].raised):
+        sprite = stage.figures[figure.uid]
+        if figure.card is None and winner in (DRAW, 1 - figure.seat):
+            continue
+        draw_figure(canvas, stage, figure, sprite, _stance(table, figure, aiming))
+        if figure.card and has_ability(figure) and sprite.alpha > 0.6:
+            cost = stage.board.sides[figure.seat].prices.of_ability(figure.card)
+            pointed_at = bool(hovered and hovered[:2] == ("ability", figure.uid))
+            draw_ability_button(canvas, sprite.place, cost, usable=figure.uid in table.options.uses, hovered=pointed_at)
+
+
+def _stance(table: Table, figure: Figure, aiming: Aiming | None) -> Stance:
+    if aiming and figure.uid in aiming.targets:
+        return Stance.TARGET
+    if aiming and figure.uid != aiming.source:
+        return Stance.OUT_OF_REACH
+    if figure.uid in table.options.attacks:
+        return Stance.READY
+    unit = table.match.state.character(figure.uid)
+    waits = isinstance(unit, Unit) and unit.fresh and not unit.attacked and "haste" not in figure.keywords
+    return Stance.WAITING if waits and figure.seat == table.stage.board.active else Stance.PLAIN
+
+
+def draw_aim(
+    canvas: Canvas, table: Table, aiming: Aiming, origin: Vector2, pointer: Vector2, target: int | None
+) -> None:
+    stage, colour = table.stage, GOLD if aiming.prompt else HOSTILE
+    if aiming.staged and (card := aiming.staged.card).type == "unit":
+        waiting = Figure(aiming.source, stage.viewer, card, card.attack, card.health, card.health, card.script.keywords)
+        draw_figure(canvas, stage, waiting, Sprite(Pose(origin)))
+    elif aiming.staged:
+        canvas.put(slot_token(canvas, aiming.staged.card), origin)
+    if aiming.prompt:
+        notice(aiming.prompt, stage.zones.phase.center, GOLD)(canvas, 0.5)
+    for uid in aiming.targets:
+        if uid in stage.figures:
+            canvas.draw(
+                "fx/reticle",
+                stage.figures[uid].place,
+                150 if uid == target else 110,
+                tint=colour,
+                alpha=1 if uid == target else 0.55,
+            )
+    draw_arrow(canvas, origin, pointer, colour, 0 if stage.calm else stage.clock)

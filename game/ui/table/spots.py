@@ -1,0 +1,64 @@
+"""What is where on the table, for the pointer to find."""
+
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+from pygame import FRect, Vector2
+
+from game.rules.state import SEATS
+from game.ui.draw.canvas import SCREEN, around
+from game.ui.draw.faces import CARD, HAND_ZOOM
+from game.ui.table.arranging import resting_poses
+from game.ui.table.board import Figure
+from game.ui.table.stage import Stage
+
+Kind = Literal["card", "figure", "ability", "weapon", "relic", "world", "deck", "aether", "hand", "phase", "log"]
+
+ABILITY_OFFSET = Vector2(0, 88)
+ABILITY_SIZE = (78, 42)
+_FIGURE_SIZE = (176, 196)
+
+
+class Spot(NamedTuple):
+    """`key` is a uid for cards, figures and abilities, an entry's number for the log, and otherwise a seat."""
+
+    kind: Kind
+    key: int
+    rect: FRect
+
+
+def has_ability(figure: Figure) -> bool:
+    return bool(figure.card and figure.card.activated and not figure.silenced)
+
+
+def figure_rect(stage: Stage, uid: int) -> FRect:
+    return around(stage.sprite(uid).goal.at, *_FIGURE_SIZE)
+
+
+def table_spots(stage: Stage) -> list[Spot]:
+    """Frontmost first."""
+    spots = _hand_spots(stage) if stage.hand_is_open else []
+    figures = stage.board.figures
+    for uid in (uid for uid, figure in figures.items() if has_ability(figure)):
+        spots.append(Spot("ability", uid, around(stage.sprite(uid).goal.at + ABILITY_OFFSET, *ABILITY_SIZE)))
+    spots += [Spot("figure", uid, figure_rect(stage, uid)) for uid in figures]
+    for seat in SEATS:
+        side = stage.side(seat)
+        spots += [Spot("weapon", seat, side.weapon), Spot("relic", seat, side.relic)]
+        spots += [Spot("deck", seat, side.deck), Spot("aether", seat, side.aether)]
+    zones = stage.zones
+    spots += [Spot("hand", 1 - stage.viewer, zones.far.hand.clip(SCREEN)), Spot("world", 0, zones.world)]
+    return [*spots, Spot("phase", 0, zones.phase_track), Spot("phase", 1, zones.phase)]
+
+
+def _hand_spots(stage: Stage) -> list[Spot]:
+    """Each card answers for the strip of it that shows at rest, so that enlarging one does not move the borders."""
+    poses = resting_poses(stage, stage.viewer)
+    if not poses:
+        return []
+    half_width, top = CARD.width * HAND_ZOOM * 0.46, stage.zones.near.hand.top
+    edges = [pose.at.x - half_width for pose in poses] + [poses[-1].at.x + half_width]
+    return [
+        Spot("card", piece.uid, FRect(left, top, right - left, stage.zones.near.hand.height))
+        for piece, (left, right) in zip(stage.board.sides[stage.viewer].hand, pairwise(edges), strict=True)
+    ]

@@ -1,0 +1,140 @@
+"""What choreography plays on: the board model, its sprites, and the means to make a show of them."""
+
+import math
+from collections.abc import Callable
+
+from pygame import Vector2
+
+from game.catalog.library import Library
+from game.play.match import Seat
+from game.rules.cards import Realm
+from game.storage.settings import Settings
+from game.ui.audio import Audio
+from game.ui.draw.canvas import Point
+from game.ui.draw.particles import Particles, Spray
+from game.ui.table.board import Board
+from game.ui.table.layout import Pose
+from game.ui.table.scenery import Scenery
+from game.ui.table.sprites import Sprite
+from game.ui.table.timeline import Clip, Drawing, Timeline
+from game.ui.table.zones import SideZones, load_zones
+from game.ui.theme import Colour, look_of
+
+_PACES = {"slow": 0.7, "normal": 1.0, "fast": 1.8, "instant": 1e6}
+
+
+class Stage:
+    def __init__(
+        self, board: Board, seats: tuple[Seat, Seat], library: Library, audio: Audio, settings: Settings
+    ) -> None:
+        self.board = board
+        self.seats = seats
+        self.library = library
+        self.audio = audio
+        self.settings = settings
+        self.zones = load_zones()
+        self.viewer = 0  # the seat at the near side
+        self.hand_is_open = True  # whether the viewer's cards are face up
+        self.home_realm: Realm = "veil"  # the scenery with no World in play
+        self.figures: dict[int, Sprite] = {}
+        self.cards: dict[int, Sprite] = {}
+        self.last_seen: dict[int, tuple[Vector2, Realm]] = {}  # a dead unit's On Death starts from here
+        self.timeline = Timeline()
+        self.particles = Particles()
+        self.scenery = Scenery(self.zones.table, self.world_realm)
+        self.on_show: Clip | None = None  # the card that the other player has just played
+        self.clock = 0.0
+        self._tremor = 0.0
+
+    @property
+    def pace(self) -> float:
+        return _PACES[self.settings.speed]
+
+    @property
+    def calm(self) -> bool:
+        return self.settings.reduced_motion
+
+    @property
+    def world_realm(self) -> Realm:
+        return self.board.world.card.realm if self.board.world else self.home_realm
+
+    def side(self, seat: int) -> SideZones:
+        return self.zones.near if seat == self.viewer else self.zones.far
+
+    def realm_of(self, seat: int) -> Realm:
+        return self.seats[seat].deck.realm
+
+    def sees_hand(self, seat: int) -> bool:
+        return seat == self.viewer and self.hand_is_open
+
+    def locate(self, uid: int) -> tuple[Vector2, Realm]:
+        """Where a character or a card in play is, or last was, and its realm."""
+        if figure := self.board.figures.get(uid):
+            realm = figure.card.realm if figure.card else self.realm_of(uid)
+            sprite = self.figures.get(uid)
+            return Vector2(sprite.at if sprite else self.side(figure.seat).row.center), realm
+        slots = [(self.board.world, self.zones.world)]
+        for seat, side in enumerate(self.board.sides):
+            slots += [(side.weapon, self.side(seat).weapon), (side.relic, self.side(seat).relic)]
+        for piece, zone in slots:
+            if piece and piece.uid == uid:
+                return Vector2(zone.center), piece.card.realm
+        return self.last_seen.get(uid, (Vector2(self.zones.table.center), "veil"))
+
+    def place_of(self, uid: int) -> Vector2:
+        return self.locate(uid)[0]
+
+    def colour_of(self, uid: int) -> Colour:
+        return look_of(self.locate(uid)[1]).glow
+
+    def sprite(self, uid: int) -> Sprite:
+        """A character's sprite, or a stand-in for one that is not on the table."""
+        return self.figures.get(uid) or Sprite(Pose(self.place_of(uid)))
+
+    # The means of choreography
+
+    def show(self, seconds: float, drawing: Drawing, *, to_be_read: bool = False) -> Clip:
+        return self.timeline.add(Clip(seconds, draw=drawing, to_be_read=to_be_read))
+
+    def tween(self, seconds: float, move: Callable[[float], None], then: Callable[[], None] | None = None) -> None:
+        self.timeline.add(Clip(seconds, move, then=then))
+
+    def after(self, seconds: float, then: Callable[[], None]) -> None:
+        self.timeline.add(Clip(seconds, then=then))
+
+    def burst(self, spray: Spray, at: Point, count: int, spread: Point = (20, 20)) -> None:
+        self.particles.emit(spray, at, count // 4 if self.calm else count, spread)
+
+    def shake(self, strength: float) -> None:
+        self._tremor = 0 if self.calm else max(self._tremor, strength)
+
+    @property
+    def jolt(self) -> Vector2:
+        return Vector2(math.sin(self.clock * 71), math.cos(self.clock * 53)) * self._tremor
+
+    def update(self, seconds: float, hurry: float) -> None:
+        self.clock += seconds
+        self._tremor = self._tremor * math.exp(-9 * seconds) if self._tremor > 0.4 else 0
+        self.timeline.update(seconds, self.pace * hurry)
+        self.particles.update(seconds)
+        self.scenery.become(self.world_realm)
+        self.scenery.update(seconds, still=self.calm)
+        for sprite in (*self.figures.values(), *self.cards.values()):
+            sprite.glide(seconds * max(1.0, self.pace))
+
+    def cut_to(self, board: Board) -> None:
+        """Drop every animation and show this board."""
+        self.board = board
+        self.timeline.clear()
+        self.on_show = None
+        for sprites in (self.figures, self.cards):
+            for uid, sprite in sprites.items():
+                sprites[uid] = Sprite(Pose(sprite.at, sprite.angle, sprite.zoom))
+
+    def turn_to(self, viewer: int) -> None:
+        """Put another seat at the near side."""
+        if viewer != self.viewer:
+            self.viewer = viewer
+            self.figures.clear()
+            self.cards.clear()
+            self.cut_to(self.board)

@@ -1,0 +1,1 @@
+"""Controls that work by mouse and by keyboard."""

@@ -1,0 +1,163 @@
+"""Pages of cards beside the filters that narrow them."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.rules.cards import CARD_TYPES, RARITIES, REALMS, Card
+from game.ui.audio import Audio
+from game.ui.card_filter import DEAREST, CardFilter
+from game.ui.draw.canvas import Canvas, around
+from game.ui.draw.faces import CARD, art_of, card_face, card_halo, gem
+from game.ui.glossary import KEYWORDS, Term
+from game.ui.theme import BODY, CAPTION, CREAM, GOLD, MUTED, SUBHEADING, look_of
+from game.ui.widgets.base import Key, Widget
+from game.ui.widgets.buttons import Button, IconButton, Painted
+from game.ui.widgets.values import TextField, attribute
+
+FILTERS_WIDTH = 420
+_ROWS = 2
+_ZOOM = 0.7
+_FOOTER = 88
+
+
+class CardBrowser:
+    def __init__(self, rect: FRect, cards: Sequence[Card], on_pick: Callable[[Card], None], audio: Audio) -> None:
+        self.cards = cards
+        self.filter = CardFilter()
+        self.found: list[Card] = []
+        self.page = 0
+        self._on_pick = on_pick
+        self._audio = audio
+        self._panel = FRect(rect.left, rect.top, FILTERS_WIDTH, rect.height - _FOOTER)
+        self._grid = FRect(self._panel.right + 10, rect.top, rect.width - FILTERS_WIDTH - 10, self._panel.height)
+        self._headings: list[tuple[str, float]] = []
+        self._prefetched: Sequence[Card] = ()
+        self.cells = self._make_cells()
+        footer = rect.bottom - 38
+        self._previous = IconButton("left", "", (self._grid.centerx - 230, footer), partial(self.turn_page, -1))
+        self._next = IconButton("right", "", (self._grid.centerx + 230, footer), partial(self.turn_page, 1))
+        self.widgets: list[Widget] = [*self.cells, self._previous, self._next, *self._make_filters()]
+        self.refresh()
+
+    def _make_cells(self) -> list[Painted]:
+        columns = int(self._grid.width // (CARD.width * _ZOOM))
+        width, height = self._grid.width / columns, self._grid.height / _ROWS
+        centres = [
+            (self._grid.left + (column + 0.5) * width, self._grid.top + (row + 0.5) * height)
+            for row in range(_ROWS)
+            for column in range(columns)
+        ]
+        size = (CARD.width * _ZOOM * 0.92, CARD.height * _ZOOM * 0.95)
+        return [
+            Painted(around(centre, *size), partial(self._draw_cell, index), partial(self._pick, index))
+            for index, centre in enumerate(centres)
+        ]
+
+    def _make_filters(self) -> list[Widget]:
+        left, width, y = self._panel.left + 30, FILTERS_WIDTH - 60, self._panel.top + 32
+        search = attribute(self.filter, "search", self.refresh)
+        widgets: list[Widget] = [TextField(FRect(left, y, width, 52), search, "Search names and text")]
+        y += 58
+        groups: dict[str, tuple[Sequence[str], int, float]] = {
+            "realm": (REALMS, 6, 56),
+            "cost": ([str(cost) for cost in range(DEAREST + 1)], 8, 46),
+            "type": (CARD_TYPES, 4, 42),
+            "rarity": ((*RARITIES, "token"), 3, 42),
+            "keyword": (list(KEYWORDS), 3, 42),
+        }
+        for group, (options, columns, height) in groups.items():
+            self._headings.append((group.title(), y + 24))
+            y += 44
+            for index, option in enumerate(options):
+                rect = FRect(
+                    left + index % columns * width / columns, y + index // columns * height, width / columns, height
+                )
+                chip = Painted(rect, partial(self._draw_chip, group, option), partial(self._toggle, group, option))
+                chip.sound = "toggle"
+                chip.tip = next(
+                    (
+                        Term("passive", look_of(each).name, look_of(each).theme)
+                        for each in REALMS
+                        if (group, option) == ("realm", each)
+                    ),
+                    None,
+                )
+                widgets.append(chip)
+            y += height * math.ceil(len(options) / columns)
+        return [*widgets, Button("Clear Filters", around((self._panel.centerx, y + 40), 240, 52), self._clear)]
+
+    @property
+    def pages(self) -> int:
+        return max(1, math.ceil(len(self.found) / len(self.cells)))
+
+    def on_page(self, page: int) -> Sequence[Card]:
+        return self.found[page * len(self.cells) : (page + 1) * len(self.cells)]
+
+    def refresh(self) -> None:
+        self.found = self.filter.apply(self.cards)
+        self._show(0)
+
+    def turn_page(self, by: int) -> None:
+        if 0 <= self.page + by < self.pages:
+            self._audio.play("page")
+            self._show(self.page + by)
+
+    def _show(self, page: int) -> None:
+        self.page = page
+        for index, cell in enumerate(self.cells):
+            cell.visible = index < len(self.on_page(page))
+        self._previous.enabled, self._next.enabled = page > 0, page < self.pages - 1
+
+    def _pick(self, index: int) -> None:
+        self._on_pick(self.on_page(self.page)[index])
+
+    def _toggle(self, group: str, option: str) -> None:
+        self.filter.toggle(group, option)
+        self.refresh()
+
+    def _clear(self) -> None:
+        self.filter.clear()
+        self.refresh()
+
+    def key_pressed(self, key: Key) -> bool:
+        if turn := {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}.get(key.code, 0):
+            self.turn_page(turn)
+        return bool(turn)
+
+    def draw(self, canvas: Canvas) -> None:
+        if (coming := self.on_page(self.page + 1)) != self._prefetched:
+            self._prefetched = coming
+            canvas.pictures.prefetch(map(art_of, coming))
+        canvas.plate("panel/panel", self._panel)
+        for title, y in self._headings:
+            canvas.text(title, (self._panel.left + 34, y), SUBHEADING.sized(22), "midleft")
+        if not self.found:
+            canvas.text("No card fits these filters.", self._grid.center, BODY.sized(36))
+        summary = f"Page {self.page + 1} of {self.pages} · {len(self.found)} card{'s' * (len(self.found) != 1)}"
+        canvas.text(summary, (self._grid.centerx, self._next.rect.centery), CAPTION.sized(26), max_width=370)
+
+    def _draw_cell(self, index: int, canvas: Canvas, cell: Painted) -> None:
+        card, at = self.on_page(self.page)[index], (cell.rect.centerx, cell.rect.centery - 8 * cell.glow)
+        canvas.put(card_halo(canvas, card, _ZOOM, look_of(card.realm).glow), at, alpha=cell.glow)
+        canvas.put(card_face(canvas, card, _ZOOM), at)
+
+    def _draw_chip(self, group: str, option: str, canvas: Canvas, chip: Painted) -> None:
+        on, rect = self.filter.has(group, option), chip.rect
+        if group in ("realm", "cost"):
+            alpha = 1 if on or not self.filter.picks.get(group) else 0.45 + 0.4 * chip.glow
+            if on:
+                canvas.box(rect, GOLD, radius=10, line=3)
+            picture = (
+                canvas.picture(f"emblem/{option}", 48) if group == "realm" else gem(canvas, "cost", int(option), 42)
+            )
+            canvas.put(picture, rect.center, alpha=alpha)
+            if option == str(DEAREST):
+                canvas.text("+", (rect.right - 8, rect.top + 12), CAPTION, alpha=alpha)
+            return
+        canvas.plate("panel/button-blue" if on else "panel/pill", rect.inflate(-2, -2) if on else rect.inflate(-6, -8))
+        style = CAPTION._replace(face="bold" if on else "body", colour=CREAM if on or chip.glow else MUTED, outline=0)
+        canvas.text(option.title(), rect.center, style, max_width=rect.width - 20)

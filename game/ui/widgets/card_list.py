@@ -1,0 +1,78 @@
+"""Cards as a list of strips, by cost, each with its number of copies."""
+
+from collections.abc import Mapping
+
+import pygame
+from pygame import FRect, Surface, Vector2
+
+from game.rules.cards import Card
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.faces import art_of, card_face, gem
+from game.ui.draw.tips import draw_beside
+from game.ui.glossary import terms_on
+from game.ui.theme import CAPTION, GOLD, NUMBER, SMALL, look_of
+from game.ui.widgets.base import Key
+from game.ui.widgets.scrolling import ScrollView
+
+ROW = 48
+
+
+class CardList(ScrollView):
+    def __init__(self, rect: FRect, copies: Mapping[Card, int]) -> None:
+        super().__init__(rect, self._paint_rows)
+        self.copies = copies
+        self._pointer = Vector2()
+
+    @property
+    def cards(self) -> list[Card]:
+        return sorted(self.copies, key=lambda card: (card.cost, card.name))
+
+    def _row(self, index: int) -> FRect:
+        return FRect(self.rect.left, self.rect.top + index * ROW - self.offset, self.page_width, ROW)
+
+    def card_at(self, at: Vector2) -> Card | None:
+        return next((card for index, card in enumerate(self.cards) if self._row(index).collidepoint(at)), None)
+
+    def stops(self) -> list[FRect]:
+        rows = (self._row(index) for index in range(len(self.copies)))
+        return [row for row in rows if self.rect.collidepoint(row.center)]
+
+    def hover(self, at: Vector2) -> None:
+        self._pointer = at
+
+    def key(self, key: Key, *, hovered: bool) -> bool:
+        """The arrows walk the rows, and scroll only from the first or last that shows."""
+        if key.code not in (pygame.K_UP, pygame.K_DOWN):
+            return super().key(key, hovered=hovered)
+        step = ROW if key.code == pygame.K_DOWN else -ROW
+        return hovered and not self.rect.collidepoint(self._pointer + Vector2(0, step)) and self.scroll_by(step)
+
+    def _paint_rows(self, canvas: Canvas, page: FRect) -> float:
+        if not self.copies:
+            canvas.text("None", (self.rect.centerx, page.top + 40), SMALL)
+        for index, card in enumerate(self.cards):
+            if (row := self._row(index)).colliderect(self.rect):
+                canvas.put(card_strip(canvas, card, self.copies[card], row.width), row.center)
+        return len(self.copies) * ROW
+
+    def draw_tip(self, canvas: Canvas) -> None:
+        if card := self.card_at(self._pointer):
+            row = self._row(self.cards.index(card))
+            draw_beside(canvas, FRect(row.topleft, (self.rect.width, ROW)), card_face(canvas, card), terms_on(card))
+
+
+def card_strip(canvas: Canvas, card: Card, copies: int, width: float) -> Surface:
+    def paint(sheet: Canvas) -> None:
+        look, body = look_of(card.realm), FRect(20, 3, width - 20, ROW - 6)
+        sheet.box(body, look.night, radius=8)
+        window = FRect(body.right - 176, body.top + 2, 130, body.height - 4)
+        with sheet.clipped(window):
+            sheet.draw(art_of(card), (window.centerx, window.centery + 14), 130)
+            for step in range(12):
+                sheet.box(FRect(window.left, window.top, 6 + step * 6, window.height), look.night + "40")
+        sheet.box(body, look.frame, radius=8, line=2)
+        sheet.put(gem(sheet, "cost", card.cost, 46), (23, ROW / 2))
+        sheet.text(card.name, (52, ROW / 2), CAPTION._replace(size=23, grows=False), "midleft", max_width=width - 110)
+        sheet.text(f"×{copies}", (body.right - 24, ROW / 2), NUMBER._replace(size=23, colour=GOLD), max_width=42)
+
+    return canvas.sheet(("strip", card, copies, width), (width, ROW), paint)

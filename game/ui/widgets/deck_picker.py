@@ -1,0 +1,80 @@
+"""A panel that shows one deck, above a portrait for each that can be chosen."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.catalog.decks import Deck
+from game.rules.cards import Card
+from game.ui.draw.canvas import Canvas, around
+from game.ui.draw.faces import TOKEN, hero_token
+from game.ui.theme import AETHER, BODY, BUTTON, CAPTION, CREAM, GOLD, MUTED, NUMBER, SMALL, SUBHEADING, look_of
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Painted
+from game.ui.widgets.values import Value
+
+_COLUMNS = 5
+_TILE_ZOOM = 0.5
+_DEAREST = 7
+
+
+class DeckPicker:
+    def __init__(self, rect: FRect, decks: Sequence[Deck], chosen: Value[str]) -> None:
+        self._rect = rect
+        self._decks = decks
+        self._chosen = chosen
+        step = (rect.width - 80) / _COLUMNS
+        self.widgets: list[Widget] = [
+            Painted(
+                FRect(
+                    rect.left + 40 + index % _COLUMNS * step, rect.top + 304 + index // _COLUMNS * 138, step - 4, 134
+                ),
+                partial(self._draw_tile, deck),
+                partial(chosen.set, deck.id),
+            )
+            for index, deck in enumerate(decks)
+        ]
+
+    @property
+    def deck(self) -> Deck:
+        return next((deck for deck in self._decks if deck.id == self._chosen.get()), self._decks[0])
+
+    def draw(self, canvas: Canvas, title: str) -> None:
+        rect, deck = self._rect, self.deck
+        look, left = look_of(deck.realm), rect.left + 262
+        canvas.plate("panel/panel", rect)
+        canvas.text(title, (rect.centerx, rect.top + 46), SUBHEADING)
+        canvas.draw("fx/glow", (rect.left + 146, rect.top + 180), 300, tint=look.glow, alpha=0.6)
+        canvas.put(hero_token(canvas, deck.realm), (rect.left + 146, rect.top + 180))
+        canvas.text(deck.name, (left, rect.top + 108), BUTTON.sized(36), "midleft", max_width=570)
+        canvas.draw(f"emblem/{deck.realm}", (left + 18, rect.top + 152), 36)
+        theme = f"{look.name}: {look.theme}"
+        canvas.text(theme, (left + 44, rect.top + 152), SMALL.coloured(look.glow), "midleft", max_width=530)
+        canvas.paragraph(deck.advice, FRect(left, rect.top + 180, 370, 112), BODY.sized(24))
+        draw_curve(canvas, deck.cards, FRect(rect.right - 232, rect.top + 180, 190, 108))
+
+    def _draw_tile(self, deck: Deck, canvas: Canvas, tile: Painted) -> None:
+        chosen, at = deck is self.deck, (tile.rect.centerx, tile.rect.top + 56)
+        size = (TOKEN.width * _TILE_ZOOM, TOKEN.height * _TILE_ZOOM)
+        canvas.put(canvas.halo("hero/frame", size, GOLD, 12), at, alpha=1 if chosen else tile.glow * 0.6)
+        canvas.put(hero_token(canvas, deck.realm, _TILE_ZOOM), at, alpha=1 if chosen else 0.78 + 0.22 * tile.glow)
+        if chosen:
+            canvas.draw("icon/check", (at[0] + 42, at[1] + 28), 36)
+        style = CAPTION.coloured(GOLD if chosen else CREAM)
+        canvas.text(deck.name, (at[0], tile.rect.bottom - 12), style, max_width=tile.rect.width - 4)
+
+
+def draw_curve(canvas: Canvas, cards: Iterable[Card], rect: FRect) -> None:
+    """How many cards there are at each cost."""
+    counts = Counter(max(1, min(_DEAREST, card.cost)) for card in cards)
+    step, tallest = rect.width / _DEAREST, max(8, *counts.values(), 0)
+    for cost in range(1, _DEAREST + 1):
+        x, floor = rect.left + (cost - 0.5) * step, rect.bottom - 24
+        height = max(2, round((rect.height - 46) * counts[cost] / tallest))
+        canvas.box(around((x, floor - height / 2), round(step * 0.66), height), AETHER, radius=2)
+        canvas.text(str(counts[cost]), (x, floor - height - 11), NUMBER._replace(size=17, outline=0))
+        canvas.text(
+            f"{cost}{'+' * (cost == _DEAREST)}", (x, floor + 13), NUMBER._replace(size=16, colour=MUTED, outline=0)
+        )

@@ -1,0 +1,81 @@
+"""The system window, and the canvas that matches its size."""
+
+import pygame
+from pygame import Surface
+
+from game.storage.settings import Settings
+from game.ui.draw.canvas import LARGER_TEXT, Canvas
+from game.ui.draw.pictures import Pixels, load
+
+SMALLEST = (1280, 720)
+_SETTLE_SECONDS = 0.15
+
+
+class Window:
+    def __init__(self, settings: Settings, size: Pixels | None = None) -> None:
+        """With `size`, the window is that large whatever the settings and the desktop."""
+        self._settings = settings
+        self.system = pygame.Window("Aetherion", size or _opening_size(settings), resizable=True, allow_high_dpi=True)
+        desktop = pygame.display.get_desktop_sizes()[0]
+        self.system.minimum_size = (min(SMALLEST[0], desktop[0]), min(SMALLEST[1], desktop[1]))
+        self.system.set_icon(load("app-icon"))
+        self._full_screen = False
+        self._apply_display_mode()
+        self.canvas = Canvas.filling(self.system.get_surface())
+        self._drawn_size = self._latest_size = self.canvas.surface.get_size()
+        self._unsettled = 0.0
+
+    def begin_frame(self, seconds: float) -> Canvas:
+        """Rescaling every picture is slow, so while the size keeps changing, the old canvas is stretched."""
+        self._apply_display_mode()
+        surface = self.system.get_surface()
+        if surface.get_size() != self._latest_size:
+            self._latest_size, self._unsettled = surface.get_size(), _SETTLE_SECONDS
+        self._unsettled -= seconds
+        if self._latest_size != self._drawn_size:
+            if self._unsettled <= 0:
+                self._rebuild(surface)
+            else:
+                self.canvas.surface = Surface(self._drawn_size, 0, surface)
+                return self.canvas
+        self.canvas.surface = surface
+        self.canvas.text_growth = LARGER_TEXT if self._settings.larger_text else 1
+        self.canvas.begin_frame()
+        return self.canvas
+
+    def show(self) -> None:
+        surface = self.system.get_surface()
+        if self._latest_size != self._drawn_size:
+            pygame.transform.scale(self.canvas.surface, surface.get_size(), surface)
+        self.system.flip()
+
+    def _rebuild(self, surface: Surface) -> None:
+        self.canvas.pictures.close()
+        self.canvas, self._drawn_size = Canvas.filling(surface), surface.get_size()
+        self.canvas.pictures.prefetch_interface()
+        if not self._full_screen:
+            self._settings.window_size = self.system.size
+
+    def _apply_display_mode(self) -> None:
+        if self._settings.full_screen != self._full_screen:
+            self._full_screen = self._settings.full_screen
+            self.system.set_fullscreen(desktop=True) if self._full_screen else self.system.set_windowed()
+
+    def to_units(self, position: Pixels) -> pygame.Vector2:
+        """On a dense display the mouse is reported in points, of which there are fewer than pixels."""
+        density = self._latest_size[0] / self.system.size[0]
+        return self.canvas.to_units(pygame.Vector2(position) * density)
+
+    def holds(self, position: Pixels) -> bool:
+        return pygame.Rect((0, 0), self.system.size).collidepoint(position)
+
+    def close(self) -> None:
+        self.canvas.pictures.close()
+        self.system.destroy()
+
+
+def _opening_size(settings: Settings) -> Pixels:
+    desktop = pygame.display.get_desktop_sizes()[0]
+    fill = min(desktop[0] / 16, desktop[1] / 9) * 0.85
+    width, height = settings.window_size or (round(fill) * 16, round(fill) * 9)
+    return min(max(width, SMALLEST[0]), desktop[0]), min(max(height, SMALLEST[1]), desktop[1])
