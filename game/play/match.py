@@ -6,11 +6,12 @@ from msgspec import Struct
 
 from game.catalog.decks import Deck
 from game.catalog.library import Library
+from game.catalog.positions import Position, set_up
 from game.cpu.levels import Level
 from game.rules.actions import Action, Attack, Play, Use
-from game.rules.engine import apply, new_match
+from game.rules.engine import apply, deal
 from game.rules.events import Event, reveals
-from game.rules.state import OFFICIAL_RULES, SEATS, Character, HouseRules, Player, State
+from game.rules.state import OFFICIAL_RULES, SEATS, HouseRules, State
 
 
 class Seat(Struct, frozen=True):
@@ -25,6 +26,8 @@ class Setup(Struct, frozen=True):
     seats: tuple[Seat, Seat]  # in turn order
     seed: int
     rules: HouseRules = OFFICIAL_RULES
+    position: Position | None = None  # what stands on the table before the match begins
+    dealt: bool = True  # if not, play starts from `position` as it is, and the seats' decks are not used
 
 
 def toss(one: Seat, other: Seat, seed: int, rules: HouseRules = OFFICIAL_RULES) -> Setup:
@@ -42,9 +45,9 @@ class Match:
     def __init__(self, setup: Setup, library: Library) -> None:
         self.setup = setup
         self.library = library
-        players = [Player(Character(seat, seat), list(setup.seats[seat].deck.cards)) for seat in SEATS]
-        self.start = State((players[0], players[1]), setup.rules)  # the board before the opening events
-        self.state, self.opening = new_match([seat.deck.cards for seat in setup.seats], setup.seed, setup.rules)
+        self.start = _starting_board(setup, library)  # before the opening events
+        self.state = self.start.clone()
+        self.opening = deal(self.state) if setup.dealt else []
         self.moves: list[Move] = []
 
     @property
@@ -81,3 +84,13 @@ class Match:
         if obstacle := self.undo_obstacle():
             raise ValueError(obstacle)
         self.state = self.moves.pop().before
+
+
+def _starting_board(setup: Setup, library: Library) -> State:
+    state = set_up(setup.position or Position(), library, setup.seed, setup.rules)
+    if setup.dealt:
+        state.active = 0
+        for player, seat in zip(state.players, setup.seats, strict=True):
+            player.deck, player.turns, player.aether = list(seat.deck.cards), 0, 0
+            player.hero.max_health = max(player.hero.max_health, player.hero.health)
+    return state

@@ -1,6 +1,7 @@
 """Starting a match and doing actions in it."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from game.rules import moves, turns
 from game.rules.actions import Action, Attack, Concede, EndTurn, Mulligan, Play, Use
@@ -19,11 +20,18 @@ class IllegalActionError(ValueError):
 def new_match(
     decks: Sequence[Sequence[Card]], seed: int, rules: HouseRules = OFFICIAL_RULES
 ) -> tuple[State, list[Event]]:
-    """Shuffle, deal and begin. The first deck is seat 0, who goes first. Deck legality is the catalog's concern."""
+    """The first deck is seat 0, who goes first. Deck legality is the catalog's concern."""
     first, second = (Player(Character(seat, seat), list(deck)) for seat, deck in enumerate(decks))
-    run = Resolution(State((first, second), rules, seeded(seed)))
-    turns.deal(run)
-    return run.state, run.events
+    state = State((first, second), rules, seeded(seed))
+    return state, deal(state)
+
+
+def deal(state: State) -> list[Event]:
+    """Shuffle, deal and begin, on a table where nobody has had a turn yet."""
+    run = Resolution(state)
+    with suppress(MatchOverError):
+        turns.deal(run)
+    return run.events
 
 
 def apply(state: State, action: Action) -> list[Event]:

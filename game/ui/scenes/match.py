@@ -20,7 +20,6 @@ from game.ui.scenes.mulligan import MulliganScene
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.piles import PilesScene
 from game.ui.scenes.reference import ReferenceScene
-from game.ui.scenes.result import ResultScene
 from game.ui.table.advice import Advice
 from game.ui.table.arranging import Handling, arrange
 from game.ui.table.flourishes import notice
@@ -41,6 +40,8 @@ _DETAILS_DELAY = 0.3
 
 
 class MatchScene(Scene):
+    """Each way of playing extends this, and says in `finish` what follows the match."""
+
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app)
         self.match = match
@@ -90,7 +91,7 @@ class MatchScene(Scene):
 
     def do(self, action: Action) -> None:
         self.table.do(action)
-        self._forget_position()
+        self.position_changed()
 
     def refuse(self, reason: str) -> None:
         self.app.audio.play("refuse")
@@ -113,7 +114,7 @@ class MatchScene(Scene):
         self.app.audio.play("undo")
         self.match.undo()
         self.table.catch_up()
-        self._forget_position()
+        self.position_changed()
 
     def toggle_hint(self) -> None:
         if self.advice.wanted:
@@ -127,6 +128,10 @@ class MatchScene(Scene):
     def concede(self) -> None:
         if self.match.state.winner is None:
             self.do(Concede(self.stage.viewer))
+
+    def position_changed(self) -> None:
+        """After every action and undo."""
+        self._forget_position()
 
     def _forget_position(self) -> None:
         self.gestures.cancel()
@@ -151,7 +156,7 @@ class MatchScene(Scene):
 
     def finish(self) -> None:
         """The last event has been shown."""
-        self.app.scenes.push(ResultScene(self.app, self, self.table, lambda match: MatchScene(self.app, match)))
+        self.app.scenes.leave(self)
 
     def _may_show(self, event: Event) -> bool:
         """With two people at one computer, each turn waits behind the cover."""

@@ -13,7 +13,7 @@ from game.storage.settings import Opponent
 from game.ui.app import App
 from game.ui.draw.canvas import SCREEN, Canvas, around
 from game.ui.glossary import HOUSE_RULES
-from game.ui.scenes.match import MatchScene
+from game.ui.scenes.free_match import FreeMatchScene
 from game.ui.scenes.panels import LandscapeScene
 from game.ui.theme import SMALL, SUBHEADING
 from game.ui.widgets.buttons import Button
@@ -69,7 +69,7 @@ class SetupScene(LandscapeScene):
         setup = toss(
             *self._seats(self._own.deck, self._other.deck), random.getrandbits(63), self.app.settings.house_rules
         )
-        self.app.scenes.push(MatchScene(self.app, Match(setup, built_in())))
+        self.app.scenes.push(FreeMatchScene(self.app, Match(setup, built_in())))
 
     def draw_content(self, canvas: Canvas) -> None:
         opponent = self.app.settings.opponent
