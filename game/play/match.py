@@ -20,6 +20,8 @@ class Seat(Struct, frozen=True):
     name: str
     deck: Deck
     level: Level | None = None
+    hero: str = ""  # a name, and the id of a card's picture, in place of the realm's hero
+    portrait: str = ""
 
 
 class Setup(Struct, frozen=True):

@@ -1,5 +1,6 @@
 """A card's definition: printed once, shared by every copy in every match."""
 
+from pathlib import Path
 from typing import Literal, Self, get_args
 
 from game.rules.abilities import Ability, AddToHand, CostChange, Heading, KeywordAura, Script, StatAura, Summon
@@ -50,6 +51,8 @@ class Card:
         self.token = token
         self.flavor = flavor
         self.art = art
+        self.custom = False  # written by a player, and perhaps with a picture of theirs
+        self.picture: Path | None = None
         self.passives = script.passives
         self.on_play = _headed(script, "on_play")
         self.choice = self.on_play.choice if self.on_play else None

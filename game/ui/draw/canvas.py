@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect, Rect, Surface, Vector2, transform
 
 from game.ui.draw import lettering, shaping
-from game.ui.draw.pictures import Pictures, Pixels
+from game.ui.draw.pictures import Art, Pictures, Pixels
 from game.ui.theme import Colour, Style
 
 Point = Vector2 | tuple[float, float]
@@ -66,7 +66,7 @@ class Canvas:
 
     # Making surfaces
 
-    def picture(self, name: str, size: Size, tint: Colour | None = None) -> Surface:
+    def picture(self, name: Art, size: Size, tint: Colour | None = None) -> Surface:
         return self.pictures.sized(name, self.pixels(size), tint)
 
     def sheet(self, key: Hashable, size: Size, paint: Callable[["Canvas"], None], zoom: float = 1) -> Surface:
@@ -148,11 +148,11 @@ class Canvas:
         return affordable
 
     def draw(
-        self, name: str, at: Point, size: Size, *, tint: Colour | None = None, alpha: float = 1, zoom: float = 1
+        self, name: Art, at: Point, size: Size, *, tint: Colour | None = None, alpha: float = 1, zoom: float = 1
     ) -> None:
         self.put(self.picture(name, size, tint), at, alpha=alpha, zoom=zoom)
 
-    def draw_through(self, name: str, at: Point, size: Size, window: str, window_rect: FRect) -> None:
+    def draw_through(self, name: Art, at: Point, size: Size, window: str, window_rect: FRect) -> None:
         """A picture cut to the shape of the mask `window`."""
         area = self.area(window_rect)
         cut = Surface(area.size, pygame.SRCALPHA)

@@ -8,7 +8,7 @@ from pygame.transform import rotate
 
 from game.rules.cards import Card, Realm
 from game.ui.draw.canvas import Canvas, Point
-from game.ui.draw.pictures import baked_files
+from game.ui.draw.pictures import Art, OwnPicture, baked_files
 from game.ui.theme import BOOSTED, CREAM, HURT, INK, Colour, Style, look_of
 
 CARD = FRect(0, 0, 400, 560)
@@ -22,7 +22,7 @@ HAND_ZOOM = 0.5
 _NAME = Style("title", 27, CREAM, 2)
 _RULES_TEXT = Style("body", 30, INK)
 _TYPE_LINE = Style("bold", 19, "#e8dcc0")
-_TEXT_BOX = FRect(58, 358, 284, 138)
+_TEXT_BOX = FRect(60, 356, 280, 130)
 _BEFORE_A_CLAUSE = re.compile(r"(?<=\.) (?=On \w+:|\w+ of Turn:|Ability \(|Passive:|When )")
 
 
@@ -38,9 +38,10 @@ class Numbers(NamedTuple):
         return cls(card.cost, card.attack, card.health or card.durability)
 
 
-def art_of(card: Card) -> str:
+def art_of(card: Card) -> Art:
     name = f"art/cards/{card.art or card.id}"
-    return name if name in baked_files() else f"art/realms/{card.realm}"
+    baked = name if name in baked_files() else f"art/realms/{card.realm}"
+    return OwnPicture(card.picture, baked) if card.picture else baked
 
 
 def gem(canvas: Canvas, kind: str, value: int, size: float, usual: int | None = None) -> Surface:
@@ -92,8 +93,8 @@ def _paint_card(sheet: Canvas, card: Card) -> None:
         sheet.put(_rules_text(sheet, card.text), _TEXT_BOX.center)
     else:
         sheet.draw(f"emblem/{card.realm}", _TEXT_BOX.center, 92, alpha=0.3)
-    kind = "token" if card.token else card.rarity
-    sheet.text(f"{kind} {card.type}".upper(), (200, 524), _TYPE_LINE, max_width=168)
+    kind = "custom" if card.custom else "token" if card.token else card.rarity
+    sheet.text(f"{kind}  {card.type}".upper(), (200, 524), _TYPE_LINE, max_width=168)
     sheet.draw(f"gem/rarity-{card.rarity}", (200, 343), 30)
     sheet.draw(f"emblem/{card.realm}", (352, 52), 60)
 
@@ -134,12 +135,15 @@ def unit_token(canvas: Canvas, card: Card, *, guard: bool) -> Surface:
     return canvas.sheet(("unit", card, guard), TOKEN.size, paint)
 
 
-def hero_token(canvas: Canvas, realm: Realm, zoom: float = 1) -> Surface:
+def hero_token(canvas: Canvas, realm: Realm, zoom: float = 1, portrait: str = "") -> Surface:
+    """`portrait` is the id of a card whose picture stands in for the realm's hero."""
+    art = f"art/cards/{portrait}" if f"art/cards/{portrait}" in baked_files() else f"art/heroes/{realm}"
+
     def paint(sheet: Canvas) -> None:
-        sheet.draw_through(f"art/heroes/{realm}", TOKEN.center, 190, "hero/window", TOKEN)
+        sheet.draw_through(art, TOKEN.center, 190, "hero/window", TOKEN)
         sheet.draw("hero/frame", TOKEN.center, TOKEN.size)
 
-    return canvas.sheet(("hero", realm), TOKEN.size, paint, zoom)
+    return canvas.sheet(("hero", art), TOKEN.size, paint, zoom)
 
 
 def slot_token(canvas: Canvas, card: Card) -> Surface:
@@ -150,6 +154,6 @@ def slot_token(canvas: Canvas, card: Card) -> Surface:
     )
 
 
-def _paint_framed(sheet: Canvas, art: str, art_size: float, frame: str, rect: FRect) -> None:
+def _paint_framed(sheet: Canvas, art: Art, art_size: float, frame: str, rect: FRect) -> None:
     sheet.draw_through(art, rect.center, art_size, f"{frame}-window", rect)
     sheet.draw(f"{frame}-frame", rect.center, rect.size)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface
@@ -18,6 +19,16 @@ BAKED_PIXELS_PER_UNIT = 2
 _MEGABYTE = 2**20
 
 
+class OwnPicture(NamedTuple):
+    """A player's file, and the baked picture to show if it cannot be read."""
+
+    path: Path
+    stand_in: str
+
+
+Art = str | OwnPicture
+
+
 @cache
 def baked_files() -> dict[str, Path]:
     return {
@@ -27,9 +38,23 @@ def baked_files() -> dict[str, Path]:
     }
 
 
-def load(name: str) -> Surface:
+def load(name: Art) -> Surface:
     """Straight from disk, in the one pixel format that blits fastest."""
-    return pygame.image.load(baked_files()[name]).convert(Surface((1, 1), pygame.SRCALPHA))
+    if isinstance(name, str):
+        return _read(baked_files()[name])
+    try:
+        whole = _read(name.path)
+    except (pygame.error, OSError):
+        return load(name.stand_in)
+    square = pygame.Rect((0, 0), (min(whole.get_size()),) * 2)
+    square.center = whole.get_rect().center
+    backed = load(name.stand_in)  # shows through a transparent picture
+    backed.blit(smoothscale(whole.subsurface(square), backed.get_size()), (0, 0))
+    return backed
+
+
+def _read(path: Path) -> Surface:
+    return pygame.image.load(path).convert(Surface((1, 1), pygame.SRCALPHA))
 
 
 class Pictures:
@@ -41,12 +66,12 @@ class Pictures:
         self.composed = SurfaceCache(int(64 * room))
         self._loader = ThreadPoolExecutor(1, "pictures")
 
-    def sized(self, name: str, size: Pixels, tint: Colour | None = None) -> Surface:
+    def sized(self, name: Art, size: Pixels, tint: Colour | None = None) -> Surface:
         key = (name, size, tint)
         surface = self.composed.find(key)
         return self.composed.keep(key, self.scaled(name, size, tint)) if surface is None else surface
 
-    def scaled(self, name: str, size: Pixels, tint: Colour | None = None) -> Surface:
+    def scaled(self, name: Art, size: Pixels, tint: Colour | None = None) -> Surface:
         """A new surface, which the caller may change."""
         source = self.decoded(name)
         if size[0] > source.get_width() * 1.25 and self._shrink(name) < 1:
@@ -56,19 +81,19 @@ class Pictures:
             multiply(surface, tint)
         return surface
 
-    def decoded(self, name: str) -> Surface:
+    def decoded(self, name: Art) -> Surface:
         """The picture at the size it was designed for, or as baked if that is smaller."""
         return self._decoded.get(name, lambda: self._decode(name))
 
-    def _decode(self, name: str) -> Surface:
+    def _decode(self, name: Art) -> Surface:
         surface, shrink = load(name), self._shrink(name)
         return pygame.transform.smoothscale_by(surface, shrink) if shrink < 1 else surface
 
-    def _shrink(self, name: str) -> float:
-        is_baked_small = name.startswith(("fx/", "unit/burn"))
+    def _shrink(self, name: Art) -> float:
+        is_baked_small = isinstance(name, str) and name.startswith(("fx/", "unit/burn"))
         return 1 if is_baked_small else self._scale / BAKED_PIXELS_PER_UNIT
 
-    def prefetch(self, names: Iterable[str]) -> None:
+    def prefetch(self, names: Iterable[Art]) -> None:
         """Decode on another thread, where SDL lets go of the interpreter, so that no frame has to."""
         for name in names:
             self._loader.submit(self.decoded, name)

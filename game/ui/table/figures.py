@@ -7,7 +7,7 @@ from pygame import FRect, Surface, Vector2
 
 from game.rules.cards import Card
 from game.ui.draw.canvas import Canvas, Point, around
-from game.ui.draw.faces import TOKEN, gem, hero_token, unit_frame, unit_token
+from game.ui.draw.faces import TOKEN, gem, unit_frame, unit_token
 from game.ui.table.board import Figure
 from game.ui.table.spots import ABILITY_OFFSET, ABILITY_SIZE
 from game.ui.table.sprites import Sprite
@@ -59,7 +59,7 @@ def _body(canvas: Canvas, stage: Stage, figure: Figure) -> Surface:
     if figure.card:
         token = unit_token(canvas, figure.card, guard="guard" in figure.keywords)
     else:
-        token = hero_token(canvas, stage.realm_of(figure.seat))
+        token = stage.hero_token(canvas, figure.seat)
     marks = {
         "void": figure.void,
         "stealth": "stealth" in figure.keywords,

@@ -8,7 +8,7 @@ from game.ui.draw.canvas import Canvas, around
 from game.ui.draw.faces import CARD, card_back, slot_token
 from game.ui.table.figures import draw_slot_numbers, pill_row
 from game.ui.table.stage import Stage
-from game.ui.theme import BUTTON, CAPTION, CREAM, DIM, GOLD, HURT, MUTED, NUMBER, Style, look_of
+from game.ui.theme import BUTTON, CAPTION, CREAM, DIM, GOLD, HURT, MUTED, NUMBER, Style
 
 _PHASES: tuple[Phase, ...] = ("draw", "play", "attack", "end")
 _PHASE_ICONS = {"mulligan": "hand", "draw": "draw", "play": "on-play", "attack": "attack", "end": "turn"}
@@ -70,7 +70,7 @@ def _draw_name(canvas: Canvas, stage: Stage, seat: int) -> None:
     zone, sitter = stage.side(seat).name, stage.seats[seat]
     role = f"{sitter.level.title()} CPU" if sitter.level else sitter.name
     colour = GOLD if seat == stage.board.active else CREAM
-    hero = look_of(sitter.deck.realm).hero
+    hero = stage.hero_name(seat)
     canvas.text(hero, (zone.left, zone.top + 20), BUTTON.sized(24).coloured(colour), "midleft", max_width=zone.width)
     details = f"{role} · {sitter.deck.name}"
     canvas.text(details, (zone.left, zone.top + 50), CAPTION.coloured(MUTED), "midleft", max_width=zone.width)

@@ -13,7 +13,6 @@ from game.ui.table.arranging import hover_zoom
 from game.ui.table.board import Figure
 from game.ui.table.spots import Spot, figure_rect
 from game.ui.table.table import Table
-from game.ui.theme import look_of
 
 _MOST_LINES = 12
 Details = tuple[Card | None, list[Term]]
@@ -74,7 +73,7 @@ def _of_slot(piece: Piece | None, kind: str) -> Details:
 def _of_figure(table: Table, figure: Figure) -> Details:
     now = _conditions(figure)
     if figure.card is None:
-        hero = look_of(table.stage.realm_of(figure.seat)).hero
+        hero = table.stage.hero_name(figure.seat)
         about = f"{figure.health} of {figure.max_health} Health. At 0 the match is lost. Attacks only with a Weapon."
         return None, [Term("player", hero, about), *now]
     printed = [] if figure.silenced else _explained(figure.card)

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.play.chronicle import Chronicle, Entry
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.faces import art_of
+from game.ui.draw.pictures import Art
 from game.ui.table.figures import badge
 from game.ui.table.spots import Spot
 from game.ui.theme import AETHER, HOSTILE
@@ -38,7 +39,7 @@ def draw_tile(canvas: Canvas, entry: Entry, rect: FRect, viewer: int) -> None:
         canvas.put(canvas.sheet(("tile", *paint.keywords.values()), rect.size, paint), rect.center)
 
 
-def _paint_tile(sheet: Canvas, art: str, icon: str, own: bool, size: float) -> None:
+def _paint_tile(sheet: Canvas, art: Art, icon: str, own: bool, size: float) -> None:
     frame = FRect(0, 0, size, size).inflate(-6, -6)
     if own:
         sheet.draw_through(art, frame.center, size * 1.1, "slot/relic-window", frame.inflate(18, 18))

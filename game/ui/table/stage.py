@@ -3,14 +3,15 @@
 import math
 from collections.abc import Callable
 
-from pygame import Vector2
+from pygame import Surface, Vector2
 
 from game.catalog.library import Library
 from game.play.match import Seat
 from game.rules.cards import Realm
 from game.storage.settings import Settings
 from game.ui.audio import Audio
-from game.ui.draw.canvas import Point
+from game.ui.draw.canvas import Canvas, Point
+from game.ui.draw.faces import hero_token
 from game.ui.draw.particles import Particles, Spray
 from game.ui.table.board import Board
 from game.ui.table.layout import Pose
@@ -63,6 +64,12 @@ class Stage:
 
     def realm_of(self, seat: int) -> Realm:
         return self.seats[seat].deck.realm
+
+    def hero_name(self, seat: int) -> str:
+        return self.seats[seat].hero or look_of(self.realm_of(seat)).hero
+
+    def hero_token(self, canvas: Canvas, seat: int) -> Surface:
+        return hero_token(canvas, self.realm_of(seat), portrait=self.seats[seat].portrait)
 
     def sees_hand(self, seat: int) -> bool:
         return seat == self.viewer and self.hand_is_open

@@ -9,7 +9,6 @@ from game.rules import events as ev
 from game.rules.limits import ABILITIES_PER_ACTION
 from game.rules.state import DRAW, SEATS
 from game.ui.draw.canvas import SCREEN
-from game.ui.draw.faces import hero_token
 from game.ui.draw.particles import Spray
 from game.ui.table import flourishes
 from game.ui.table.choreography.cues import Beats, cue, ring, say
@@ -116,8 +115,8 @@ def game_ended(stage: Stage, event: ev.GameEnded) -> Beats:
     yield 0.45
     stage.shake(26)
     for seat in losers:
-        at, realm = stage.place_of(seat), stage.realm_of(seat)
-        stage.show(1.3, flourishes.shatter(partial(hero_token, realm=realm), at, 2))
+        at = stage.place_of(seat)
+        stage.show(1.3, flourishes.shatter(partial(stage.hero_token, seat=seat), at, 2))
         ring(stage, at, FIRE, 420)
         stage.burst(Spray("flame", FIRE, 56, 620, 0.9), at, 50)
         stage.burst(Spray("smoke", "#30262c", 110, 200, 1.4, glows=False), at, 10)
