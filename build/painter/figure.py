@@ -56,10 +56,10 @@ def _set_off(canvas: Canvas, cover: Array, brightness: float) -> None:
     """Darken the scene round a pale figure and light it round a dark one, so that each reads when tiny."""
     around = step(soften(cover, canvas.height * 0.06), 0, 0.55)
     backdrop = float((luminance(canvas.light) * around).sum() / around.sum())
-    if brightness > 0.115:
+    if brightness > 0.135:
         canvas.darken(around * min(0.55, backdrop / brightness * 0.8))
     else:
-        lift = (canvas.palette.glow * 0.7 + canvas.palette.blush * 0.5) * max(0.0, 0.55 - backdrop * 1.4)
+        lift = (canvas.palette.glow * 0.7 + canvas.palette.blush * 0.5) * max(0.0, 0.7 - backdrop * 1.6)
         canvas.add(lift, around * step(canvas.y, 0.95, 0.5))
 
 

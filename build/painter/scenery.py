@@ -33,9 +33,9 @@ def paint_scatter(canvas: Canvas) -> None:
         lit = soften(mask - shift(mask, pixels * 0.04, -sunward), pixels * 0.015).clip(0, 1)
         window, alpha = canvas.overlap(row - int(pixels * 0.9), column - pixels // 2, mask)
         _, lit = canvas.overlap(row - int(pixels * 0.9), column - pixels // 2, lit)
-        colour = rgb(scatter.colour) * (palette.zenith * 0.5 + palette.blush * 0.2 + 0.05 + tint(lit * 0.9, sunlight))
+        plain = rgb(scatter.colour) * (palette.zenith * 0.5 + palette.blush * 0.2 + 0.05 + tint(lit * 0.9, sunlight))
         mottle = tiles.sample(tiles.clouds(), canvas.x[:, window[1]] * depth, canvas.y[window[0]] * depth)
-        colour = tint(1 + 0.3 * mottle.clip(-2, 2), colour)
+        colour = tint(1 + 0.3 * mottle.clip(-2, 2), plain)
         alpha = alpha * (canvas.depth[window] > depth * 0.93)
         canvas.cover(mix(colour, canvas.air[window] * 0.8, fog(np.full(alpha.shape, depth * 1.1))), alpha, window)
         canvas.water[window] *= 1 - alpha

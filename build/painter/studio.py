@@ -16,6 +16,7 @@ from painter.recipe import Figure
 from painter.regalia import paint_regalia
 
 BACKGROUND_BLUR = 0.0015
+EXPOSURE = 1.12
 SHOULDER = 0.6
 MID_GREY, CONTRAST = 0.13, 1.12
 
@@ -47,7 +48,7 @@ def _paint_landscape(canvas: Canvas) -> None:
 
 def _develop(canvas: Canvas) -> pygame.Surface:
     """Bloom, vignette, a soft shoulder on the highlights, and dither against banding."""
-    light = canvas.light.clip(0)
+    light = canvas.light.clip(0) * EXPOSURE
     excess = (light - 0.65).clip(0, 3)
     light += soften(excess, canvas.height * 0.012) * 0.3 + soften(excess, canvas.height * 0.05) * 0.35
     light *= (1 - 0.55 * step(np.hypot(canvas.x / canvas.aspect - 0.5, canvas.y - 0.46), 0.34, 0.8))[..., None]
