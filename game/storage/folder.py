@@ -82,6 +82,28 @@ class DataFolder:
             return False
         return True
 
+    def names(self, subfolder: str) -> list[str]:
+        """The stored files there, sorted, as `load` takes them. One that has only its last good copy counts."""
+        try:
+            found = os.listdir(self.root / subfolder)  # noqa: PTH208 - thousands of Paths are slow to make
+        except (FileNotFoundError, NotADirectoryError):
+            return []
+        except OSError as error:
+            self._tell(f"The folder {self.root / subfolder} could not be read: {error.strerror}.")
+            return []
+        stored = {each.removesuffix(".bak") for each in found}
+        return sorted(f"{subfolder}/{each}" for each in stored if each.endswith(".json"))
+
+    def remove(self, name: str) -> bool:
+        path = self.root / name
+        try:
+            _backup_of(path).unlink(missing_ok=True)  # first, or a kill here would bring an older copy back
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            self._tell(f"{path.name} could not be removed from {path.parent}: {error.strerror}.")
+            return False
+        return True
+
     def _keep_last_good(self, path: Path, form: Format[T]) -> None:
         if not path.exists():
             return

@@ -2,19 +2,24 @@
 
 from collections.abc import Callable
 
+from pygame import FRect
+
 from game.ui.app import App
-from game.ui.draw.canvas import around
+from game.ui.draw.canvas import Canvas, around
 from game.ui.scene import Scene
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.panels import PanelScene
 from game.ui.scenes.reference import ReferenceScene
 from game.ui.scenes.settings import SettingsScene
+from game.ui.theme import SMALL
 from game.ui.widgets.buttons import Button, Finish
 
 
 class PauseScene(PanelScene):
-    def __init__(self, app: App, match_scene: Scene, concede: Callable[[], None]) -> None:
-        super().__init__(app, "Paused", 560, 630)
+    def __init__(self, app: App, match_scene: Scene, concede: Callable[[], None], *, saved: bool = False) -> None:
+        """Unless the match is `saved`, leaving abandons it."""
+        super().__init__(app, "Paused", 560, 690 if saved else 630)
+        self._saved = saved
         self._match_scene = match_scene
         self._concede = concede
         entries: list[tuple[str, Callable[[], None], Finish]] = [
@@ -22,12 +27,17 @@ class PauseScene(PanelScene):
             ("Rules", lambda: app.scenes.push(ReferenceScene(app)), "gold"),
             ("Settings", lambda: app.scenes.push(SettingsScene(app)), "gold"),
             ("Concede", self._ask_to_concede, "red"),
-            ("Main Menu", self._ask_to_leave, "gold"),
+            ("Main Menu", app.scenes.home if saved else self._ask_to_leave, "gold"),
         ]
         self.widgets = [
             Button(label, around((self.panel.centerx, self.inside.top + 44 + row * 90), 380, 74), action, finish)
             for row, (label, action, finish) in enumerate(entries)
         ]
+
+    def draw_content(self, canvas: Canvas) -> None:
+        if self._saved:
+            below = FRect(self.inside.left, self.widgets[-1].rect.bottom + 14, self.inside.width, 70)
+            canvas.paragraph("The match is kept. Continue, on the main menu, returns to it.", below, SMALL, "center")
 
     def _ask_to_concede(self) -> None:
         def concede() -> None:

@@ -1,0 +1,170 @@
+"""A match as it is stored: its set-up, seed and actions, with the definition of every card it can use.
+
+These shapes are apart from the run-time types, because files written today must open in every later release.
+"""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from game.catalog.card_files import MAX_CARDS_IN_FILE, CardSpec, Entry, build
+from game.catalog.decks import MAX_DECK_SIZE, Deck
+from game.catalog.library import Library
+from game.catalog.positions import Position
+from game.catalog.problems import quoted
+from game.cpu.levels import Level
+from game.play.match import Match, Seat, Setup
+from game.rules.actions import END_TURN, Action, Attack, Concede, EndTurn, Mulligan, Play, Use
+from game.rules.cards import Card, Realm
+from game.rules.engine import IllegalActionError
+from game.rules.state import SEATS, HouseRules
+
+MAX_ACTIONS = 20_000
+
+Label = Annotated[str, Meta(max_length=1000)]
+
+
+class CardRecord(Struct, frozen=True, omit_defaults=True):
+    table: dict[str, Any]  # with the keys of a card file
+    custom: bool = False
+
+
+class DeckRecord(Struct, frozen=True):
+    id: Label
+    name: Label
+    realm: Realm
+    cards: Annotated[tuple[str, ...], Meta(max_length=MAX_DECK_SIZE)]  # ids, in the order before the shuffle
+
+
+class SeatRecord(Struct, frozen=True, omit_defaults=True):
+    name: Annotated[str, Meta(min_length=1, max_length=1000)]
+    deck: DeckRecord
+    level: Level | None = None
+    hero: Label = ""
+    portrait: Label = ""
+
+
+class ActionRecord(Struct, frozen=True, omit_defaults=True):
+    do: Literal["play", "use", "attack", "end", "mulligan", "concede"]
+    by: int | None = None  # the card, unit or hero; or the seat that concedes
+    target: int | None = None
+    at: int | None = None
+    cards: tuple[int, ...] = ()
+
+
+class MatchRecord(Struct, frozen=True, omit_defaults=True):
+    seats: tuple[SeatRecord, SeatRecord]
+    seed: int
+    cards: Annotated[tuple[CardRecord, ...], Meta(max_length=2 * MAX_CARDS_IN_FILE)]
+    actions: Annotated[tuple[ActionRecord, ...], Meta(max_length=MAX_ACTIONS)]
+    house_rules: tuple[str, ...] = ()  # those in force
+    position: dict[str, Any] | None = None  # as the engine protocol writes one
+    dealt: bool = True
+
+
+def record_of(match: Match) -> MatchRecord:
+    setup = match.setup
+    first, second = map(_seat_record, setup.seats)
+    return MatchRecord(
+        seats=(first, second),
+        seed=setup.seed,
+        cards=tuple(CardRecord(match.library.spec(card).as_table(), card.custom) for card in _usable_cards(match)),
+        actions=tuple(_action_record(move.action) for move in match.moves),
+        house_rules=tuple(name for name, holds in msgspec.structs.asdict(setup.rules).items() if holds),
+        position=msgspec.json.decode(msgspec.json.encode(setup.position)),
+        dealt=setup.dealt,
+    )
+
+
+def match_from(record: MatchRecord) -> Match:
+    """Raises ValueError."""
+    library = Library(map(_entry, record.cards))
+    first, second = (_seat(seat, library) for seat in record.seats)
+    rules = msgspec.convert(dict.fromkeys(record.house_rules, True), HouseRules)
+    position = None if record.position is None else msgspec.convert(record.position, Position)
+    match = Match(Setup((first, second), record.seed, rules, position, record.dealt), library)
+    for number, action in enumerate(record.actions, 1):
+        try:
+            match.do(_action(action))
+        except IllegalActionError as error:
+            raise ValueError(f"action {number} cannot be played: {error}") from error
+    return match
+
+
+def _usable_cards(match: Match) -> list[Card]:
+    """In the library's order, on which the meaning of a plural can depend."""
+    waiting, found = list(_starting_cards(match)), set()
+    while waiting:
+        if (card := waiting.pop()).id not in found:
+            found.add(card.id)
+            waiting += [effect.ref.card for effect in card.makes]
+    return [card for card in match.library if card.id in found]
+
+
+def _starting_cards(match: Match) -> Iterator[Card]:
+    for seat in match.setup.seats:
+        yield from seat.deck.cards
+    if position := match.setup.position:
+        # A dealt match replaces the position's decks, whose cards must be known all the same.
+        yield from map(match.library.named, position.p1.deck + position.p2.deck)
+    for player in match.start.players:
+        pieces = (*player.hand, *player.units, player.weapon, player.relic, match.start.world)
+        yield from (piece.card for piece in pieces if piece)
+
+
+def _entry(record: CardRecord) -> Entry:
+    try:
+        entry = build(msgspec.convert(record.table, CardSpec), "the match")
+    except ValueError as error:
+        raise ValueError(f"card {quoted(str(record.table.get('name', '')))}: {error}") from error
+    entry.card.custom = record.custom
+    return entry
+
+
+def _seat_record(seat: Seat) -> SeatRecord:
+    deck = DeckRecord(seat.deck.id, seat.deck.name, seat.deck.realm, tuple(card.id for card in seat.deck.cards))
+    return SeatRecord(seat.name, deck, seat.level, seat.hero, seat.portrait)
+
+
+def _seat(record: SeatRecord, library: Library) -> Seat:
+    try:
+        cards = tuple(library[card_id] for card_id in record.deck.cards)
+    except KeyError as error:
+        raise ValueError(f"the card {quoted(error.args[0])} has no definition") from error
+    deck = Deck(record.deck.id, record.deck.name, record.deck.realm, "", cards)
+    return Seat(record.name, deck, record.level, record.hero, record.portrait)
+
+
+def _action_record(action: Action) -> ActionRecord:
+    match action:
+        case Play(card, target, at):
+            return ActionRecord("play", card, target, at)
+        case Use(unit, target):
+            return ActionRecord("use", unit, target)
+        case Attack(attacker, target):
+            return ActionRecord("attack", attacker, target)
+        case EndTurn():
+            return ActionRecord("end")
+        case Mulligan(cards):
+            return ActionRecord("mulligan", cards=cards)
+        case Concede(seat):
+            return ActionRecord("concede", seat)
+
+
+def _action(record: ActionRecord) -> Action:
+    match record:
+        case ActionRecord("play", int(card)):
+            return Play(card, record.target, record.at)
+        case ActionRecord("use", int(unit)):
+            return Use(unit, record.target)
+        case ActionRecord("attack", int(attacker), int(target)):
+            return Attack(attacker, target)
+        case ActionRecord("end"):
+            return END_TURN
+        case ActionRecord("mulligan"):
+            return Mulligan(record.cards)
+        case ActionRecord("concede", seat) if seat is None or seat in SEATS:
+            return Concede(seat)
+    raise IllegalActionError(f'"{record.do}" does not say who acts, or on whom')
