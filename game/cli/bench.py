@@ -2,9 +2,10 @@
 
 import argparse
 import json
+from collections.abc import Mapping
 
 from game.catalog.decks import starter_decks
-from game.cli.arguments import Commands
+from game.cli.arguments import Commands, positive
 from game.cli.bench_engine import measure_engine
 
 
@@ -15,12 +16,21 @@ def register(commands: Commands) -> None:
     shared.add_argument("--json", action="store_true", help="print one JSON object")
     shared.add_argument("--seed", type=int, default=1)
     kinds.add_parser("engine", parents=[shared], help="the rules core: actions and clones").set_defaults(run=_engine)
+    frames = kinds.add_parser("frames", parents=[shared], help="the match screen: time a frame, and memory")
+    frames.add_argument("--matches", type=positive, default=1)
+    frames.set_defaults(run=_frames)
 
 
 def _engine(options: argparse.Namespace) -> int:
     return _report(measure_engine([deck.cards for deck in starter_decks()], options.seed), options)
 
 
-def _report(figures: dict[str, float], options: argparse.Namespace) -> int:
+def _frames(options: argparse.Namespace) -> int:
+    from game.ui.frame_bench import measure
+
+    return _report(measure(options.seed, options.matches), options)
+
+
+def _report(figures: Mapping[str, float | str], options: argparse.Namespace) -> int:
     print(json.dumps(figures) if options.json else "\n".join(f"{name}: {value}" for name, value in figures.items()))
     return 0

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from pygame import FRect
-
 from game.ui.app import App
 from game.ui.draw.canvas import Canvas, around
 from game.ui.scenes.panels import PanelScene
@@ -25,7 +23,7 @@ class Dialog(PanelScene):
         keep_asking: Value[bool] | None = None,
     ) -> None:
         """`answers` are the labels for going ahead and for not. With `keep_asking` it offers "Don't ask again"."""
-        super().__init__(app, title, 880, 500 if keep_asking else 420)
+        super().__init__(app, title, 880, 470 if keep_asking else 400)
         self.text = text
         self._confirmed = confirmed
         go_ahead, stay = button_row((self.panel.centerx, self.panel.bottom - 84), 330, 2)
@@ -41,4 +39,5 @@ class Dialog(PanelScene):
         self._confirmed()
 
     def draw_content(self, canvas: Canvas) -> None:
-        canvas.paragraph(self.text, FRect(self.inside.topleft, (self.inside.width, 150)), BODY.sized(30), "center")
+        words = canvas.wrapped(self.text, BODY.sized(30), self.inside.width, "center", 140)
+        canvas.put(words, (self.inside.centerx, self.inside.top + 58))

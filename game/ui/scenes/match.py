@@ -215,12 +215,12 @@ class MatchScene(Scene):
         self.hint_button.dimmed = not may_act
 
     def draw(self, canvas: Canvas) -> None:
-        if canvas is not self._prefetched_for:
-            self._prefetched_for = canvas
-            prefetch_pictures(canvas, self.table)
         gesture = self.gestures.current
         aiming = gesture if isinstance(gesture, Aiming) else None
         draw_ground(canvas, self.table)
+        if canvas is not self._prefetched_for:
+            self._prefetched_for = canvas
+            prefetch_pictures(canvas, self.table)
         self.draw_widgets(canvas)
         draw_pieces(canvas, self.table, self._handling, aiming, self.spot)
         if gesture is None and self._handling.hovered_card is None:

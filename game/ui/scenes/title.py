@@ -4,6 +4,9 @@ import math
 from collections.abc import Callable
 from importlib.metadata import version
 
+import pygame
+from pygame import FRect
+
 from game.catalog.library import built_in
 from game.rules.cards import Card
 from game.ui.app import App
@@ -20,6 +23,7 @@ from game.ui.scenes.setup import SetupScene
 from game.ui.theme import CREAM, GOLD, SMALL, Style
 from game.ui.widgets.buttons import Button, IconButton
 
+_LOGO = FRect(0, 0, 880, 180)
 _FANS = ((("frost", 270, 730, 13), ("ember", 470, 690, 4)), (("void", 1650, 730, -13), ("wild", 1450, 690, -4)))
 
 
@@ -56,10 +60,19 @@ class TitleScene(LandscapeScene):
     def draw_content(self, canvas: Canvas) -> None:
         x = SCREEN.centerx
         canvas.draw("panel/logo-crest", (x, 250), (1100, 420))
-        canvas.text("AETHERION", (x, 250), Style("title", 128, GOLD, 5), max_width=860)
+        canvas.put(canvas.sheet("logo", _LOGO.size, _paint_logo), (x, 255))
         canvas.text("The Veil is breaking. Ten realms collide.", (x, 478), Style("italic", 36, CREAM, 2.5))
         for fan in _FANS:
             for realm, card_x, card_y, angle in fan:
                 face = canvas.turned(card_face(canvas, self._mythics[realm], 0.74), angle, resting=True)
                 canvas.put(face, (card_x, card_y + 7 * math.sin(self._clock * 0.9 + card_x)))
         canvas.text(f"Version {self._version}", (SCREEN.right - 24, SCREEN.bottom - 26), SMALL, "midright")
+
+
+def _paint_logo(sheet: Canvas) -> None:
+    sheet.text("AETHERION", _LOGO.center, Style("title", 120, "#ffffff", 4), max_width=820)
+    gilding = pygame.Surface((1, 6))
+    for row, colour in enumerate(("#fffbe8", "#fff6d0", "#ffe9a0", "#d8962c", "#f6cc6a", GOLD)):
+        gilding.set_at((0, row), colour)
+    stretched = pygame.transform.smoothscale(gilding, sheet.surface.get_size())
+    sheet.surface.blit(stretched, (0, 0), special_flags=pygame.BLEND_RGB_MULT)

@@ -153,12 +153,13 @@ def banner(text: str, at: Point, colour: Colour = GOLD, *, calm: bool = False) -
 
 
 def notice(text: str, at: Point, colour: Colour = CREAM) -> Drawing:
-    def draw(canvas: Canvas, progress: float) -> None:
-        words, alpha = canvas.lettered(text, STRONG._replace(size=31, colour=colour), 1150), fade(progress, 0.04, 0.15)
-        canvas.plate("panel/tooltip", around(at, round(canvas.size_of(words).x) + 64, 66), alpha=alpha)
-        canvas.put(words, at, alpha=alpha)
+    return lambda canvas, progress: draw_notice(canvas, text, at, colour, fade(progress, 0.04, 0.15))
 
-    return draw
+
+def draw_notice(canvas: Canvas, text: str, at: Point, colour: Colour, alpha: float = 1) -> None:
+    words = canvas.lettered(text, STRONG._replace(size=30, colour=colour), 1150)
+    canvas.plate("panel/tooltip", around(at, round(canvas.size_of(words).x) + 64, 58), alpha=alpha)
+    canvas.put(words, at, alpha=alpha)
 
 
 def coin(face: str, at: Point, *, calm: bool) -> Drawing:

@@ -6,6 +6,7 @@ from game.rules.limits import MAX_AETHER
 from game.rules.state import SEATS, Phase, Piece, full_aether
 from game.ui.draw.canvas import Canvas, around
 from game.ui.draw.faces import CARD, card_back, slot_token
+from game.ui.table.arranging import resting_poses
 from game.ui.table.figures import draw_slot_numbers, pill_row
 from game.ui.table.stage import Stage
 from game.ui.theme import BUTTON, CAPTION, CREAM, DIM, GOLD, HURT, MUTED, NUMBER, Style
@@ -60,8 +61,12 @@ def _draw_aether(canvas: Canvas, zone: FRect, aether: int, full: int) -> None:
         sheet.plate("panel/pill", FRect((0, 0), zone.size))
         sheet.text(f"{aether}/{full}", (56, zone.height / 2), NUMBER, max_width=76)
         step = (zone.width - 122) / MAX_AETHER
-        for index in range(max(aether, full)):
-            sheet.draw(f"gem/aether-{'full' if index < aether else 'empty'}", (116 + index * step, zone.height / 2), 37)
+        for index in range(MAX_AETHER):
+            at, name = (
+                (116 + index * step, zone.height / 2),
+                "gem/aether-full" if index < aether else "gem/aether-empty",
+            )
+            sheet.draw(name, at, 37) if index < max(aether, full) else sheet.draw(name, at, 16, alpha=0.5)
 
     canvas.put(canvas.sheet(("aether", aether, full), zone.size, paint), zone.center)
 
@@ -98,6 +103,7 @@ def _draw_phase(canvas: Canvas, stage: Stage) -> None:
 
 def draw_hand_counts(canvas: Canvas, stage: Stage) -> None:
     for seat in SEATS:
-        zone = stage.side(seat).hand
-        at = (zone.left + 10, zone.top - 8) if seat == stage.viewer else (zone.centerx, zone.bottom + 12)
-        canvas.put(pill_row(canvas, ((("hand", str(len(stage.board.sides[seat].hand))),),)), at)
+        zone, poses = stage.side(seat).hand, resting_poses(stage, seat)
+        left = poses[0].at.x - 150 if poses else zone.centerx
+        at = (left, zone.centery + 6) if seat == stage.viewer else (zone.centerx, zone.bottom + 12)
+        canvas.put(pill_row(canvas, ((("hand", str(len(poses))),),)), at)

@@ -6,7 +6,7 @@ from pygame import FRect, Vector2
 
 from game.rules.limits import MAX_UNITS
 
-_CARD_STEP = 0.86  # of a card's width, when there is room
+_CARD_STEP = 1.02  # of a card's width, when there is room
 _FAN_DEGREES = 9
 
 

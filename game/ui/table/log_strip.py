@@ -25,8 +25,10 @@ def log_spots(chronicle: Chronicle, zone: FRect) -> list[Spot]:
 
 
 def draw_log_strip(canvas: Canvas, chronicle: Chronicle, zone: FRect, viewer: int) -> None:
-    canvas.plate("panel/inset", zone.inflate(12, 12), alpha=0.8)
-    for spot in log_spots(chronicle, zone):
+    spots = log_spots(chronicle, zone)
+    if spots:
+        canvas.plate("panel/inset", spots[0].rect.union(spots[-1].rect).inflate(12, 12))
+    for spot in spots:
         draw_tile(canvas, chronicle.entries[spot.key], spot.rect, viewer)
 
 

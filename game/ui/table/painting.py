@@ -9,7 +9,7 @@ from game.ui.table.arranging import Handling
 from game.ui.table.arrows import draw_arrow
 from game.ui.table.board import Figure
 from game.ui.table.figures import Stance, draw_ability_button, draw_figure
-from game.ui.table.flourishes import notice
+from game.ui.table.flourishes import draw_notice
 from game.ui.table.furniture import draw_furniture, draw_hand_counts
 from game.ui.table.gestures import Aiming
 from game.ui.table.hand_cards import draw_hand, draw_hand_card
@@ -18,7 +18,7 @@ from game.ui.table.log_strip import draw_log_strip
 from game.ui.table.spots import Spot, has_ability
 from game.ui.table.sprites import Sprite
 from game.ui.table.table import Table
-from game.ui.theme import GOLD, HOSTILE
+from game.ui.theme import GOLD
 
 
 def prefetch_pictures(canvas: Canvas, table: Table) -> None:
@@ -81,14 +81,12 @@ def _stance(table: Table, figure: Figure, aiming: Aiming | None) -> Stance:
 def draw_aim(
     canvas: Canvas, table: Table, aiming: Aiming, origin: Vector2, pointer: Vector2, target: int | None
 ) -> None:
-    stage, colour = table.stage, GOLD if aiming.prompt else HOSTILE
+    stage, colour = table.stage, "#ffe680" if aiming.prompt else "#ff6a48"
     if aiming.staged and (card := aiming.staged.card).type == "unit":
         waiting = Figure(aiming.source, stage.viewer, card, card.attack, card.health, card.health, card.script.keywords)
         draw_figure(canvas, stage, waiting, Sprite(Pose(origin)))
     elif aiming.staged:
         canvas.put(slot_token(canvas, aiming.staged.card), origin)
-    if aiming.prompt:
-        notice(aiming.prompt, stage.zones.phase.center, GOLD)(canvas, 0.5)
     for uid in aiming.targets:
         if uid in stage.figures:
             canvas.draw(
@@ -99,3 +97,5 @@ def draw_aim(
                 alpha=1 if uid == target else 0.55,
             )
     draw_arrow(canvas, origin, pointer, colour, 0 if stage.calm else stage.clock)
+    if aiming.prompt:
+        draw_notice(canvas, aiming.prompt, stage.zones.phase.center, GOLD)

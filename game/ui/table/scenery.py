@@ -1,6 +1,7 @@
 """The backdrop, the table and the air above them, which a new World transforms."""
 
 from concurrent.futures import Future
+from functools import partial
 
 import pygame
 import pytweening
@@ -8,9 +9,9 @@ from pygame import FRect, Rect, Surface, Vector2
 
 from game.rules.cards import Realm
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.pictures import covering, load, multiply
+from game.ui.draw.pictures import Pictures, Pixels, covering, load, multiply
 from game.ui.draw.weather import Weather
-from game.ui.theme import look_of
+from game.ui.theme import NIGHT, look_of
 
 _SWEEP_SECONDS = 1.1
 
@@ -36,28 +37,31 @@ class Scenery:
     def update(self, seconds: float, *, still: bool) -> None:
         self._weather.update(seconds, still=still)
         if self._coming and self._coming[1].done():
-            self._sweep += 1 if still else seconds / _SWEEP_SECONDS
+            self._sweep += 1 if still else seconds / _SWEEP_SECONDS * (1 if self._shown else 2.5)
 
     def draw(self, canvas: Canvas, jolt: Vector2) -> None:
-        if self._shown is None or canvas is not self._canvas:
-            self._canvas, self._coming = canvas, None
-            self._shown = (self.realm, _compose(self.realm, canvas.surface.get_size(), canvas.area(self._table)))
+        compose = partial(_composed, canvas.pictures, self.realm, canvas.surface.get_size(), canvas.area(self._table))
+        if canvas is not self._canvas:
+            # A match opens out of the dark, so that its first frame need not wait. A resized window has to.
+            ready = compose() if self._canvas else canvas.pictures.composed.find(_key(self.realm))
+            self._canvas, self._coming, self._shown = canvas, None, (self.realm, ready) if ready else None
         if self._coming and self._sweep >= 1:
             self._shown, self._coming = (self._coming[0], self._coming[1].result()), None
-        if self._coming is None and self._shown[0] != self.realm:
-            realm, size, table = self.realm, self._shown[1].get_size(), canvas.area(self._table)
-            self._coming, self._sweep = (realm, canvas.pictures.in_background(lambda: _compose(realm, size, table))), 0
-        if self._coming and self._sweep:
-            self._draw_sweep(canvas, self._shown[1], self._coming[1].result())
+        if self._coming is None and (self._shown is None or self._shown[0] != self.realm):
+            self._coming, self._sweep = (self.realm, canvas.pictures.in_background(compose)), 0
+        edge = round(canvas.surface.get_width() * pytweening.easeInOutSine(self._sweep)) if self._coming else 0
+        rest = Rect(edge, 0, canvas.surface.get_width() - edge, canvas.surface.get_height())
+        if self._shown:
+            canvas.surface.blit(self._shown[1], rest.topleft + jolt * canvas.scale, rest)
         else:
-            canvas.surface.blit(self._shown[1], jolt * canvas.scale)
+            canvas.surface.fill(NIGHT, rest)
+        if self._coming and edge:
+            self._draw_sweep(canvas, self._coming[1].result(), edge)
         self._weather.draw(canvas)
 
-    def _draw_sweep(self, canvas: Canvas, old: Surface, new: Surface) -> None:
-        width, height = old.get_size()
-        edge = round(width * pytweening.easeInOutSine(self._sweep))
+    def _draw_sweep(self, canvas: Canvas, new: Surface, edge: int) -> None:
+        height = new.get_height()
         canvas.surface.blit(new, (0, 0), Rect(0, 0, edge, height))
-        canvas.surface.blit(old, (edge, 0), Rect(edge, 0, width - edge, height))
         colour = look_of(self.realm).glow
         light = canvas.pictures.composed.get(("sweep", colour), lambda: _light(canvas, colour, height))
         canvas.surface.blit(light, (edge - light.get_width() // 2, 0), special_flags=pygame.BLEND_RGB_ADD)
@@ -69,7 +73,14 @@ def _light(canvas: Canvas, colour: str, height: int) -> Surface:
     return pygame.transform.scale(across, (across.get_width(), height))
 
 
-def _compose(realm: Realm, size: tuple[int, int], table: Rect) -> Surface:
-    surface = multiply(covering(f"art/backdrops/{realm}", size), (168, 164, 178))
-    surface.blit(pygame.transform.smoothscale(load(f"table/{realm}"), table.size), table)
-    return surface
+def _key(realm: Realm) -> tuple[str, Realm]:
+    return "scenery", realm
+
+
+def _composed(pictures: Pictures, realm: Realm, size: Pixels, table: Rect) -> Surface:
+    def compose() -> Surface:
+        surface = multiply(covering(f"art/backdrops/{realm}", size), (168, 164, 178))
+        surface.blit(pygame.transform.smoothscale(load(f"table/{realm}"), table.size), table)
+        return surface
+
+    return pictures.composed.get(_key(realm), compose)
