@@ -8,9 +8,11 @@ from game.cpu.greedy import promise
 from game.cpu.lookahead import Line, Lookahead
 from game.cpu.options import options
 from game.rules.actions import Action
+from game.rules.legal import may_spend
 from game.rules.state import State
 
 _UNSPENT_AETHER: Final = 0.15
+_DAMAGE_AN_AETHER: Final = 0.5
 _LONGEST_LINE: Final = 24
 _EACH_ACTION: Final = 1e-5  # so that, of two lines that come to the same, the shorter wins
 
@@ -29,6 +31,11 @@ def endings(look: Lookahead, opening: Line, width: int, nodes: int) -> list[Line
 def whole_turns(look: Lookahead, start: Line, width: int, nodes: int) -> list[Line]:
     """Lines of any shape, however unpromising their openings, the best-scoring first."""
     return _best_first(_beam(look, start, _anything, _potential, width, nodes))
+
+
+def assaults(look: Lookahead, start: Line, width: int, nodes: int) -> list[Line]:
+    """Lines that care for nothing but reaching the enemy hero, the shortest first."""
+    return _beam(look, start, _anything, _nearness_to_winning, width, nodes)
 
 
 def _beam(
@@ -67,6 +74,14 @@ def _likeness(line: Line) -> Hashable:
 def _potential(line: Line) -> float:
     """Without credit for the Aether left, a cheap first card would never stay in the beam beside a dear one."""
     return promise(line) + _UNSPENT_AETHER * line.state.players[line.state.active].aether
+
+
+def _nearness_to_winning(line: Line) -> float:
+    state = line.state
+    enemy = state.players[1 - state.active]
+    wall = sum(unit.health for unit in enemy.units if "guard" in unit.keywords)
+    unspent = _DAMAGE_AN_AETHER * state.players[state.active].aether * may_spend(state)
+    return ready_attack(state) - wall - enemy.hero.health + unspent
 
 
 def _best_first(lines: list[Line]) -> list[Line]:

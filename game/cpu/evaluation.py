@@ -12,8 +12,8 @@ Weights = tuple[float, ...]
 
 WIN: Final = 1000.0
 _BEST_UNFINISHED: Final = WIN / 2
-UNSPENT: Final = ("aether", "ready_attack", "ready_lethal", "tempo")
-"""What a forecast made in mid-turn needs besides the features."""
+TIMING: Final = ("aether", "ready_attack", "ready_lethal", "went_first", "lateness", "tempo")
+"""What a forecast needs besides the features: how far the turn and the match have got."""
 
 
 def flattened(table: dict[str, tuple[float, float]]) -> Weights:
@@ -21,7 +21,7 @@ def flattened(table: dict[str, tuple[float, float]]) -> Weights:
 
 
 PLAY: Final = flattened(weights.PLAY)
-_FORECAST: Final = (*flattened(weights.FORECAST), *(weights.FORECAST_UNSPENT[name] for name in UNSPENT))
+FORECAST: Final = (*flattened(weights.FORECAST), *(weights.FORECAST_TIMING[name] for name in TIMING))
 
 
 def score(state: State, seat: int, by: Weights = PLAY) -> float:
@@ -52,14 +52,15 @@ def forecast_features(state: State) -> tuple[float, ...]:
     player, attack = state.players[state.active], ready_attack(state)
     hand_cost = sum(cost for piece in player.hand if (cost := player.prices.of(piece.card)) <= player.aether)
     aether = min(player.aether, hand_cost) if may_spend(state) else 0
-    return *features.features(state), aether, attack, open_to_lethal(state, attack), 1
+    timing = aether, attack, open_to_lethal(state, attack), state.active == 0, player.full_aether, 1
+    return *features.features(state), *timing
 
 
 def win_chance(state: State, seat: int) -> float:
     """From 0 to 1, at any point in a turn, between evenly matched players. A draw counts as half."""
     if state.winner is not None:
         return chance(score(state, seat))
-    log_odds: float = sum(map(mul, _FORECAST, forecast_features(state)))
+    log_odds: float = sum(map(mul, FORECAST, forecast_features(state)))
     return chance(log_odds if seat == state.active else -log_odds)
 
 

@@ -10,7 +10,7 @@ from game.rules.view import UNKNOWN
 
 NAMES: Final = (
     "life", "root_life", "pressure", "facing_lethal",
-    "cards", "root_cards", "late_cards", "held_effects",
+    "cards", "root_cards", "late_cards", "held_effects", "held_cost", "late_cost",
     "units", "attack", "health", "bulk", "guard_health", "stealth_attack", "frozen_attack", "dying_attack",
     "unit_triggers", "lasting_triggers", "death_effects", "abilities",
     "weapon_attack", "weapon_reserve", "relic", "relic_effects", "world_effects",
@@ -19,6 +19,7 @@ NAMES: Final = (
 _VOID_TURNS: Final = 4
 _FATIGUE_TURNS: Final = 4
 _UNKNOWN_EFFECTS: Final = 1.2
+_UNKNOWN_COST: Final = 4
 _WORLD_IN_HAND: Final = 0.2  # of a card: it serves both players, so there is little point in saving it
 
 
@@ -53,18 +54,23 @@ def _hero(state: State, player: Player, incoming: int) -> tuple[float, ...]:
 
 
 def _hand(state: State, player: Player) -> tuple[float, ...]:
-    cards = effects = 0.0
+    cards = effects = cost = 0.0
     for piece in player.hand:
         card = piece.card
         if card.type == "world":
             cards += _WORLD_IN_HAND
         elif card.type != "relic" or not player.relic or state.rules.replace_relic:
             cards += 1
+            if card.id == UNKNOWN.id:
+                effects += _UNKNOWN_EFFECTS
+                cost += _UNKNOWN_COST
+                continue
+            cost += card.cost if card.cost < MAX_AETHER else MAX_AETHER
             if card.on_play:
                 effects += appraise(card).on_play
-            elif card.id == UNKNOWN.id:
-                effects += _UNKNOWN_EFFECTS
-    return cards, sqrt(cards + 1), min(cards, 4) * min(player.turns, MAX_AETHER) / MAX_AETHER, effects
+    # Late in a match Aether outruns cards, so what is held counts for more, up to two turns' worth.
+    lateness = min(player.turns, MAX_AETHER) / MAX_AETHER
+    return cards, sqrt(cards + 1), lateness * min(cards, 4), effects, cost, lateness * min(cost, 2 * MAX_AETHER)
 
 
 def _board(player: Player, enemies: int, ending: bool) -> tuple[tuple[float, ...], int, int]:

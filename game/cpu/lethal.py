@@ -6,20 +6,28 @@ from typing import Final
 from msgspec.structs import astuple
 
 from game.cpu.appraisal import appraise
+from game.cpu.beam import assaults
 from game.cpu.evaluation import open_to_lethal, ready_attack
 from game.cpu.lookahead import Lookahead
 from game.cpu.options import is_overrunning, options, winds_down
-from game.cpu.reach import most_damage, punch, without_acting
+from game.cpu.reach import most_damage, most_damage_by_ending, punch
 from game.rules.actions import END_TURN, Action, Play, Use
 from game.rules.outcomes import outcomes
 from game.rules.state import Player, State
 
 _LONGEST_LINE: Final = 60
+_NODES_A_BEAM_LINE: Final = 200
 
 
 def forced_win(look: Lookahead, state: State, nodes: int) -> Action | None:
     """The first action of a forced win for the active player, if one is found within that many nodes."""
-    return _Hunt(look, state.active, look.nodes + nodes).winning_action(state, 0)
+    limit = look.nodes + nodes // 2
+    action = _Hunt(look, state.active, limit).winning_action(state, 0)
+    if action or not look.is_past(limit):
+        return action
+    # Too many lines to try them all, so follow those that come nearest.
+    lines = assaults(look, look.begin(state), 1 + nodes // _NODES_A_BEAM_LINE, nodes // 2)
+    return next((line.actions[0] for line in lines if line.state.winner == state.active and line.is_certain), None)
 
 
 class _Hunt:
@@ -67,7 +75,7 @@ def _likeliest_first(state: State) -> Iterator[Action]:
         return spend.target != enemy.uid, -punches[spend.card] if isinstance(spend, Play) else -1
 
     spends.sort(key=rank)
-    if without_acting(state) >= enemy.health:
+    if most_damage_by_ending(state) >= enemy.health:
         yield END_TURN
     yield from (*attacks, *spends) if open_to_lethal(state, ready_attack(state)) else (*spends, *attacks)
 

@@ -26,6 +26,7 @@ class Line(Struct, gc=False):
     state: State
     score: float  # for the player who acts
     bonus: float = 0.0  # the part of `score` that `state` does not show: other results, and Aether for a drawn card
+    is_certain: bool = True
 
 
 class Lookahead:
@@ -58,7 +59,7 @@ class Lookahead:
             after, bonus = typical.state, bonus + mean - shown
         if len(after.players[seat].deck) < len(before.players[seat].deck):
             bonus += _AETHER_AFTER_A_DRAW * after.players[seat].aether
-        return Line((*line.actions, action), after, shown + bonus, bonus)
+        return Line((*line.actions, action), after, shown + bonus, bonus, line.is_certain and len(results) == 1)
 
     def results(self, state: State, action: Action) -> list[Outcome]:
         """Every way the action can fall, or a few of them if there are many."""

@@ -31,7 +31,7 @@ HARD: Final = Effort(
 
 _TRUST_IN_THE_REPLY: Final = 0.6
 """The reply leaves out the opponent's hand, which the evaluation was fitted with, so each corrects the other."""
-_REPLY_LETHAL_NODES: Final = 300
+_REPLY_LETHAL_NODES: Final = 400
 _RESCUE_WIDTH: Final = 30
 _DOOMED: Final = -WIN / 20
 
