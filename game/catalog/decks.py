@@ -1,7 +1,7 @@
 """Decks: the official deck-building rules, and the starter decks in cards/decks/."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from itertools import islice
 from pathlib import Path
@@ -18,6 +18,8 @@ from game.rules.cards import REALMS, Card, Realm
 
 MIN_DECK_SIZE = 30
 MAX_DECK_SIZE = 1000
+MAX_NAME_LENGTH = 40
+UNNAMED = "Unnamed Deck"
 
 
 class Deck(Struct, frozen=True):
@@ -28,6 +30,13 @@ class Deck(Struct, frozen=True):
     cards: tuple[Card, ...]
 
 
+class UnknownCard(Card):
+    """Keeps the place of a card that a deck names and the game does not have."""
+
+    def __init__(self, card_id: str, name: str) -> None:
+        super().__init__(id=card_id, name=name, type="relic", cost=0)
+
+
 class _DeckFile(Struct):
     name: str
     realm: Realm
@@ -35,22 +44,46 @@ class _DeckFile(Struct):
     advice: str = ""
 
 
+def in_order(cards: Iterable[Card]) -> list[Card]:
+    """By cost and name, after any unknown cards."""
+    return sorted(cards, key=lambda card: (not isinstance(card, UnknownCard), card.cost, card.name))
+
+
+def deck_name(typed: str) -> str:
+    printable = "".join(each if each.isprintable() else " " for each in typed[: 10 * MAX_NAME_LENGTH])
+    return " ".join(printable.split())[:MAX_NAME_LENGTH].rstrip() or UNNAMED
+
+
+def deck_of(name: str, copies: Mapping[Card, int], deck_id: str = "") -> Deck:
+    """A player's deck, legal or not. Its hero is that of the realm it has most cards from."""
+    cards = tuple(in_order(Counter(copies).elements()))
+    realms = Counter(card.realm for card in cards if card.realm != "veil")
+    return Deck(deck_id, deck_name(name), max(realms, key=realms.__getitem__, default="veil"), "", cards)
+
+
 def copies_allowed(card: Card) -> int:
-    if card.token:
+    if card.token or isinstance(card, UnknownCard):
         return 0
     return 1 if card.rarity in ("legendary", "mythic") else 2
 
 
 def deck_problems(cards: Sequence[Card]) -> list[str]:
-    problems = []
-    if len(cards) < MIN_DECK_SIZE:
-        problems.append(f"a deck needs at least {MIN_DECK_SIZE} cards, and this has {len(cards)}")
-    for card, copies in Counter(cards).items():
-        if card.token:
-            problems.append(f'"{card.name}" is a token, which cannot go in a deck')
-        elif copies > (allowed := copies_allowed(card)):
-            problems.append(f'{copies} copies of "{card.name}", but a {card.rarity} card is limited to {allowed}')
-    return problems
+    problems = [size_problem(len(cards)), *(card_problem(*held) for held in Counter(cards).items())]
+    return [problem for problem in problems if problem]
+
+
+def size_problem(size: int) -> str | None:
+    return f"a deck needs at least {MIN_DECK_SIZE} cards, and this has {size}" if size < MIN_DECK_SIZE else None
+
+
+def card_problem(card: Card, copies: int) -> str | None:
+    if isinstance(card, UnknownCard):
+        return f"there is no card named {quoted(card.name)}"
+    if card.token:
+        return f'"{card.name}" is a token, which cannot go in a deck'
+    if copies > (allowed := copies_allowed(card)):
+        return f'{copies} copies of "{card.name}", but a {card.rarity} card is limited to {allowed}'
+    return None
 
 
 def legal_cards(names: Sequence[str], library: Library) -> tuple[Card, ...]:

@@ -37,12 +37,13 @@ class CardFilter:
             "realm": {card.realm},
             "type": {card.type},
             "cost": {str(min(DEAREST, card.cost))},
-            "rarity": {"token" if card.token else card.rarity},
+            "rarity": {"token" if card.token else card.rarity, *["custom"] * card.custom},
         }
         for group, picked in self.picks.items():
             if picked and picked.isdisjoint(keywords_on(card) if group == "keyword" else traits[group]):
                 return False
-        if card.token and not self.search.strip() and not self.has("rarity", "token"):
+        if card.token and not (self.search.strip() or self.has("rarity", "token") or self.has("rarity", "custom")):
             return False
-        words = name_key(f"{card.name} {card.text} {card.type} {card.rarity} {card.realm} {look_of(card.realm).name}")
+        kind = f"{'custom' * card.custom} {card.rarity} {card.type}"
+        words = name_key(f"{card.name} {card.text} {kind} {card.realm} {look_of(card.realm).name}")
         return all(word in words for word in re.findall(r"\S+", name_key(self.search)))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.rules.cards import CARD_TYPES, RARITIES, REALMS, Card
 from game.ui.audio import Audio
@@ -20,13 +20,16 @@ from game.ui.widgets.values import TextField, attribute
 
 FILTERS_WIDTH = 420
 _ROWS = 2
-_ZOOM = 0.7
 _FOOTER = 88
 
 
 class CardBrowser:
-    def __init__(self, rect: FRect, cards: Sequence[Card], on_pick: Callable[[Card], None], audio: Audio) -> None:
+    def __init__(
+        self, rect: FRect, cards: Sequence[Card], on_pick: Callable[[Card], None], audio: Audio, zoom: float = 0.7
+    ) -> None:
         self.cards = cards
+        self.zoom = zoom
+        self.is_faded: Callable[[Card], bool] = lambda card: False
         self.filter = CardFilter()
         self.found: list[Card] = []
         self.page = 0
@@ -44,14 +47,14 @@ class CardBrowser:
         self.refresh()
 
     def _make_cells(self) -> list[Painted]:
-        columns = int(self._grid.width // (CARD.width * _ZOOM))
+        columns = int(self._grid.width // (CARD.width * self.zoom))
         width, height = self._grid.width / columns, self._grid.height / _ROWS
         centres = [
             (self._grid.left + (column + 0.5) * width, self._grid.top + (row + 0.5) * height)
             for row in range(_ROWS)
             for column in range(columns)
         ]
-        size = (CARD.width * _ZOOM * 0.92, CARD.height * _ZOOM * 0.95)
+        size = (CARD.width * self.zoom * 0.92, CARD.height * self.zoom * 0.95)
         return [
             Painted(around(centre, *size), partial(self._draw_cell, index), partial(self._pick, index))
             for index, centre in enumerate(centres)
@@ -66,7 +69,7 @@ class CardBrowser:
             "realm": (REALMS, 6, 56),
             "cost": ([str(cost) for cost in range(DEAREST + 1)], 8, 46),
             "type": (CARD_TYPES, 4, 42),
-            "rarity": ((*RARITIES, "token"), 3, 42),
+            "rarity": ((*RARITIES, *self._extra_kinds()), 3, 42),
             "keyword": (list(KEYWORDS), 3, 42),
         }
         for group, (options, columns, height) in groups.items():
@@ -90,12 +93,22 @@ class CardBrowser:
             y += height * math.ceil(len(options) / columns)
         return [*widgets, Button("Clear Filters", around((self._panel.centerx, y + 40), 240, 52), self._clear)]
 
+    def _extra_kinds(self) -> list[str]:
+        """Offered beside the rarities, where there are such cards."""
+        return [kind for kind in ("token", "custom") if any(getattr(card, kind) for card in self.cards)]
+
     @property
     def pages(self) -> int:
         return max(1, math.ceil(len(self.found) / len(self.cells)))
 
     def on_page(self, page: int) -> Sequence[Card]:
         return self.found[page * len(self.cells) : (page + 1) * len(self.cells)]
+
+    def showing(self) -> list[tuple[Card, Painted]]:
+        return list(zip(self.on_page(self.page), self.cells, strict=False))
+
+    def card_at(self, at: Vector2) -> Card | None:
+        return next((card for card, cell in self.showing() if cell.rect.collidepoint(at)), None)
 
     def refresh(self) -> None:
         self.found = self.filter.apply(self.cards)
@@ -142,8 +155,9 @@ class CardBrowser:
 
     def _draw_cell(self, index: int, canvas: Canvas, cell: Painted) -> None:
         card, at = self.on_page(self.page)[index], (cell.rect.centerx, cell.rect.centery - 8 * cell.glow)
-        canvas.put(card_halo(canvas, card, _ZOOM, look_of(card.realm).glow), at, alpha=cell.glow)
-        canvas.put(card_face(canvas, card, _ZOOM), at)
+        faded = self.is_faded(card)
+        canvas.put(card_halo(canvas, card, self.zoom, look_of(card.realm).glow), at, alpha=cell.glow * (not faded))
+        canvas.put(card_face(canvas, card, self.zoom), at, alpha=0.5 if faded else 1)
 
     def _draw_chip(self, group: str, option: str, canvas: Canvas, chip: Painted) -> None:
         on, rect = self.filter.has(group, option), chip.rect

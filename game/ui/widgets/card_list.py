@@ -5,16 +5,22 @@ from collections.abc import Mapping
 import pygame
 from pygame import FRect, Surface, Vector2
 
+from game.catalog.decks import UnknownCard, in_order
 from game.rules.cards import Card
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.faces import art_of, card_face, gem
 from game.ui.draw.tips import draw_beside
-from game.ui.glossary import terms_on
-from game.ui.theme import CAPTION, GOLD, NUMBER, SMALL, look_of
+from game.ui.glossary import Term, terms_on
+from game.ui.theme import CAPTION, GOLD, HOSTILE, HURT, NUMBER, SMALL, look_of
 from game.ui.widgets.base import Key
 from game.ui.widgets.scrolling import ScrollView
 
 ROW = 48
+_NAME = CAPTION._replace(size=23, grows=False)
+_COPIES = NUMBER._replace(size=23, colour=GOLD)
+_UNKNOWN = Term(
+    "close", "Unknown card", "The game has no such card. The deck keeps it, but cannot be played while it is missing."
+)
 
 
 class CardList(ScrollView):
@@ -25,7 +31,7 @@ class CardList(ScrollView):
 
     @property
     def cards(self) -> list[Card]:
-        return sorted(self.copies, key=lambda card: (card.cost, card.name))
+        return in_order(self.copies)
 
     def _row(self, index: int) -> FRect:
         return FRect(self.rect.left, self.rect.top + index * ROW - self.offset, self.page_width, ROW)
@@ -58,12 +64,16 @@ class CardList(ScrollView):
     def draw_tip(self, canvas: Canvas) -> None:
         if card := self.card_at(self._pointer):
             row = self._row(self.cards.index(card))
-            draw_beside(canvas, FRect(row.topleft, (self.rect.width, ROW)), card_face(canvas, card), terms_on(card))
+            face, terms = (
+                (None, [_UNKNOWN]) if isinstance(card, UnknownCard) else (card_face(canvas, card), terms_on(card))
+            )
+            draw_beside(canvas, FRect(row.topleft, (self.rect.width, ROW)), face, terms)
 
 
 def card_strip(canvas: Canvas, card: Card, copies: int, width: float) -> Surface:
-    def paint(sheet: Canvas) -> None:
-        look, body = look_of(card.realm), FRect(20, 3, width - 20, ROW - 6)
+    look, body = look_of(card.realm), FRect(20, 3, width - 20, ROW - 6)
+
+    def paint_known(sheet: Canvas) -> None:
         sheet.box(body, look.night, radius=8)
         window = FRect(body.right - 176, body.top + 2, 130, body.height - 4)
         with sheet.clipped(window):
@@ -72,7 +82,18 @@ def card_strip(canvas: Canvas, card: Card, copies: int, width: float) -> Surface
                 sheet.box(FRect(window.left, window.top, 6 + step * 6, window.height), look.night + "40")
         sheet.box(body, look.frame, radius=8, line=2)
         sheet.put(gem(sheet, "cost", card.cost, 46), (23, ROW / 2))
-        sheet.text(card.name, (52, ROW / 2), CAPTION._replace(size=23, grows=False), "midleft", max_width=width - 110)
-        sheet.text(f"×{copies}", (body.right - 24, ROW / 2), NUMBER._replace(size=23, colour=GOLD), max_width=42)
+        sheet.text(card.name, (52, ROW / 2), _NAME, "midleft", max_width=width - 110)
+
+    def paint_unknown(sheet: Canvas) -> None:
+        sheet.box(body, "#3a1010", radius=8)
+        sheet.box(body, HOSTILE, radius=8, line=2)
+        sheet.draw("panel/round", (23, ROW / 2), 44)
+        sheet.text("?", (23, ROW / 2), NUMBER)
+        sheet.text(card.name, (52, ROW / 2), _NAME.coloured(HURT), "midleft", max_width=width - 190)
+        sheet.text("unknown", (body.right - 50, ROW / 2), _NAME._replace(face="italic", size=19), "midright")
+
+    def paint(sheet: Canvas) -> None:
+        paint_unknown(sheet) if isinstance(card, UnknownCard) else paint_known(sheet)
+        sheet.text(f"×{copies}", (body.right - 24, ROW / 2), _COPIES, max_width=42)
 
     return canvas.sheet(("strip", card, copies, width), (width, ROW), paint)

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.catalog.decks import Deck
+from game.catalog.decks import Deck, UnknownCard
 from game.rules.cards import Card
 from game.ui.draw.canvas import Canvas, around
 from game.ui.draw.faces import TOKEN, hero_token
@@ -68,7 +68,7 @@ class DeckPicker:
 
 def draw_curve(canvas: Canvas, cards: Iterable[Card], rect: FRect) -> None:
     """How many cards there are at each cost."""
-    counts = Counter(max(1, min(_DEAREST, card.cost)) for card in cards)
+    counts = Counter(max(1, min(_DEAREST, card.cost)) for card in cards if not isinstance(card, UnknownCard))
     step, tallest = rect.width / _DEAREST, max(8, *counts.values(), 0)
     for cost in range(1, _DEAREST + 1):
         x, floor = rect.left + (cost - 0.5) * step, rect.bottom - 24

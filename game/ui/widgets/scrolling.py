@@ -47,8 +47,11 @@ class ScrollView(Widget):
         self._move_to(before + distance)
         return self.offset != before
 
+    def bar_holds(self, at: Vector2) -> bool:
+        return bool(self._overflow) and at.x > self.rect.right - 3 * _BAR
+
     def press(self, at: Vector2) -> None:
-        self._grabbed = None if at.x > self.rect.right - 3 * _BAR else (at.y, self.offset)
+        self._grabbed = None if self.bar_holds(at) else (at.y, self.offset)
         self.drag(at)
 
     def drag(self, at: Vector2) -> None:

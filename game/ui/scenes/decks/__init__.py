@@ -1,0 +1,1 @@
+"""Building, testing and sharing decks."""

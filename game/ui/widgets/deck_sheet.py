@@ -1,0 +1,135 @@
+"""A deck at a glance: its size, whether it is legal, its cost curve and its cards."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from pygame import FRect, Vector2
+
+from game.catalog.decks import MIN_DECK_SIZE, UnknownCard, card_problem, deck_problems
+from game.rules.cards import CARD_TYPES, Card
+from game.ui.draw.canvas import Canvas
+from game.ui.glossary import Term
+from game.ui.theme import BOOSTED, GOLD, HOSTILE, HURT, NUMBER, SMALL, STRONG
+from game.ui.widgets.base import Widget
+from game.ui.widgets.card_list import ROW, CardList
+from game.ui.widgets.deck_picker import draw_curve
+
+_SUMMARY_HEIGHT = 196
+_FLASH_SECONDS = 0.7
+_PROBLEMS_IN_A_TIP = 5
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"
+
+
+def sentence(problem: str) -> str:
+    return f"{problem[0].upper()}{problem[1:]}."
+
+
+def verdict(cards: Sequence[Card]) -> tuple[bool, str]:
+    """Whether the deck is legal, and in a few words what it most needs."""
+    if unknown := sum(isinstance(card, UnknownCard) for card in cards):
+        return False, counted(unknown, "unknown card")
+    if over := sum(bool(card_problem(*held)) for held in Counter(cards).items()):
+        return False, f"{counted(over, 'card')} over the limit"
+    if len(cards) < MIN_DECK_SIZE:
+        return False, f"Needs {MIN_DECK_SIZE - len(cards)} more"
+    return True, "Ready to play"
+
+
+def draw_verdict(canvas: Canvas, cards: Sequence[Card], left: Vector2, width: float) -> None:
+    legal, words = verdict(cards)
+    canvas.draw("icon/check" if legal else "icon/close", left + Vector2(13, 0), 26)
+    style = STRONG.sized(23).coloured(BOOSTED if legal else HURT)
+    canvas.text(words, left + Vector2(32, 0), style, "midleft", max_width=width - 32)
+
+
+class DeckRows(CardList):
+    """Rows that break a deck rule are marked. With `on_pick`, a row can be clicked."""
+
+    def __init__(self, rect: FRect, on_pick: Callable[[Card], object] | None) -> None:
+        super().__init__(rect, {})
+        self._on_pick = on_pick
+        self._picking: Card | None = None
+        self._flashing: Card | None = None
+        self._flash_left = 0.0
+
+    def flash(self, card: Card) -> None:
+        """Scroll to its row, and light it for a moment."""
+        top = self.cards.index(card) * ROW
+        self.offset = min(top, max(self.offset, top + ROW - self.rect.height))
+        self._flashing, self._flash_left = card, _FLASH_SECONDS
+
+    def card_at(self, at: Vector2) -> Card | None:
+        return super().card_at(at) if self.rect.collidepoint(at) and not self.bar_holds(at) else None
+
+    def update(self, seconds: float, *, hovered: bool, held: bool) -> None:
+        super().update(seconds, hovered=hovered, held=held)
+        self._flash_left = max(0.0, self._flash_left - seconds)
+
+    def press(self, at: Vector2) -> None:
+        self._picking = self.card_at(at) if self._on_pick else None
+        if not self._picking:
+            super().press(at)
+
+    def drag(self, at: Vector2) -> None:
+        if not self._picking:
+            super().drag(at)
+
+    def release(self, at: Vector2) -> bool:
+        if self._on_pick and self._picking and self._picking is self.card_at(at):
+            self._on_pick(self._picking)
+            return True
+        return False
+
+    def _paint_rows(self, canvas: Canvas, page: FRect) -> float:
+        if not self.copies:
+            words = "Click a card to add it, or drag it here." if self._on_pick else "No cards yet."
+            canvas.paragraph(words, FRect(page.left + 40, page.top + 60, page.width - 60, 120), SMALL, "center")
+            return 0
+        height = super()._paint_rows(canvas, page)
+        for index, card in enumerate(self.cards):
+            body = FRect(page.left + 44, page.top + index * ROW + 3, page.width - 44, ROW - 6)
+            if not isinstance(card, UnknownCard) and card_problem(card, self.copies[card]):
+                canvas.box(body, HOSTILE, radius=8, line=3)
+                canvas.draw("icon/close", (body.right - 62, body.centery), 28)
+            if card is self._flashing:
+                canvas.draw(
+                    "fx/glow", body.center, (body.width, 90), tint=GOLD, alpha=self._flash_left / _FLASH_SECONDS
+                )
+        return height
+
+
+class DeckSheet:
+    def __init__(self, rect: FRect, on_pick: Callable[[Card], object] | None = None) -> None:
+        self._summary = _Summary(FRect(rect.topleft, (rect.width, _SUMMARY_HEIGHT)))
+        below = FRect(rect.left, rect.top + _SUMMARY_HEIGHT, rect.width, rect.height - _SUMMARY_HEIGHT)
+        self.rows = DeckRows(below, on_pick)
+        self.widgets: list[Widget] = [self._summary, self.rows]
+
+    def show(self, cards: Sequence[Card]) -> None:
+        self._summary.cards, self.rows.copies = cards, Counter(cards)
+        problems = " ".join(map(sentence, deck_problems(cards)[:_PROBLEMS_IN_A_TIP]))
+        self._summary.tip = Term("deck", "Not legal yet", problems) if problems else None
+
+
+class _Summary(Widget):
+    sound = None
+
+    def __init__(self, rect: FRect) -> None:
+        super().__init__(rect)
+        self.cards: Sequence[Card] = ()
+
+    def stops(self) -> list[FRect]:
+        return [self.rect] if self.tip else []
+
+    def draw(self, canvas: Canvas) -> None:
+        rect = self.rect
+        size = f"{len(self.cards)}/{MIN_DECK_SIZE}"
+        taken = canvas.text(size, (rect.right - 8, rect.top + 20), NUMBER.sized(32), "midright")
+        draw_verdict(canvas, self.cards, Vector2(rect.left + 6, rect.top + 20), rect.width - taken - 28)
+        draw_curve(canvas, self.cards, FRect(rect.left + 20, rect.top + 42, rect.width - 40, 112))
+        types = Counter(card.type for card in self.cards if not isinstance(card, UnknownCard))
+        kinds = " · ".join(counted(types[kind], kind.title()) for kind in CARD_TYPES if types[kind])
+        canvas.text(kinds, (rect.centerx, rect.top + 172), SMALL.sized(21), max_width=rect.width)
