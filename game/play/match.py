@@ -1,6 +1,7 @@
 """A match is its set-up, its seed and its actions."""
 
 import random
+from copy import copy
 
 from msgspec import Struct
 
@@ -69,9 +70,23 @@ class Match:
     def do(self, action: Action) -> list[Event]:
         """Raises IllegalActionError."""
         before = self.state.clone()
-        events = apply(self.state, action)
+        try:
+            events = apply(self.state, action)
+        except Exception as error:
+            error.add_note(f"The action was {action}.")  # for an error log, whose replay stops just before it
+            raise
         self.moves.append(Move(before, action, events))
         return events
+
+    def state_after(self, count: int) -> State:
+        """The position after that many moves. It is not a copy."""
+        return self.moves[count].before if count < len(self.moves) else self.state
+
+    def up_to(self, count: int) -> "Match":
+        """A separate match with only that many moves, and the same draws to come."""
+        earlier = copy(self)
+        earlier.moves, earlier.state = self.moves[:count], self.state_after(count).clone()
+        return earlier
 
     def undo_obstacle(self) -> str | None:
         if self.state.winner is not None:
@@ -85,7 +100,7 @@ class Match:
     def undo(self) -> None:
         if obstacle := self.undo_obstacle():
             raise ValueError(obstacle)
-        self.state = self.moves.pop().before
+        self.state = self.moves.pop().before.clone()  # `up_to` shares moves between matches
 
 
 def _starting_board(setup: Setup, library: Library) -> State:

@@ -71,11 +71,16 @@ def record_of(match: Match) -> MatchRecord:
         seats=(first, second),
         seed=setup.seed,
         cards=tuple(CardRecord(match.library.spec(card).as_table(), card.custom) for card in _usable_cards(match)),
-        actions=tuple(_action_record(move.action) for move in match.moves),
+        actions=actions_of(match),
         house_rules=tuple(name for name, holds in msgspec.structs.asdict(setup.rules).items() if holds),
         position=msgspec.json.decode(msgspec.json.encode(setup.position)),
         dealt=setup.dealt,
     )
+
+
+def actions_of(match: Match) -> tuple[ActionRecord, ...]:
+    """The one part of a record that changes during a match."""
+    return tuple(_action_record(move.action) for move in match.moves)
 
 
 def match_from(record: MatchRecord) -> Match:

@@ -1,8 +1,10 @@
 """The player's preferences, and the last match set-up."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
+from weakref import WeakKeyDictionary
 
 from msgspec import Meta, Struct
+from msgspec.structs import asdict, replace
 
 from game.cpu.levels import Level
 from game.rules.state import OFFICIAL_RULES, HouseRules
@@ -33,11 +35,19 @@ class Settings(Struct):
 
 _FILE = "settings.json"
 _FORMAT = Format("aetherion-settings", 1, Settings)
+_LAST_SEEN: WeakKeyDictionary[DataFolder, dict[str, Any]] = WeakKeyDictionary()
 
 
 def load_settings(folder: DataFolder) -> Settings:
-    return folder.load(_FILE, _FORMAT) or Settings()
+    settings = folder.load(_FILE, _FORMAT) or Settings()
+    _LAST_SEEN[folder] = asdict(settings)
+    return settings
 
 
 def save_settings(folder: DataFolder, settings: Settings) -> None:
-    folder.save(_FILE, _FORMAT, settings)
+    """Only what changed since they were loaded or last saved, so that another running copy's changes stay."""
+    now, before = asdict(settings), _LAST_SEEN.get(folder, {})
+    if changes := {key: value for key, value in now.items() if key not in before or value != before[key]}:
+        with folder.locked(_FILE):
+            if folder.save_quickly(_FILE, _FORMAT, replace(folder.load(_FILE, _FORMAT) or settings, **changes)):
+                _LAST_SEEN[folder] = now
