@@ -1,0 +1,162 @@
+"""What cards/campaign/ holds: the opponents' decks, the twists, the ladder of difficulty and the story."""
+
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+from msgspec import Meta, Struct
+
+from game.catalog.card_files import read_card_file
+from game.catalog.decks import Deck, read_deck_file, starter_decks
+from game.catalog.library import Library, built_in
+from game.catalog.positions import PlacedSide, Position, set_up
+from game.catalog.problems import CatalogError, quoted, suggestion
+from game.catalog.tables import checked, read_toml
+from game.folders import CARDS
+from game.rules.cards import Realm
+from game.rules.limits import HERO_HEALTH, MAX_UNITS
+
+T = TypeVar("T", bound=Struct)
+FOLDER = CARDS / "campaign"
+
+CardNames = Annotated[tuple[str, ...], Meta(max_length=30)]
+
+
+class HeadStart(Struct, frozen=True, forbid_unknown_fields=True):
+    """How one side's start differs from an ordinary match's."""
+
+    health: Annotated[int, Meta(ge=-999, le=999)] = 0  # added to the usual
+    relic: str | None = None
+    weapon: str | None = None
+    units: Annotated[tuple[str, ...], Meta(max_length=MAX_UNITS)] = ()
+    hand: CardNames = ()
+    deck: CardNames = ()  # shuffled in
+
+    def __add__(self, other: "HeadStart") -> "HeadStart":
+        return HeadStart(
+            self.health + other.health,
+            self.relic or other.relic,
+            self.weapon or other.weapon,
+            (self.units + other.units)[:MAX_UNITS],
+            self.hand + other.hand,
+            self.deck + other.deck,
+        )
+
+    @property
+    def hero_health(self) -> int:
+        return max(1, HERO_HEALTH + self.health)
+
+    @property
+    def card_names(self) -> list[str]:
+        return [name for name in (self.relic, self.weapon, *self.units, *self.hand, *self.deck) if name]
+
+    def placed(self) -> PlacedSide:
+        return PlacedSide(
+            health=self.hero_health, relic=self.relic, weapon=self.weapon, units=list(self.units), hand=list(self.hand)
+        )
+
+
+class Twist(Struct, frozen=True):
+    name: str
+    text: str
+    opponent: HeadStart = HeadStart()
+    player: HeadStart = HeadStart()
+
+
+class Rung(Struct, frozen=True):
+    """What opponents get while the player holds one number of shards."""
+
+    duel: HeadStart = HeadStart()
+    boss: HeadStart = HeadStart()
+    gentle: bool = False  # the CPU plays one level below the map's
+
+
+class Page(Struct, frozen=True):
+    title: str
+    text: str
+    realm: Realm = "veil"  # whose landscape is behind it
+    portrait: Realm | None = None  # whose hero is shown
+
+
+class Story(Struct, frozen=True):
+    prologue: tuple[Page, ...]
+    ending: tuple[Page, ...]
+
+
+class Content(Struct, frozen=True):
+    library: Library  # the built-in cards, and the campaign's tokens
+    decks: dict[str, Deck]
+    twists: dict[str, Twist]
+    ladder: tuple[Rung, ...]
+    story: Story
+
+    def deck(self, deck_id: str) -> Deck:
+        return _find(self.decks, deck_id, "deck")
+
+    def twist(self, twist_id: str) -> Twist:
+        return _find(self.twists, twist_id, "twist")
+
+
+@cache
+def campaign_content() -> Content:
+    return read_content(FOLDER)
+
+
+def read_content(folder: Path) -> Content:
+    """Raises CatalogError."""
+    tokens, problems = read_card_file(folder / "tokens.toml")
+    if problems:
+        raise CatalogError(*problems)
+    library = built_in().with_cards(tokens)
+    decks = {deck.id: _from(library, deck) for deck in starter_decks()}
+    decks |= {path.stem: read_deck_file(path, library) for path in sorted((folder / "decks").glob("*.toml"))}
+    twists = _read_tables(folder / "twists.toml", Twist, library)
+    return Content(library, decks, twists, _read_ladder(folder / "ladder.toml", library), _read_story(folder))
+
+
+def _from(library: Library, deck: Deck) -> Deck:
+    return Deck(deck.id, deck.name, deck.realm, deck.advice, tuple(library[card.id] for card in deck.cards))
+
+
+def _read_ladder(path: Path, library: Library) -> tuple[Rung, ...]:
+    rungs = _read_tables(path, Rung, library)
+    if not rungs or list(rungs) != [str(shards) for shards in range(len(rungs))]:
+        raise CatalogError(f"{path}: expected the tables [0], [1], [2] and so on, one for each number of shards")
+    return tuple(rungs.values())
+
+
+def _read_story(folder: Path) -> Story:
+    path = folder / "story.toml"
+    document = read_toml(path)
+    try:
+        return checked(document, Story)
+    except ValueError as error:
+        raise CatalogError(f"{path}: {error}") from error
+
+
+def _read_tables(path: Path, shape: type[T], library: Library) -> dict[str, T]:
+    found = {}
+    for key, table in read_toml(path).items():
+        try:
+            found[key] = _checked_table(table, shape, library)
+        except ValueError as error:
+            raise CatalogError(f"{path}: {quoted(key)}: {error}") from error
+    return found
+
+
+def _checked_table(table: Any, shape: type[T], library: Library) -> T:
+    if not isinstance(table, dict):
+        raise ValueError("expected a table of keys")
+    value = checked(table, shape)
+    for field in shape.__struct_fields__:
+        if isinstance(start := getattr(value, field), HeadStart):
+            set_up(Position(p1=start.placed()), library)
+            for name in start.deck:
+                library.named(name)
+    return value
+
+
+def _find(known: dict[str, T], key: str, what: str) -> T:
+    if key not in known:
+        raise CatalogError(f"there is no {what} named {quoted(key)}{suggestion(key, known)}")
+    return known[key]

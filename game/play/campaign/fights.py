@@ -1,0 +1,96 @@
+"""A duel or a boss: what the map, the ladder and the twist add up to, and what its result changes."""
+
+from collections import Counter
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.catalog.decks import Deck
+from game.catalog.library import Library
+from game.catalog.positions import Position
+from game.cpu.levels import LEVELS, Level
+from game.play.campaign.atlas import Place
+from game.play.campaign.content import Content, HeadStart, Twist
+from game.play.campaign.journey import Journey
+from game.play.campaign.rewards import Prize, clear
+from game.play.match import Match, Seat, toss
+from game.rules.cards import Card
+
+
+class Advantage(Struct, frozen=True):
+    title: str
+    text: str
+    cards: tuple[Card, ...]
+
+
+class Fight(Struct, frozen=True):
+    place: Place
+    deck: Deck
+    level: Level
+    world: Card | None
+    twist: Twist | None
+    opponent: HeadStart
+    player: HeadStart
+    advantages: tuple[Advantage, ...]  # all but the two heroes' Health
+
+
+def fight_at(place: Place, journey: Journey, content: Content) -> Fight:
+    """Raises CatalogError if the place names a deck, twist or World that is not there."""
+    library = content.library
+    rung = content.ladder[min(len(journey.shards), len(content.ladder) - 1)]
+    from_ladder = rung.boss if place.kind == "boss" else rung.duel
+    world = library.named(place.world) if place.world else None
+    twist = content.twist(place.twist) if place.twist else None
+    opponent, player, advantages = from_ladder, HeadStart(journey.vigour), []
+    if world:
+        advantages.append(Advantage(world.name, "This World is in play from the start.", (world,)))
+    if twist:
+        opponent, player = twist.opponent + opponent, twist.player + player
+        cards = _cards(twist.opponent.card_names + twist.player.card_names, library)
+        advantages.append(Advantage(twist.name, twist.text, cards))
+    if from_ladder.card_names:
+        advantages.append(Advantage("Head Start", _in_words(from_ladder), _cards(from_ladder.card_names, library)))
+    level = LEVELS[max(0, LEVELS.index(place.level) - rung.gentle)]
+    return Fight(place, content.deck(place.deck), level, world, twist, opponent, player, tuple(advantages))
+
+
+def start_match(fight: Fight, journey: Journey, library: Library) -> Match:
+    place = fight.place
+    own = Seat("You", _with_extras(journey.playing_deck(library), fight.player, library))
+    deck = _with_extras(fight.deck, fight.opponent, library)
+    other = Seat(place.opponent or deck.name, deck, fight.level, place.opponent, place.portrait)
+    setup = toss(own, other, journey.dice("match").getrandbits(63))
+    first, second = ((fight.player if seat is own else fight.opponent).placed() for seat in setup.seats)
+    position = Position(world=fight.world.name if fight.world else None, p1=first, p2=second)
+    return Match(replace(setup, position=position), library)
+
+
+def was_won(match: Match) -> bool:
+    return match.state.winner in match.people
+
+
+def settle(journey: Journey, place: Place, library: Library, *, won: bool) -> Prize | None:
+    """Count the result. Anything but a win costs nothing and gives nothing."""
+    if not won:
+        journey.losses += 1
+        return None
+    journey.wins += 1
+    return clear(journey, place, library)
+
+
+def _with_extras(deck: Deck, start: HeadStart, library: Library) -> Deck:
+    return replace(deck, cards=(*deck.cards, *map(library.named, start.deck)))
+
+
+def _cards(names: list[str], library: Library) -> tuple[Card, ...]:
+    return tuple(dict.fromkeys(map(library.named, names)))
+
+
+def _in_words(start: HeadStart) -> str:
+    in_play = tuple(name for name in (start.relic, start.weapon, *start.units) if name)
+    parts = [
+        f"{', '.join(name + f' ×{copies}' * (copies > 1) for name, copies in Counter(names).items())} {where}"
+        for names, where in ((in_play, "in play"), (start.hand, "in hand"), (start.deck, "in the deck"))
+        if names
+    ]
+    return f"Your opponent starts with {' and '.join(parts)}."
