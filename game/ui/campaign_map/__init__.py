@@ -1,0 +1,1 @@
+"""The campaign's Tiled maps: reading them, drawing them and walking across them."""

@@ -1,0 +1,109 @@
+"""A place as it shows on the map: a medallion, its name, and a badge for its state."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from pygame import FRect, Surface, Vector2, transform
+
+from game.play.campaign.atlas import Kind, Place
+from game.rules.cards import Realm
+from game.ui.draw.canvas import Canvas, around
+from game.ui.draw.faces import TOKEN, hero_token
+from game.ui.draw.pictures import baked_files, multiply
+from game.ui.glossary import Term
+from game.ui.theme import CREAM, GOLD, MUTED, Style
+from game.ui.widgets.buttons import Clickable
+
+Status = Literal["locked", "open", "done"]
+
+_NAME = Style("bold", 22, CREAM, 1.4, grows=True)
+_WIDEST_NAME = 280
+_SIZES: dict[Kind, float] = {"start": 56, "duel": 96, "puzzle": 72, "trader": 72, "shrine": 72, "boss": 124, "gate": 84}
+_ICONS: dict[Kind, str] = {
+    "start": "player",
+    "duel": "attack",
+    "puzzle": "hint",
+    "trader": "hand",
+    "shrine": "heal",
+    "boss": "skull",
+    "gate": "right",
+}
+_ADVICE: dict[Status, str] = {"locked": "The way here is not open yet.", "open": "Click to go there.", "done": "Done."}
+
+
+class Marker(Clickable):
+    def __init__(
+        self, place: Place, realm: Realm, status: Callable[[Place], Status], on_click: Callable[[Place], None]
+    ) -> None:
+        super().__init__(around((place.x, place.y), *[_SIZES[place.kind]] * 2), lambda: on_click(place))
+        self.place = place
+        self.label = place.name
+        self._realm = realm
+        self._status = status
+        self.refresh()
+
+    def refresh(self) -> None:
+        place = self.place
+        self.status = self._status(place)
+        self.sound = "refuse" if self.status == "locked" else "click"
+        title = "Realm" if place.kind == "gate" else place.kind.capitalize()
+        met = f"{place.opponent}. " * bool(place.opponent)
+        self.tip = None if place.kind == "start" else Term(_ICONS[place.kind], title, met + _ADVICE[self.status])
+
+    def draw(self, canvas: Canvas) -> None:
+        """Nothing: the view calls `paint`, so that the hero can pass in front."""
+
+    def paint(self, canvas: Canvas, pulse: float) -> None:
+        at, size = Vector2(self.rect.center), self.rect.width
+        outline = "hero/frame" if self.place.kind == "boss" else "panel/round"
+        canvas.put(canvas.halo(outline, size * 0.94, "#000000", 10), at + Vector2(2, 6), alpha=0.7)
+        if self.status != "locked":
+            light = max(self.glow, pulse if self.status == "open" else 0)
+            canvas.put(canvas.halo(outline, size, GOLD, 14), at, alpha=light)
+        at.y -= 4 * self.glow
+        canvas.put(canvas.sheet((self.place, self._realm, self.status), size * 1.2, self._paint_medallion), at)
+        canvas.put(self._name_plate(canvas), (at.x, self.rect.bottom - 4), "midtop")
+
+    def _paint_medallion(self, sheet: Canvas) -> None:
+        place, size = self.place, self.rect.width
+        middle = Vector2(size * 0.6)
+        if place.kind == "boss":
+            sheet.put(hero_token(sheet, self._realm, size * 1.06 / TOKEN.width, place.portrait), middle)
+        elif place.kind == "duel":
+            art = f"art/cards/{place.portrait}"
+            art = art if art in baked_files() else f"art/heroes/{self._realm}"
+            sheet.draw_through(art, middle, size * 0.98, "slot/relic-window", around(middle, size, size))
+            sheet.draw("slot/relic-frame", middle, size)
+        else:
+            sheet.draw("panel/round", middle, size)
+            if place.kind == "gate":
+                sheet.draw(f"emblem/{place.realm}", middle, size * 0.9)
+            else:
+                sheet.draw(f"icon/{_ICONS[place.kind]}", middle, size * 0.58)
+        if self.status == "locked":
+            grey = transform.grayscale(sheet.surface)
+            grey.set_alpha(110)
+            sheet.surface.blit(grey, (0, 0))
+            multiply(sheet.surface, "#c4c0cc")
+        if badge := self._badge():
+            corner = middle + Vector2(0.36, -0.33) * size
+            sheet.draw("panel/round", corner, 34)
+            sheet.draw(f"icon/{badge}", corner, 22)
+
+    def _badge(self) -> str | None:
+        if self.place.kind == "start":
+            return None
+        fight = "attack" if self.place.kind in ("duel", "boss") else None
+        return {"locked": "lock", "done": "check", "open": fight}[self.status]
+
+    def _name_plate(self, canvas: Canvas) -> Surface:
+        colour = {"locked": MUTED, "open": GOLD, "done": CREAM}[self.status]
+        words = canvas.lettered(self.label, _NAME.coloured(colour), _WIDEST_NAME)
+        plate = FRect(0, 0, canvas.size_of(words).x + 26, 30 * canvas.text_growth)
+
+        def paint(sheet: Canvas) -> None:
+            sheet.box(plate, "#0e0a16dc", radius=plate.height / 2)
+            sheet.box(plate, GOLD if self.status == "open" else "#8a7450", radius=plate.height / 2, line=1.5)
+            sheet.put(words, plate.center)
+
+        return canvas.sheet(("place name", self.label, self.status, canvas.text_growth), plate.size, paint)
