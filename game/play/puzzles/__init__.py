@@ -1,0 +1,1 @@
+"""Positions with a goal: their files, and the search that proves them."""

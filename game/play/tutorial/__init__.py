@@ -1,0 +1,1 @@
+"""Guided matches that teach the game."""
