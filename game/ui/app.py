@@ -132,6 +132,7 @@ class App:
         self.scenes.clear()
         self.save_settings()
         self.worker.close()
+        self.audio.close()
         self.window.close()
         font.cache_clear()  # fonts do not survive pygame.quit
         pygame.quit()

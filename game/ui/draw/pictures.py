@@ -62,8 +62,8 @@ class Pictures:
         self._scale = scale
         room = max(1.0, scale**2) * _MEGABYTE
         # Decoding is slow and composing is quick, so a flood of composed surfaces must not push the decoded out.
-        self._decoded = SurfaceCache(int(70 * room))
-        self.composed = SurfaceCache(int(64 * room))
+        self._decoded = SurfaceCache(int(56 * room))
+        self.composed = SurfaceCache(int(52 * room))
         self._loader = ThreadPoolExecutor(1, "pictures")
 
     def sized(self, name: Art, size: Pixels, tint: Colour | None = None) -> Surface:
@@ -113,15 +113,13 @@ class Pictures:
 
 
 def multiply(surface: Surface, colour: Colour | tuple[int, int, int]) -> Surface:
-    # Blitting a flat colour takes SDL's vector path, which a blended fill does not always.
-    flat = Surface(surface.get_size(), pygame.SRCALPHA)
-    flat.fill(colour)
-    surface.blit(flat, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    surface.fill(colour, special_flags=pygame.BLEND_RGBA_MULT)
     return surface
 
 
 def covering(name: str, size: Pixels) -> Surface:
     """The picture cropped and scaled to fill `size`, opaque and uncached."""
-    source = load(name)
-    crop = pygame.Rect((0, 0), size).fit(source.get_rect())
-    return smoothscale(source.subsurface(crop.clip(source.get_rect())), size).convert(Surface((1, 1), 0, 32))
+    source = pygame.image.load(baked_files()[name])
+    crop = pygame.Rect((0, 0), size).fit(source.get_rect()).clip(source.get_rect())
+    source = source.subsurface(crop).convert(Surface((1, 1), 0, 32))
+    return smoothscale(source, size)
