@@ -1,5 +1,7 @@
 """The scene stack, and the fade between its scenes."""
 
+from collections.abc import Iterator
+
 import pytweening
 from pygame import Surface
 
@@ -20,6 +22,9 @@ class SceneStack:
 
     def __len__(self) -> int:
         return len(self._scenes)
+
+    def __iter__(self) -> Iterator[Scene]:
+        return iter(self._scenes)
 
     @property
     def top(self) -> Scene:

@@ -20,9 +20,9 @@ LARGE_ZOOM = 0.9
 HAND_ZOOM = 0.5
 
 _NAME = Style("title", 27, CREAM, 2)
-_RULES_TEXT = Style("body", 30, INK)
+RULES_TEXT = Style("body", 30, INK)
 _TYPE_LINE = Style("bold", 19, "#e8dcc0")
-_TEXT_BOX = FRect(60, 356, 280, 130)
+TEXT_BOX = FRect(60, 356, 280, 130)
 _BEFORE_A_CLAUSE = re.compile(r"(?<=\.) (?=On \w+:|\w+ of Turn:|Ability \(|Passive:|When )")
 
 
@@ -41,7 +41,7 @@ class Numbers(NamedTuple):
 def art_of(card: Card) -> Art:
     name = f"art/cards/{card.art or card.id}"
     baked = name if name in baked_files() else f"art/realms/{card.realm}"
-    return OwnPicture(card.picture, baked) if card.picture else baked
+    return OwnPicture(card.picture, baked, card) if card.picture else baked
 
 
 def gem(canvas: Canvas, kind: str, value: int, size: float, usual: int | None = None) -> Surface:
@@ -90,9 +90,9 @@ def _paint_card(sheet: Canvas, card: Card) -> None:
         sheet.draw(f"card/crest-{card.rarity}", CARD.center, CARD.size)
     sheet.text(card.name, (200, 312), _NAME, max_width=286)
     if card.text:
-        sheet.put(_rules_text(sheet, card.text), _TEXT_BOX.center)
+        sheet.put(_rules_text(sheet, card.text), TEXT_BOX.center)
     else:
-        sheet.draw(f"emblem/{card.realm}", _TEXT_BOX.center, 92, alpha=0.3)
+        sheet.draw(f"emblem/{card.realm}", TEXT_BOX.center, 92, alpha=0.3)
     kind = "custom" if card.custom else "token" if card.token else card.rarity
     sheet.text(f"{kind}  {card.type}".upper(), (200, 524), _TYPE_LINE, max_width=168)
     sheet.draw(f"gem/rarity-{card.rarity}", (200, 343), 30)
@@ -102,7 +102,7 @@ def _paint_card(sheet: Canvas, card: Card) -> None:
 def _rules_text(sheet: Canvas, text: str) -> Surface:
     """Each ability starts a line, unless the card is too full for that."""
     spaced = _BEFORE_A_CLAUSE.sub("\n", text) if len(text) <= 80 else text
-    return sheet.wrapped(spaced, _RULES_TEXT, _TEXT_BOX.width, "center", _TEXT_BOX.height)
+    return sheet.wrapped(spaced, RULES_TEXT, TEXT_BOX.width, "center", TEXT_BOX.height)
 
 
 def _paint_gems(sheet: Canvas, card: Card, shown: Numbers, places: tuple[Point, Point], size: float) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import pygame
 from pygame import Surface
@@ -14,6 +14,7 @@ from game.folders import ASSETS
 from game.ui.draw.cache import SurfaceCache
 from game.ui.theme import Colour
 
+T = TypeVar("T")
 Pixels = tuple[int, int]
 BAKED_PIXELS_PER_UNIT = 2
 _MEGABYTE = 2**20
@@ -24,6 +25,7 @@ class OwnPicture(NamedTuple):
 
     path: Path
     stand_in: str
+    loaded_with: object  # the card, so that one loaded anew reads its file anew
 
 
 Art = str | OwnPicture
@@ -101,7 +103,7 @@ class Pictures:
     def prefetch_interface(self) -> None:
         self.prefetch(name for name in baked_files() if not name.startswith(("art/", "table/", "app-icon")))
 
-    def in_background(self, make: Callable[[], Surface]) -> Future[Surface]:
+    def in_background(self, make: Callable[[], T]) -> Future[T]:
         """`make` must not use fonts, which belong to the window's thread."""
         return self._loader.submit(make)
 

@@ -9,6 +9,7 @@ from game.rules.events import Event
 from game.rules.legal import legal_actions
 from game.storage.settings import Settings
 from game.ui.audio import Audio
+from game.ui.table.arranging import Handling, arrange
 from game.ui.table.board import Board
 from game.ui.table.choreography.turns import toss_coin
 from game.ui.table.director import Director
@@ -34,6 +35,7 @@ class Table:
         else:
             self.director.hold(toss_coin(self.stage))
             self.director.add(match.opening)
+        arrange(self.stage, Handling())
 
     @property
     def may_act(self) -> bool:
