@@ -82,6 +82,14 @@ class Match:
         """The position after that many moves. It is not a copy."""
         return self.moves[count].before if count < len(self.moves) else self.state
 
+    def turn_starts(self) -> list[int]:
+        """How many moves came before each turn in which something was done."""
+        starts: dict[tuple[int, int], int] = {}
+        for count, move in enumerate(self.moves):
+            if (state := move.before).phase != "mulligan":
+                starts.setdefault((state.active, state.players[state.active].turns), count)
+        return list(starts.values())
+
     def up_to(self, count: int) -> "Match":
         """A separate match with only that many moves, and the same draws to come."""
         earlier = copy(self)

@@ -2,12 +2,17 @@
 
 import os
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
+from functools import partial
+from pathlib import Path
 
 import pygame
 
+from game.storage.disk import sweep
+from game.storage.error_logs import write_error_log
 from game.storage.folder import DataFolder, default_root
 from game.ui.app import App
+from game.ui.recovery import run_guarded
 from game.ui.scenes.title import TitleScene
 
 
@@ -17,13 +22,33 @@ def launch() -> int:
     if problem := _display_problem():
         print(f"Aetherion cannot open a window: {problem}", file=sys.stderr)
         return 1
-    with closing(App(DataFolder(default_root()))) as app:
+    folder = DataFolder(default_root())
+    try:
+        _play(folder)
+    except Exception as error:  # there is no window to show it in, or the error screen has failed too
+        _report(error, write_error_log(folder, error, None))
+        return 1
+    finally:
+        folder.flush()
+    return 0
+
+
+def _play(folder: DataFolder) -> None:
+    with closing(App(folder)) as app:
         app.scenes.push(TitleScene(app))
         app.frame(0)
         app.window.canvas.pictures.prefetch_interface()
         app.worker.start()
-        app.run()
-    return 0
+        folder.later(partial(sweep, folder.root))
+        run_guarded(app, TitleScene)
+
+
+def _report(error: Exception, log: Path | None) -> None:
+    where = f"The details are in {log}" if log else "No log could be written."
+    message = f"Aetherion met an error and has to close: {error!r}\n{where}"
+    print(message, file=sys.stderr)
+    with suppress(pygame.error, UnicodeError):
+        pygame.display.message_box("Aetherion", message, "error")
 
 
 def _display_problem() -> str | None:

@@ -1,18 +1,20 @@
 """A match outside the campaign: saved after every action, and kept in the history once it is over."""
 
+import random
 from functools import partial
 
-from game.play.match import Match
+from game.play.match import Match, toss
 from game.storage.matches import Keeper, is_in_play, unfinished
 from game.ui.app import App
+from game.ui.scenes.history.review import ReviewScene
 from game.ui.scenes.match import MatchScene
 from game.ui.scenes.pause import PauseScene
-from game.ui.scenes.result import ResultScene
+from game.ui.scenes.result import ResultScene, Sequels
 
 
 class FreeMatchScene(MatchScene):
     def __init__(self, app: App, match: Match, keeper: Keeper | None = None) -> None:
-        """With no `keeper`, the match is a new one."""
+        """With no `keeper`, the match is a new one, and any unfinished one stays as it is."""
         super().__init__(app, match)
         if keeper is None and can_continue(app):
             app.toasts.add("Your unfinished match is kept in History.")
@@ -28,7 +30,25 @@ class FreeMatchScene(MatchScene):
         self._open(PauseScene(self.app, self, self.concede, saved=self._keeper.safe))
 
     def finish(self) -> None:
-        self.app.scenes.push(ResultScene(self.app, self, self.table, partial(FreeMatchScene, self.app)))
+        sequels = Sequels(self._rematch, self._review, self._new_match)
+        self.app.scenes.push(ResultScene(self.app, self, self.table, sequels))
+
+    def _rematch(self) -> None:
+        setup = self.match.setup
+        again = Match(toss(*setup.seats, random.getrandbits(63), setup.rules), self.match.library)
+        self.app.scenes.leave(self, FreeMatchScene(self.app, again, Keeper.begin(self.app.folder, again)))
+
+    def _review(self, seat: int) -> None:
+        self.app.scenes.push(ReviewScene(self.app, self.match, seat, partial(play_on, self.app)))
+
+    def _new_match(self) -> None:
+        from game.ui.scenes.setup import SetupScene  # which imports this module
+
+        scenes = self.app.scenes
+        if setup := next((scene for scene in scenes if isinstance(scene, SetupScene)), None):
+            scenes.return_to(setup)
+        else:
+            scenes.leave(self, SetupScene(self.app))
 
     def closed(self) -> None:
         self._keeper.close()
@@ -44,6 +64,11 @@ def continue_match(app: App) -> None:
     if not any(resume(app, name) for name in unfinished(app.folder)):
         app.toasts.add("There is no unfinished match that can be opened.")
         app.scenes.top.shown()
+
+
+def play_on(app: App, match: Match) -> None:
+    """Takes over a match cut short from a finished one, which stays in the history as it was."""
+    app.scenes.push(FreeMatchScene(app, match, Keeper.begin(app.folder, match, retried=True)))
 
 
 def resume(app: App, name: str) -> bool:

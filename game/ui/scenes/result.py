@@ -1,9 +1,9 @@
 """Victory, defeat or a draw."""
 
-import random
 from collections.abc import Callable
+from typing import NamedTuple
 
-from game.play.match import Match, toss
+from game.play.match import Match
 from game.rules.events import CardPlayed, Damaged, UnitDied
 from game.rules.state import DRAW, SEATS
 from game.ui.app import App
@@ -24,13 +24,20 @@ _FALLING = {
 }
 
 
+class Sequels(NamedTuple):
+    """What the result screen's buttons lead to."""
+
+    rematch: Callable[[], None]
+    review: Callable[[int], None]  # for this seat
+    new_match: Callable[[], None]
+
+
 class ResultScene(Scene):
     overlay = True
 
-    def __init__(self, app: App, match_scene: Scene, table: Table, scene_for: Callable[[Match], Scene]) -> None:
+    def __init__(self, app: App, match_scene: Scene, table: Table, sequels: Sequels) -> None:
         super().__init__(app)
         self._match_scene = match_scene
-        self._scene_for = scene_for
         self._match = match = table.match
         winner, two_people = match.state.winner, len(match.people) == 2
         self._seat = winner if two_people and winner in SEATS and winner is not None else table.stage.viewer
@@ -40,19 +47,15 @@ class ResultScene(Scene):
         self._figures = _figures(match, self._seat)
         self._particles = Particles()
         self._age = 0.0
-        places = button_row((SCREEN.centerx, 950), 300, 4, 78)
+        places = button_row((SCREEN.centerx, 950), 290, 5, 78)
         self.widgets = [
-            Button("Rematch", places[0], self._rematch, "green"),
-            Button("New Match", places[1], self.back),
-            Button("Match Log", places[2], lambda: app.scenes.push(LogScene(app, table))),
-            Button("Main Menu", places[3], app.scenes.home),
+            Button("Rematch", places[0], sequels.rematch, "green"),
+            Button("Review", places[1], lambda: sequels.review(self._seat), "blue"),
+            Button("New Match", places[2], sequels.new_match),
+            Button("Match Log", places[3], lambda: app.scenes.push(LogScene(app, table))),
+            Button("Main Menu", places[4], app.scenes.home),
         ]
         app.audio.play(self.outcome)
-
-    def _rematch(self) -> None:
-        setup = self._match.setup
-        again = Match(toss(*setup.seats, random.getrandbits(63), setup.rules), self._match.library)
-        self.app.scenes.leave(self._match_scene, self._scene_for(again))
 
     def back(self) -> None:
         self.app.scenes.leave(self._match_scene)

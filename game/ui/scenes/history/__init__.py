@@ -1,0 +1,1 @@
+"""Past matches: the list, watching one, and reviewing one."""

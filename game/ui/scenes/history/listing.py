@@ -1,0 +1,193 @@
+"""Every match, unfinished or finished, and the win rates."""
+
+import math
+import time
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.rules.state import DRAW
+from game.storage.folder import DataFolder
+from game.storage.history import Listed, list_matches
+from game.storage.matches import discard, is_in_play, open_match
+from game.ui.app import App
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.faces import hero_token
+from game.ui.scenes.dialog import Dialog
+from game.ui.scenes.free_match import play_on, resume
+from game.ui.scenes.history.rates import Rates, score
+from game.ui.scenes.history.replay import ReplayScene
+from game.ui.scenes.history.review import ReviewScene
+from game.ui.scenes.panels import LandscapeScene
+from game.ui.theme import BODY, CREAM, GOLD, HURT, ICE, MUTED, NUMBER, SMALL, STRONG, SUBHEADING, Colour
+from game.ui.widgets.base import Key
+from game.ui.widgets.buttons import Button, IconButton
+from game.ui.widgets.scrolling import ScrollView
+
+ROWS = 7
+_LIST = FRect(60, 124, 1180, 840)
+_RATES = FRect(1260, 124, 600, 840)
+_RATES_WINDOW = FRect(_RATES.left + 44, _RATES.top + 196, _RATES.width - 72, _RATES.height - 236)
+_PAGER_Y = _LIST.bottom - 56
+
+
+class HistoryScene(LandscapeScene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app, title="History")
+        self.matches: list[Listed] = []
+        self.rates = Rates([])
+        self.page = 0
+        self.reading: Future[tuple[list[Listed], Rates]] | None = None
+        self._rates_view = ScrollView(_RATES_WINDOW, lambda canvas, page: self.rates.paint(canvas, page, _RATES_WINDOW))
+        self._lay_out()
+
+    def shown(self) -> None:
+        self.reading = self.app.folder.later(partial(_read, self.app.folder))
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.reading and self.reading.done():
+            (self.matches, self.rates), self.reading = self.reading.result(), None
+            self._turn_to(self.page)
+
+    # Pages
+
+    @property
+    def pages(self) -> int:
+        return max(1, math.ceil(len(self.matches) / ROWS))
+
+    def _turn_to(self, page: int) -> None:
+        self.page = max(0, min(page, self.pages - 1))
+        self._lay_out()
+
+    def _rows(self) -> list[tuple[Listed, FRect]]:
+        return [
+            (listed, FRect(_LIST.left + 40, _LIST.top + 42 + row * 100, _LIST.width - 80, 94))
+            for row, listed in enumerate(self.matches[self.page * ROWS :][:ROWS])
+        ]
+
+    def _lay_out(self) -> None:
+        self.widgets = [button for listed, row in self._rows() for button in self._buttons(listed, row)]
+        for icon, step in (("left", -1), ("right", 1)) if self.pages > 1 else ():
+            turn = IconButton(
+                icon, "", (_LIST.centerx + step * 150, _PAGER_Y), partial(self._turn_to, self.page + step), 54
+            )
+            turn.enabled = 0 <= self.page + step < self.pages
+            self.widgets.append(turn)
+        self.add_back_button()
+        self.widgets.append(self._rates_view)
+
+    def _buttons(self, listed: Listed, row: FRect) -> list[Button]:
+        first, second = (FRect(row.right - offset, row.centery - 29, 176, 58) for offset in (374, 190))
+        if listed.summary.winner is None:
+            return [
+                Button("Continue", first, partial(self._unless_in_play, listed, self._continue), "green"),
+                Button("Discard", second, partial(self._unless_in_play, listed, self._ask_to_discard), "red"),
+            ]
+        return [
+            Button("Watch", first, partial(self._open, listed, ReplayScene), "blue"),
+            Button("Review", second, partial(self._open, listed, ReviewScene)),
+        ]
+
+    def scrolled(self, notches: float) -> None:
+        if self.hovered is self._rates_view:
+            super().scrolled(notches)
+        else:
+            self._turn_to(self.page - round(notches))
+
+    def key_pressed(self, key: Key) -> bool:
+        steps = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1, pygame.K_HOME: -self.pages, pygame.K_END: self.pages}
+        if super().key_pressed(key):
+            return True
+        if key.code in steps:
+            self._turn_to(self.page + steps[key.code])
+        return key.code in steps
+
+    # What the buttons do
+
+    def _open(self, listed: Listed, scene: type[ReplayScene | ReviewScene]) -> None:
+        if opened := open_match(self.app.folder, listed.name):
+            self.app.scenes.push(scene(self.app, opened.match, listed.seat, partial(play_on, self.app)))
+        else:
+            self._could_not_open()
+
+    def _unless_in_play(self, listed: Listed, then: Callable[[str], None]) -> None:
+        if is_in_play(self.app.folder, listed.name):
+            self.app.toasts.add("That match is being played in another window.")
+        else:
+            then(listed.name)
+
+    def _continue(self, name: str) -> None:
+        if not resume(self.app, name):
+            self._could_not_open()
+
+    def _could_not_open(self) -> None:
+        self.app.toasts.add("That match could not be opened.")
+        self.shown()
+
+    def _ask_to_discard(self, name: str) -> None:
+        def confirmed() -> None:
+            discard(self.app.folder, name)
+            self.shown()
+
+        text = "It will be gone for good, and counts as neither a win nor a loss."
+        self.app.scenes.push(Dialog(self.app, "Discard this match?", text, ("Discard", "Keep It"), confirmed))
+
+    # Drawing
+
+    def draw_content(self, canvas: Canvas) -> None:
+        canvas.plate("panel/panel", _LIST)
+        for listed, row in self._rows():
+            _draw_row(canvas, listed, row)
+        if self.pages > 1:
+            canvas.text(f"Page {self.page + 1} of {self.pages}", (_LIST.centerx, _PAGER_Y), BODY, max_width=230)
+        if not self.matches:
+            canvas.draw("icon/log", (_LIST.centerx, _LIST.centery - 80), 110)
+            canvas.text(
+                "Reading…" if self.reading else "No Matches Yet", _LIST.move(0, 20).center, SUBHEADING.sized(36)
+            )
+            text = "Every match you play is kept here, to watch again and to learn from."
+            canvas.text(text, _LIST.move(0, 76).center, BODY.coloured(MUTED))
+        x, overall = _RATES.centerx, self.rates.overall
+        canvas.plate("panel/panel", _RATES)
+        canvas.text("Wins against the CPU", (x, _RATES.top + 52), SUBHEADING)
+        canvas.text(f"{overall.rate:.0%}" if overall.matches else "–", (x, _RATES.top + 114), NUMBER.sized(60))
+        canvas.text(score(overall), (x, _RATES.top + 168), SMALL.sized(25))
+
+
+def _read(folder: DataFolder) -> tuple[list[Listed], Rates]:
+    matches = list_matches(folder)
+    return matches, Rates(matches)
+
+
+def _draw_row(canvas: Canvas, listed: Listed, row: FRect) -> None:
+    summary, own, other, y = listed.summary, listed.own, listed.other, row.centery
+    canvas.plate("panel/inset", row)
+    for side, x in ((own, 52), (other, 132)):
+        canvas.put(hero_token(canvas, side.realm, 0.39, side.portrait), (row.left + x, y))
+    outcome, colour = _outcome(listed)
+    left, width = row.left + 186, row.width - 186 - 386
+    taken = canvas.text(outcome, (left, y - 18), SUBHEADING.sized(26).coloured(colour), "midleft", max_width=220) + 14
+    decks = f"{own.deck} against {other.hero or other.deck}"
+    canvas.text(decks, (left + taken, y - 18), STRONG.sized(24), "midleft", max_width=width - taken)
+    details = [
+        f"{other.level.title()} CPU" if other.level else "2 players",
+        f"Turn {max(1, summary.turns)}",
+        time.strftime("%d %b %Y, %H:%M", time.localtime(summary.played)),
+        *(["Played on"] if summary.retried else []),
+    ]
+    canvas.text(" · ".join(details), (left, y + 19), SMALL, "midleft", max_width=width)
+
+
+def _outcome(listed: Listed) -> tuple[str, Colour]:
+    winner = listed.summary.winner
+    if winner is None:
+        return "Unfinished", ICE
+    if winner == DRAW:
+        return "Draw", CREAM
+    if listed.other.level is None:
+        return f"{listed.summary.sides[winner].name} Won", GOLD
+    return ("Victory", GOLD) if winner == listed.seat else ("Defeat", HURT)
