@@ -1,10 +1,13 @@
 """Which lessons are finished and which puzzles solved."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
-from game.storage.folder import DataFolder, Format
+from game.storage.folder import DataFolder
+from game.storage.formats import Format
 
 
 class Solved(Struct):
@@ -26,19 +29,25 @@ def load_learning(folder: DataFolder) -> Learning:
 
 
 def record_offer(folder: DataFolder) -> None:
-    learning = load_learning(folder)
-    learning.tutorial_offered = True
-    folder.save(_FILE, _FORMAT, learning)
+    with _changing(folder) as learning:
+        learning.tutorial_offered = True
 
 
 def record_lesson(folder: DataFolder, lesson_id: str) -> None:
-    learning = load_learning(folder)
-    learning.lessons = sorted({*learning.lessons, lesson_id})
-    folder.save(_FILE, _FORMAT, learning)
+    with _changing(folder) as learning:
+        learning.lessons = sorted({*learning.lessons, lesson_id})
 
 
 def record_puzzle(folder: DataFolder, puzzle_id: str, hints: int) -> None:
-    learning = load_learning(folder)
-    solved = learning.puzzles.setdefault(puzzle_id, Solved(hints))
-    solved.hints = min(solved.hints, hints)
-    folder.save(_FILE, _FORMAT, learning)
+    with _changing(folder) as learning:
+        solved = learning.puzzles.setdefault(puzzle_id, Solved(hints))
+        solved.hints = min(solved.hints, hints)
+
+
+@contextmanager
+def _changing(folder: DataFolder) -> Iterator[Learning]:
+    """Read afresh, since another copy of the game may have added to it."""
+    with folder.locked(_FILE):
+        learning = load_learning(folder)
+        yield learning
+        folder.save_quickly(_FILE, _FORMAT, learning)

@@ -1,0 +1,41 @@
+"""How a lesson names things (`your hero`, `Sapling`, `their Sapling`) and moves (`attack Sapling > their hero`)."""
+
+from game.play.puzzles.exercise import ENEMY, PLAYER
+from game.rules.actions import END_TURN, Action, Attack, Play, Use
+from game.rules.state import Piece, State, Unit
+
+
+def uid_named(state: State, name: str) -> int | None:
+    """A hero, or else the leftmost unit of that name, or else such a card in hand."""
+    seat, bare = _owner(name)
+    player = state.players[seat]
+    if bare == "hero":
+        return seat
+    cards: list[Unit | Piece] = [*player.units, *player.hand]
+    return next((each.uid for each in cards if each.card.name == bare), None)
+
+
+def move_named(state: State, text: str) -> Action:
+    """Raises ValueError."""
+    if text == "end":
+        return END_TURN
+    verb, _, rest = text.partition(" ")
+    source, *targets = (_present(state, name.strip()) for name in rest.split(">"))
+    match verb, targets:
+        case "play", [] | [_]:
+            return Play(source, *targets)
+        case "use", [] | [_]:
+            return Use(source, *targets)
+        case "attack", [target]:
+            return Attack(source, target)
+    raise ValueError(f'"{text}" is not a move')
+
+
+def _owner(name: str) -> tuple[int, str]:
+    return (ENEMY, name.removeprefix("their ")) if name.startswith("their ") else (PLAYER, name.removeprefix("your "))
+
+
+def _present(state: State, name: str) -> int:
+    if (uid := uid_named(state, name)) is None:
+        raise ValueError(f'"{name}" is not on the table')
+    return uid

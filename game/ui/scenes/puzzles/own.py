@@ -1,0 +1,111 @@
+"""The puzzles that the player has written or been sent."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.cpu.worker import Job, WorkerError
+from game.play.puzzles.files import Puzzle
+from game.play.puzzles.own import EXAMPLE, FOLDER, Shelf, read_shelf
+from game.storage.custom_cards import add_card_file
+from game.storage.learning import load_learning
+from game.ui.app import App
+from game.ui.draw.canvas import SCREEN, Canvas
+from game.ui.scenes.panels import LandscapeScene
+from game.ui.scenes.puzzles.rows import PuzzleRow
+from game.ui.scenes.puzzles.solving import PuzzleScene
+from game.ui.theme import BODY, CAPTION, HURT, MUTED, SMALL, SUBHEADING
+from game.ui.widgets.buttons import Button, IconButton, button_row
+from game.ui.widgets.scrolling import ScrollView
+
+_LIST = FRect(60, 124, 1060, 836)
+_NOTES = FRect(1140, 124, 720, 836)
+_ROWS, _COLUMNS = 8, 2
+_PAGE = _ROWS * _COLUMNS
+_HOW = (
+    "A puzzle is a short text file. Add the example, change it in any text editor, and press Reload. "
+    "To share one, send the file. Puzzle files go in:"
+)
+
+
+class OwnPuzzlesScene(LandscapeScene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app, "forge", "Your Own Puzzles")
+        self.shelf = Shelf([], [])
+        self._folder = app.folder.root / FOLDER
+        self._page = 0
+        self._reading: Job[Shelf] | None = None
+        self._notes = ScrollView(FRect(_NOTES.left + 48, _NOTES.top + 44, _NOTES.width - 84, 748), self._paint_notes)
+        self.reload()
+
+    def reload(self) -> None:
+        self._reading = self.app.worker.submit(read_shelf, self._folder)
+
+    def _add_example(self) -> None:
+        try:
+            path = add_card_file(self._folder, "example", EXAMPLE)
+        except OSError as error:
+            self.app.toasts.add(f"The example could not be saved in {self._folder}: {error.strerror}.")
+        else:
+            self.app.toasts.add(f"The example is in {path.name}.")
+            self.reload()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._reading and self._reading.done():
+            reading, self._reading = self._reading, None
+            try:
+                self.shelf = reading.result()
+            except WorkerError:
+                self.app.toasts.add("Your puzzles could not be read. Press Reload to try again.")
+            self._turn_page(0)
+
+    def shown(self) -> None:
+        self._turn_page(0)
+
+    @property
+    def _pages(self) -> int:
+        return max(1, -(-len(self.shelf.puzzles) // _PAGE))
+
+    def _turn_page(self, by: int) -> None:
+        self._page = (self._page + by) % self._pages
+        solved = load_learning(self.app.folder).puzzles
+        self.widgets = []
+        for place, puzzle in enumerate(self.shelf.puzzles[self._page * _PAGE :][:_PAGE]):
+            row, column = divmod(place, _COLUMNS)
+            rect = FRect(_LIST.left + 44 + column * 492, _LIST.top + 48 + row * 84, 480, 76)
+            self.widgets.append(PuzzleRow(rect, puzzle, solved.get(puzzle.id), partial(self._open, puzzle)))
+        if self._pages > 1:
+            for icon, way in (("left", -1), ("right", 1)):
+                at = (_LIST.centerx + way * 130, _LIST.bottom - 70)
+                self.widgets.append(IconButton(icon, "", at, partial(self._turn_page, way), 60))
+        example, again = button_row((SCREEN.centerx, 1018), 340, 2, 68)
+        self.widgets += [Button("Add the Example", example, self._add_example), Button("Reload", again, self.reload)]
+        self.widgets.append(self._notes)
+        self.add_back_button()
+
+    def _open(self, puzzle: Puzzle) -> None:
+        following = self.shelf.puzzles[self.shelf.puzzles.index(puzzle) + 1 :]
+        self.app.scenes.push(PuzzleScene(self.app, puzzle, following=following))
+
+    def draw_content(self, canvas: Canvas) -> None:
+        canvas.plate("panel/panel", _LIST)
+        canvas.plate("panel/panel", _NOTES)
+        if not self.shelf.puzzles:
+            canvas.text("Reading…" if self._reading else "No puzzles here yet.", _LIST.center, BODY.coloured(MUTED))
+        if self._pages > 1:
+            canvas.text(f"{self._page + 1} of {self._pages}", (_LIST.centerx, _LIST.bottom - 70), CAPTION.sized(26))
+
+    def _paint_notes(self, canvas: Canvas, page: FRect) -> float:
+        proving = 'To prove one and see its shortest solution, run "aetherion puzzle check FILE".'
+        parts = [("Making your own", SUBHEADING), (_HOW, BODY), (str(self._folder), SMALL), (proving, BODY)]
+        if self.shelf.problems:
+            parts = [
+                ("Files to mend", SUBHEADING),
+                *((each, BODY.coloured(HURT)) for each in self.shelf.problems),
+                *parts,
+            ]
+        y = page.top
+        for text, style in parts:
+            y += canvas.paragraph(text, FRect(page.left, y, page.width, 600), style) + 18
+        return y - page.top

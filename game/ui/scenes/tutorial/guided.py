@@ -1,0 +1,155 @@
+"""A lesson on the table."""
+
+import math
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.catalog.library import built_in
+from game.cpu.worker import Worker
+from game.play.match import Match
+from game.play.tutorial.lessons import Lesson, lessons
+from game.play.tutorial.walkthrough import Walkthrough
+from game.rules.actions import END_TURN, Action
+from game.rules.legal import refusal
+from game.storage.learning import record_lesson
+from game.ui.app import App
+from game.ui.draw.canvas import Canvas
+from game.ui.scenes.puzzles.exercise import Entry, ExerciseScene
+from game.ui.scenes.puzzles.outcome import OutcomeScene
+from game.ui.scenes.puzzles.plaque import PLAQUE, draw_plaque
+from game.ui.scenes.tutorial.pointing import draw_guidance, draw_highlight, guidance, places_named
+from game.ui.table.opponent import Opponent
+from game.ui.widgets.buttons import Button
+
+_READING_SECONDS = 2.2  # before the enemy's first move of a step
+
+
+class _Scripted(Opponent):
+    def __init__(self, worker: Worker, next_move: Callable[[], Action | None]) -> None:
+        super().__init__(worker)
+        self._next_move = next_move
+
+    def think(self, match: Match) -> None:
+        """The lesson has done its thinking."""
+
+    def decision(self, match: Match) -> Action | None:
+        return self._next_move()
+
+
+class LessonScene(ExerciseScene):
+    def __init__(self, app: App, lesson: Lesson) -> None:
+        super().__init__(app, lesson, lesson.begin(built_in(), "easy"))
+        self.lesson = lesson
+        self.opponent = _Scripted(app.worker, self._enemy_move)
+        self.undo_button.visible = False
+        self.continue_button = Button(
+            "Continue", FRect(PLAQUE.left, PLAQUE.bottom + 8, 290, 66), self._read_on, "green"
+        )
+        self.widgets.append(self.continue_button)
+        self._begin()
+
+    def _begin(self) -> None:
+        self.walkthrough = Walkthrough(self.lesson)
+        self.stage.show(math.inf, self._draw_marks)  # as a clip, it lies over the pieces and under an enlarged card
+        self._show_step()
+
+    def _show_step(self) -> None:
+        self._showing, self._shown_for = self.walkthrough.index, 0.0
+        self.aided = not self.walkthrough.step.unaided
+
+    @property
+    def caught_up(self) -> bool:
+        """The words change only when the table has shown what they are about."""
+        return self._showing == self.walkthrough.index
+
+    def restart(self) -> None:
+        super().restart()
+        self._begin()
+
+    def _read_on(self) -> None:
+        self.walkthrough.advance()
+
+    def _enemy_move(self) -> Action | None:
+        if self.caught_up and self.walkthrough.step.enemy and self._shown_for * self.stage.pace > _READING_SECONDS:
+            return next(iter(self.walkthrough.expected(self.match.state)), None)
+        return None
+
+    def attempt(self, action: Action) -> None:
+        """A nudge takes the place of the usual confirmations."""
+        state = self.match.state
+        if reason := refusal(state, action) or self.walkthrough.objection(state, action):
+            self.refuse(reason)
+        else:
+            self.do(action)
+
+    def refuse(self, reason: str) -> None:
+        super().refuse(reason)
+        self.aided = True
+
+    def do(self, action: Action) -> None:
+        self.walkthrough.record(self.match.state, action)
+        super().do(action)
+
+    def end_turn(self) -> None:
+        if self.table.may_act:
+            self.attempt(END_TURN)
+
+    def undo(self) -> None:
+        self.refuse("There is nothing to undo: in a lesson, every move is a right one.")
+
+    def toggle_hint(self) -> None:
+        self.app.audio.play("hint")
+        self.aided = True
+
+    def update(self, seconds: float) -> None:
+        self._shown_for += seconds
+        super().update(seconds)
+        if not self.caught_up and self.table.director.idle:
+            self.app.audio.play("page")
+            self._show_step()
+        self.continue_button.visible = self.caught_up and self.walkthrough.is_reading
+        self.hint_button.visible = not self.aided
+
+    def finish(self) -> None:
+        app, lesson = self.app, self.lesson
+        record_lesson(app.folder, lesson.id)
+        entries: list[Entry] = [("All Lessons", self.leave, "gold")]
+        if later := lessons()[lessons().index(lesson) + 1 :]:
+            entries.insert(0, ("Next Lesson", lambda: app.scenes.leave(self, LessonScene(app, later[0])), "green"))
+        else:
+            entries.insert(0, ("Main Menu", app.scenes.home, "green"))
+        title = "Well Done" if later else "You Are Ready"
+        app.scenes.push(OutcomeScene(app, lesson.realm, title, lesson.closing, entries, self.leave))
+
+    def stops(self) -> list[FRect]:
+        """The keyboard starts at what the lesson asks for."""
+        stops, wanted = super().stops(), self._wanted()
+        first = [stop for stop in stops if wanted and stop.collidepoint(wanted.center)][:1]
+        return first + [stop for stop in stops if stop not in first]
+
+    def _wanted(self) -> FRect | None:
+        if self.continue_button.visible:
+            return self.continue_button.rect
+        move = self._next_move()
+        return guidance(self.stage, self.spots, move, self.gestures.current)[0] if move else None
+
+    def _next_move(self) -> Action | None:
+        if self.caught_up and self.aided and self.table.may_act and self.table.director.idle:
+            return next(iter(self.walkthrough.expected(self.match.state)), None)
+        return None
+
+    def draw_widgets(self, canvas: Canvas) -> None:
+        steps = self.lesson.step
+        draw_plaque(canvas, "hint", self.lesson.title, f"{self._showing + 1} of {len(steps)}", steps[self._showing].say)
+        super().draw_widgets(canvas)
+
+    def _draw_marks(self, canvas: Canvas, _progress: float) -> None:
+        if not self.caught_up:
+            return
+        stage = self.stage
+        clock, move = 0 if stage.calm else stage.clock, self._next_move()
+        for rect in places_named(stage, self.spots, self.match.state, self.walkthrough.step.point):
+            draw_highlight(canvas, rect, clock, nods=move is None)
+        if move:
+            draw_guidance(canvas, *guidance(stage, self.spots, move, self.gestures.current), clock)
