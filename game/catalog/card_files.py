@@ -14,8 +14,9 @@ from game.catalog.typed_text import slug, tidy
 from game.rules.cards import Card, CardType, Rarity, Realm
 
 MAX_CARDS_IN_FILE = 2000
+MAX_CARD_NAME_LENGTH = 60
 
-Name = Annotated[str, Meta(max_length=60)]
+Name = Annotated[str, Meta(max_length=MAX_CARD_NAME_LENGTH)]
 Natural = Annotated[int, Meta(ge=0, le=MAX_NUMBER)]
 Positive = Annotated[int, Meta(ge=1, le=MAX_NUMBER)]
 

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
-from itertools import islice
 from pathlib import Path
 from typing import Annotated
 
@@ -12,13 +11,14 @@ from msgspec import Meta, Struct
 from game.catalog.library import Library, built_in
 from game.catalog.problems import CatalogError, one_of, quoted
 from game.catalog.tables import checked, read_toml
-from game.catalog.typed_text import name_key
+from game.catalog.typed_text import name_key, printable
 from game.folders import CARDS
 from game.rules.cards import REALMS, Card, Realm
 
 MIN_DECK_SIZE = 30
 MAX_DECK_SIZE = 1000
 MAX_NAME_LENGTH = 40
+TOO_MANY_CARDS = f"a deck holds at most {MAX_DECK_SIZE} cards"
 UNNAMED = "Unnamed Deck"
 
 
@@ -37,7 +37,7 @@ class UnknownCard(Card):
         super().__init__(id=card_id, name=name, type="relic", cost=0)
 
 
-class _DeckFile(Struct):
+class WrittenDeck(Struct):
     name: str
     realm: Realm
     cards: dict[str, Annotated[int, Meta(ge=1, le=MAX_DECK_SIZE)]]
@@ -50,8 +50,7 @@ def in_order(cards: Iterable[Card]) -> list[Card]:
 
 
 def deck_name(typed: str) -> str:
-    printable = "".join(each if each.isprintable() else " " for each in typed[: 10 * MAX_NAME_LENGTH])
-    return " ".join(printable.split())[:MAX_NAME_LENGTH].rstrip() or UNNAMED
+    return printable(typed, MAX_NAME_LENGTH) or UNNAMED
 
 
 def deck_of(name: str, copies: Mapping[Card, int], deck_id: str = "") -> Deck:
@@ -89,21 +88,31 @@ def card_problem(card: Card, copies: int) -> str | None:
 def legal_cards(names: Sequence[str], library: Library) -> tuple[Card, ...]:
     """Raises CatalogError unless the names make a legal deck."""
     if len(names) > MAX_DECK_SIZE:
-        raise CatalogError(f"a deck holds at most {MAX_DECK_SIZE} cards")
+        raise CatalogError(TOO_MANY_CARDS)
     cards = tuple(library.named(name) for name in names)
     if problems := deck_problems(cards):
         raise CatalogError(*problems)
     return cards
 
 
-def read_deck_file(path: Path, library: Library) -> Deck:
+def read_written_deck(path: Path) -> WrittenDeck:
     document = read_toml(path)
     try:
-        written = checked(document, _DeckFile)
-        names = list(islice(Counter(written.cards).elements(), MAX_DECK_SIZE + 1))
-        return Deck(path.stem, written.name, written.realm, written.advice, legal_cards(names, library))
+        written = checked(document, WrittenDeck)
     except ValueError as error:
-        raise CatalogError(*(f"{path}: {line}" for line in str(error).splitlines())) from error
+        raise CatalogError(f"{path}: {error}") from error
+    if sum(written.cards.values()) > MAX_DECK_SIZE:
+        raise CatalogError(f"{path}: {TOO_MANY_CARDS}")
+    return written
+
+
+def read_deck_file(path: Path, library: Library) -> Deck:
+    written = read_written_deck(path)
+    try:
+        cards = legal_cards(list(Counter(written.cards).elements()), library)
+    except CatalogError as error:
+        raise CatalogError(*(f"{path}: {problem}" for problem in error.problems)) from error
+    return Deck(path.stem, written.name, written.realm, written.advice, cards)
 
 
 def starter_deck_files() -> list[Path]:

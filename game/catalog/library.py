@@ -1,6 +1,7 @@
 """A set of cards that can be looked up, and that can name each other."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
@@ -23,7 +24,7 @@ class Library:
         self._by_id: dict[str, Entry] = {}
         self._by_name: dict[str, Entry] = {}
         problems = [problem for entry in entries if (problem := self._add(entry))]
-        if problems := problems + list(self._link()):
+        if problems := problems + [problem for _, problem in self._link(self._by_id.values())]:
             raise CatalogError(*problems)
 
     def __iter__(self) -> Iterator[Card]:
@@ -31,6 +32,10 @@ class Library:
 
     def __getitem__(self, card_id: str) -> Card:
         return self._by_id[card_id].card
+
+    def find(self, card_id: str) -> Card | None:
+        entry = self._by_id.get(card_id)
+        return entry.card if entry else None
 
     def named(self, name: str) -> Card:
         if entry := self._by_name.get(name_key(name)):
@@ -49,6 +54,49 @@ class Library:
         rebuilt = [build(entry.spec, entry.origin) if entry.card.makes else entry for entry in kept]
         return Library([*rebuilt, *(self._fitted(entry, kept_ids) for entry in entries)])
 
+    def beside(self, entries: Iterable[Entry]) -> tuple["Library", list[str]]:
+        """This library's own cards, untouched, plus those `entries` that fit; and why each of the others does not."""
+        wider = Library(())
+        wider._by_id, wider._by_name = dict(self._by_id), dict(self._by_name)
+        spoken_for = {name_key(effect.ref.name) for card in self for effect in card.makes}
+        added, problems = [], []
+        for entry in entries:
+            if problem := self._rivalry(entry, spoken_for) or wider._add(entry):
+                problems.append(problem)
+            else:
+                added.append(entry)
+        unlinked = list(wider._link(added))
+        problems += [problem for _, problem in unlinked]
+        return wider, problems + list(wider._drop([entry for entry, _ in unlinked], added))
+
+    def _rivalry(self, entry: Entry, spoken_for: set[str]) -> str | None:
+        if name_key(entry.card.name) in self._by_name:
+            return f"{entry.place}: a built-in card has that name; give yours another"
+        if rival := self.find(entry.card.id):
+            return f'{entry.place}: the id "{rival.id}" is that of the built-in card "{rival.name}"; give yours another'
+        if taken := spoken_for.intersection([name_key(entry.card.name), *_plurals(entry.spec)]):
+            return (
+                f"{entry.place}: {quoted(min(taken))} already means a built-in card; give yours another name or plural"
+            )
+        return None
+
+    def _drop(self, broken: list[Entry], among: list[Entry]) -> Iterator[str]:
+        """Takes them out, and with them every card that would make one."""
+        makers = defaultdict(list)
+        dropped = {entry.card: entry for entry in broken}
+        for entry in among:
+            for effect in entry.card.makes if entry.card not in dropped else ():
+                makers[effect.ref.card].append(entry)
+        waiting = list(dropped.values())
+        while waiting:
+            card = waiting.pop().card
+            del self._by_id[card.id], self._by_name[name_key(card.name)]
+            for maker in makers[card]:
+                if maker.card not in dropped:
+                    dropped[maker.card] = maker
+                    waiting.append(maker)
+                    yield f'{maker.place}: at "{card.name}": that card did not load'
+
     def _fitted(self, entry: Entry, kept_ids: set[str]) -> Entry:
         """A newcomer answers to the plural of the card it hides, and gives way if its id is that of one it does not."""
         hidden = self._by_name.get(name_key(entry.card.name))
@@ -65,17 +113,17 @@ class Library:
         self._by_name[name_key(entry.card.name)] = self._by_id[entry.card.id] = entry
         return None
 
-    def _link(self) -> Iterator[str]:
+    def _link(self, entries: Iterable[Entry]) -> Iterator[tuple[Entry, str]]:
         plurals = {plural: entry for entry in self._by_id.values() for plural in _plurals(entry.spec)}
-        for entry in self._by_id.values():
+        for entry in entries:
             for effect in entry.card.makes:
                 name = effect.ref.name
                 lookups = (plurals, self._by_name) if effect.count > 1 else (self._by_name, plurals)
                 found = lookups[0].get(name_key(name)) or lookups[1].get(name_key(name))
                 if found is None:
-                    yield f"{entry.place}: at {quoted(name)}: expected the name of a card{self._nearest(name)}"
+                    yield entry, f"{entry.place}: at {quoted(name)}: expected the name of a card{self._nearest(name)}"
                 elif isinstance(effect, Summon) and found.card.type != "unit":
-                    yield f'{entry.place}: at "{name}": that is a {found.card.type}; only a unit can be summoned'
+                    yield entry, f'{entry.place}: at "{name}": that is a {found.card.type}; only a unit can be summoned'
                 else:
                     effect.ref.card = found.card
 

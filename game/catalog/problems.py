@@ -28,11 +28,15 @@ def quoted(written: str) -> str:
     return f'"{shown}{"..." * (len(written) > MAX_QUOTED)}"'
 
 
-def suggestion(word: str, known: Iterable[str]) -> str:
+def suggestion(word: str, known: Iterable[str], likeness: float = 0.6) -> str:
     """A clause naming the nearest known word, or nothing."""
     by_folded = {each.casefold(): each for each in known}
-    near = get_close_matches(word[:MAX_QUOTED].casefold(), by_folded, 1)
+    near = get_close_matches(word[:MAX_QUOTED].casefold(), by_folded, 1, likeness)
     return f' (did you mean "{by_folded[near[0]]}"?)' if near else ""
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"
 
 
 def one_of(options: Iterable[str]) -> str:

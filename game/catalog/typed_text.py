@@ -19,6 +19,12 @@ def tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text.translate(_PLAIN)).split())
 
 
+def printable(text: str, length: int) -> str:
+    """One line of at most `length` characters, all of which can be shown and stored."""
+    shown = "".join(each if each.isprintable() else " " for each in text.strip()[: 10 * length])
+    return " ".join(shown.split())[:length].rstrip()
+
+
 def name_key(name: str) -> str:
     """Equal for two spellings of one name."""
     return tidy(name).casefold()
@@ -30,7 +36,7 @@ def slug(name: str) -> str:
 
 
 def read_text(path: Path) -> str:
-    """UTF-8 or UTF-16 by its mark, else UTF-8, else Windows' own; with plain line ends."""
+    """UTF-16 by its mark or its zero bytes, else UTF-8, else Windows' own; with plain line ends."""
     try:
         with path.open("rb") as source:
             raw = source.read(MAX_FILE_BYTES + 1)
@@ -38,8 +44,7 @@ def read_text(path: Path) -> str:
         raise CatalogError(f"{path}: cannot be read: {error.strerror}") from error
     if len(raw) > MAX_FILE_BYTES:
         raise CatalogError(f"{path}: is larger than the limit of {MAX_FILE_BYTES // 10**6} MB")
-    marked = [encoding for mark, encoding in _ENCODINGS if raw.startswith(mark)]
-    for encoding in marked or ("utf-8", "cp1252"):
+    for encoding in _encodings(raw):
         try:
             text = raw.decode(encoding)
         except UnicodeDecodeError:
@@ -47,3 +52,13 @@ def read_text(path: Path) -> str:
         if "\0" not in text:
             return text.replace("\r\n", "\n").replace("\r", "\n")
     raise CatalogError(f"{path}: is not text; save it as UTF-8")
+
+
+def _encodings(raw: bytes) -> list[str]:
+    if marked := [encoding for mark, encoding in _ENCODINGS if raw.startswith(mark)]:
+        return marked
+    start = raw[:64]
+    for high_bytes, encoding in ((start[1::2], "utf-16-le"), (start[::2], "utf-16-be")):
+        if len(high_bytes) > 8 and high_bytes.count(0) > 0.8 * len(high_bytes):
+            return [encoding]
+    return ["utf-8", "cp1252"]

@@ -1,13 +1,17 @@
 """The main loop: system events in, one frame out."""
 
+from pathlib import Path
+
 import pygame
 
 from game.cpu.worker import Worker
+from game.storage.collection import Collection
 from game.storage.folder import DataFolder
 from game.storage.settings import load_settings, save_settings
 from game.ui.audio import Audio
 from game.ui.draw.lettering import font
 from game.ui.draw.pictures import Pixels
+from game.ui.own_cards import CardInspection
 from game.ui.pointer import NOWHERE, Pointer
 from game.ui.stack import SceneStack
 from game.ui.toasts import Toasts
@@ -33,6 +37,8 @@ class App:
         self.scenes = SceneStack()
         self.pointer = Pointer()
         self.toasts = Toasts()
+        self.collection = Collection(folder)
+        self._inspection: CardInspection | None = CardInspection(self.collection.cards)
         self.minimised = False
         self._keys_down: set[int] = set()
 
@@ -59,6 +65,10 @@ class App:
         self.scenes.update(seconds)
         self.audio.play_music(self.scenes.music)
         self.audio.update(seconds)
+        if self._inspection and self._inspection.done():
+            if notice := self._inspection.conclude():
+                self.toasts.add(notice)
+            self._inspection = None
         while self.folder.notices:
             self.toasts.add(self.folder.notices.pop(0))
         self.toasts.update(seconds)
@@ -87,6 +97,8 @@ class App:
                 self._keys_down.discard(event.key)
             case pygame.TEXTINPUT:
                 self.scenes.top.typed(event.text)
+            case pygame.DROPFILE:
+                self._import(Path(event.file))
             case _:
                 self._handle_window(event)
 
@@ -122,8 +134,28 @@ class App:
         elif key.code == pygame.K_ESCAPE:
             if not key.repeated:
                 scene.back()
-        elif not scene.key_pressed(key):
+        elif scene.key_pressed(key):
+            return
+        elif key.code == pygame.K_v and key.command:
+            if not key.repeated:
+                self._import(None)
+        else:
             self.pointer.follow_key(scene, key)
+
+    def _import(self, path: Path | None) -> None:
+        """A file, or else the clipboard."""
+        from game.ui.scenes.decks.importing import import_clipboard, import_file  # the scenes import this module
+
+        import_file(self, path) if path else import_clipboard(self)
+
+    def reload_cards(self) -> None:
+        self._stop_inspecting()
+        self.collection.reload_cards()
+        self._inspection = CardInspection(self.collection.cards)
+
+    def _stop_inspecting(self) -> None:
+        if self._inspection:
+            self._inspection.close()
 
     def save_settings(self) -> None:
         save_settings(self.folder, self.settings)
@@ -131,6 +163,7 @@ class App:
     def close(self) -> None:
         self.scenes.clear()
         self.save_settings()
+        self._stop_inspecting()
         self.worker.close()
         self.audio.close()
         self.window.close()

@@ -53,7 +53,9 @@ class CardDetailScene(Scene):
         canvas.text(card.name, (left, _PANEL.top + 66), HEADING.sized(44), "midleft", max_width=680)
         canvas.draw(f"emblem/{card.realm}", (left + 20, _PANEL.top + 118), 40)
         kind = f"{look.name} · {'Token' if card.token else card.rarity.title()} {card.type.title()}"
-        canvas.text(kind, (left + 50, _PANEL.top + 118), SMALL.sized(26), "midleft")
+        if file := self.app.collection.cards.files.get(card):
+            kind += f" · Custom, from {file}"
+        canvas.text(kind, (left + 50, _PANEL.top + 118), SMALL.sized(26), "midleft", max_width=690)
         super().draw(canvas)
 
     def _paint(self, canvas: Canvas, page: FRect) -> float:

@@ -2,13 +2,14 @@
 
 from pygame import FRect
 
-from game.catalog.library import built_in
 from game.rules.cards import Card
 from game.ui.app import App
 from game.ui.draw.canvas import Canvas
 from game.ui.scenes.card_detail import CardDetailScene
+from game.ui.scenes.decks.workshop import WorkshopScene
 from game.ui.scenes.panels import LandscapeScene
 from game.ui.widgets.base import Key
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.card_browser import CardBrowser
 
 
@@ -17,9 +18,19 @@ class CollectionScene(LandscapeScene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app, title="Collection")
-        self.browser = CardBrowser(FRect(40, 116, 1840, 940), list(built_in()), self._inspect, app.audio)
-        self.widgets = list(self.browser.widgets)
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        app = self.app
+        self._library = app.collection.library
+        self.browser = CardBrowser(FRect(40, 116, 1840, 940), list(self._library), self._inspect, app.audio)
+        own_cards = Button("Your Own Cards", FRect(1520, 984, 360, 68), lambda: app.scenes.push(WorkshopScene(app)))
+        self.widgets = [*self.browser.widgets, own_cards]
         self.add_back_button()
+
+    def shown(self) -> None:
+        if self._library is not self.app.collection.library:
+            self._lay_out()
 
     def _inspect(self, card: Card) -> None:
         self.app.scenes.push(CardDetailScene(self.app, self.browser.found, card))

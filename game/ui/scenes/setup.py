@@ -7,12 +7,12 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.catalog.decks import Deck, starter_decks
-from game.catalog.library import built_in
 from game.play.match import Match, Seat, toss
 from game.storage.settings import Opponent
 from game.ui.app import App
 from game.ui.draw.canvas import SCREEN, Canvas, around
 from game.ui.glossary import HOUSE_RULES
+from game.ui.scenes.decks.contents import ContentsScene
 from game.ui.scenes.free_match import FreeMatchScene
 from game.ui.scenes.panels import LandscapeScene
 from game.ui.theme import SMALL, SUBHEADING
@@ -27,6 +27,8 @@ _OPPONENTS: dict[Opponent, tuple[str, str]] = {
     "master": ("Master", "Searches wider, and weighs what you might be holding."),
     "person": ("2 Players", "Two people at this computer, with a cover screen between turns."),
 }
+_OWN_PANEL = FRect(60, 124, 880, 604)
+_OTHER_PANEL = FRect(980, 124, 880, 604)
 _LEVEL_PANEL = FRect(60, 744, 880, 220)
 _RULES_PANEL = FRect(980, 744, 880, 220)
 
@@ -35,8 +37,8 @@ class SetupScene(LandscapeScene):
     def __init__(self, app: App) -> None:
         super().__init__(app, title="New Match")
         settings = app.settings
-        self._own = DeckPicker(FRect(60, 124, 880, 604), starter_decks(), attribute(settings, "own_deck"))
-        self._other = DeckPicker(FRect(980, 124, 880, 604), starter_decks(), attribute(settings, "other_deck"))
+        self._own = DeckPicker(_OWN_PANEL, starter_decks(), attribute(settings, "own_deck"), self._view)
+        self._other = DeckPicker(_OTHER_PANEL, starter_decks(), attribute(settings, "other_deck"), self._view)
         levels = {key: label for key, (label, _) in _OPPONENTS.items()}
         self.widgets = [
             *self._own.widgets,
@@ -51,6 +53,21 @@ class SetupScene(LandscapeScene):
             self.widgets.append(Toggle(term.title, rect, switch, term))
         self.widgets.append(Button("Begin", around((SCREEN.centerx, 1018), 400, 84), self._begin, "green"))
         self.add_back_button()
+
+    def shown(self) -> None:
+        shelf = self.app.collection.shelf
+        shelf.refresh()
+        decks = [*starter_decks(), *shelf.legal_decks()]
+        self._own.offer(decks)
+        self._other.offer(decks)
+
+    def scrolled(self, notches: float) -> None:
+        for panel, picker in ((_OWN_PANEL, self._own), (_OTHER_PANEL, self._other)):
+            if panel.collidepoint(self.app.pointer.at):
+                picker.turn_page(-1 if notches > 0 else 1)
+
+    def _view(self, deck: Deck) -> None:
+        self.app.scenes.push(ContentsScene(self.app, deck))
 
     def _rule_is_on(self, key: str) -> bool:
         return bool(getattr(self.app.settings.house_rules, key))
@@ -69,7 +86,7 @@ class SetupScene(LandscapeScene):
         setup = toss(
             *self._seats(self._own.deck, self._other.deck), random.getrandbits(63), self.app.settings.house_rules
         )
-        self.app.scenes.push(FreeMatchScene(self.app, Match(setup, built_in())))
+        self.app.scenes.push(FreeMatchScene(self.app, Match(setup, self.app.collection.library)))
 
     def draw_content(self, canvas: Canvas) -> None:
         opponent = self.app.settings.opponent

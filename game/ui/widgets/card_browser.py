@@ -13,7 +13,7 @@ from game.ui.card_filter import DEAREST, CardFilter
 from game.ui.draw.canvas import Canvas, around
 from game.ui.draw.faces import CARD, art_of, card_face, card_halo, gem
 from game.ui.glossary import KEYWORDS, Term
-from game.ui.theme import BODY, CAPTION, CREAM, GOLD, MUTED, SUBHEADING, look_of
+from game.ui.theme import BODY, CAPTION, CREAM, GOLD, MUTED, NIGHT, SUBHEADING, look_of
 from game.ui.widgets.base import Key, Widget
 from game.ui.widgets.buttons import Button, IconButton, Painted
 from game.ui.widgets.values import TextField, attribute
@@ -65,11 +65,12 @@ class CardBrowser:
         search = attribute(self.filter, "search", self.refresh)
         widgets: list[Widget] = [TextField(FRect(left, y, width, 52), search, "Search names and text")]
         y += 58
+        rarities = (*RARITIES, *self._extra_kinds())
         groups: dict[str, tuple[Sequence[str], int, float]] = {
             "realm": (REALMS, 6, 56),
             "cost": ([str(cost) for cost in range(DEAREST + 1)], 8, 46),
             "type": (CARD_TYPES, 4, 42),
-            "rarity": ((*RARITIES, *self._extra_kinds()), 3, 42),
+            "rarity": (rarities, math.ceil(len(rarities) / 2), 42),
             "keyword": (list(KEYWORDS), 3, 42),
         }
         for group, (options, columns, height) in groups.items():
@@ -157,6 +158,8 @@ class CardBrowser:
         card, at = self.on_page(self.page)[index], (cell.rect.centerx, cell.rect.centery - 8 * cell.glow)
         faded = self.is_faded(card)
         canvas.put(card_halo(canvas, card, self.zoom, look_of(card.realm).glow), at, alpha=cell.glow * (not faded))
+        if faded:
+            canvas.draw(f"card/{card.type}-body", at, (CARD.width * self.zoom, CARD.height * self.zoom), tint=NIGHT)
         canvas.put(card_face(canvas, card, self.zoom), at, alpha=0.5 if faded else 1)
 
     def _draw_chip(self, group: str, option: str, canvas: Canvas, chip: Painted) -> None:

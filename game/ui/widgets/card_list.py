@@ -1,6 +1,6 @@
 """Cards as a list of strips, by cost, each with its number of copies."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 import pygame
 from pygame import FRect, Surface, Vector2
@@ -24,9 +24,21 @@ _UNKNOWN = Term(
 
 
 class CardList(ScrollView):
-    def __init__(self, rect: FRect, copies: Mapping[Card, int]) -> None:
+    """With `on_pick` a row can be clicked. Without, dragging the rows scrolls them."""
+
+    def __init__(
+        self,
+        rect: FRect,
+        copies: Mapping[Card, int],
+        on_pick: Callable[[Card], object] | None = None,
+        *,
+        show_copies: bool = True,
+    ) -> None:
         super().__init__(rect, self._paint_rows)
         self.copies = copies
+        self._on_pick = on_pick
+        self._show_copies = show_copies
+        self._picking: Card | None = None
         self._pointer = Vector2()
 
     @property
@@ -37,7 +49,9 @@ class CardList(ScrollView):
         return FRect(self.rect.left, self.rect.top + index * ROW - self.offset, self.page_width, ROW)
 
     def card_at(self, at: Vector2) -> Card | None:
-        return next((card for index, card in enumerate(self.cards) if self._row(index).collidepoint(at)), None)
+        index = int((at.y - self.rect.top + self.offset) // ROW)
+        is_on_a_row = self.rect.collidepoint(at) and not self.bar_holds(at) and index < len(self.copies)
+        return self.cards[index] if is_on_a_row else None
 
     def stops(self) -> list[FRect]:
         rows = (self._row(index) for index in range(len(self.copies)))
@@ -45,6 +59,21 @@ class CardList(ScrollView):
 
     def hover(self, at: Vector2) -> None:
         self._pointer = at
+
+    def press(self, at: Vector2) -> None:
+        self._picking = self.card_at(at) if self._on_pick else None
+        if not self._picking:
+            super().press(at)
+
+    def drag(self, at: Vector2) -> None:
+        if not self._picking:
+            super().drag(at)
+
+    def release(self, at: Vector2) -> bool:
+        if self._on_pick and self._picking and self._picking is self.card_at(at):
+            self._on_pick(self._picking)
+            return True
+        return False
 
     def key(self, key: Key, *, hovered: bool) -> bool:
         """The arrows walk the rows, and scroll only from the first or last that shows."""
@@ -58,7 +87,8 @@ class CardList(ScrollView):
             canvas.text("None", (self.rect.centerx, page.top + 40), SMALL)
         for index, card in enumerate(self.cards):
             if (row := self._row(index)).colliderect(self.rect):
-                canvas.put(card_strip(canvas, card, self.copies[card], row.width), row.center)
+                copies = self.copies[card] if self._show_copies else 0
+                canvas.put(card_strip(canvas, card, copies, row.width), row.center)
         return len(self.copies) * ROW
 
     def draw_tip(self, canvas: Canvas) -> None:
@@ -94,6 +124,7 @@ def card_strip(canvas: Canvas, card: Card, copies: int, width: float) -> Surface
 
     def paint(sheet: Canvas) -> None:
         paint_unknown(sheet) if isinstance(card, UnknownCard) else paint_known(sheet)
-        sheet.text(f"×{copies}", (body.right - 24, ROW / 2), _COPIES, max_width=42)
+        if copies:
+            sheet.text(f"×{copies}", (body.right - 24, ROW / 2), _COPIES, max_width=42)
 
     return canvas.sheet(("strip", card, copies, width), (width, ROW), paint)

@@ -1,41 +1,71 @@
 """A panel that shows one deck, above a portrait for each that can be chosen."""
 
+import math
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from pygame import FRect
 
-from game.catalog.decks import Deck, UnknownCard
+from game.catalog.decks import Deck, UnknownCard, starter_decks
 from game.rules.cards import Card
 from game.ui.draw.canvas import Canvas, around
 from game.ui.draw.faces import TOKEN, hero_token
 from game.ui.theme import AETHER, BODY, BUTTON, CAPTION, CREAM, GOLD, MUTED, NUMBER, SMALL, SUBHEADING, look_of
 from game.ui.widgets.base import Widget
-from game.ui.widgets.buttons import Painted
+from game.ui.widgets.buttons import Button, IconButton, Painted
 from game.ui.widgets.values import Value
 
 _COLUMNS = 5
+_PAGE = 2 * _COLUMNS
 _TILE_ZOOM = 0.5
 _DEAREST = 7
 
 
 class DeckPicker:
-    def __init__(self, rect: FRect, decks: Sequence[Deck], chosen: Value[str]) -> None:
+    """With `on_view`, it has a button that asks to see the chosen deck's cards."""
+
+    def __init__(
+        self, rect: FRect, decks: Sequence[Deck], chosen: Value[str], on_view: Callable[[Deck], object] | None = None
+    ) -> None:
         self._rect = rect
-        self._decks = decks
         self._chosen = chosen
         step = (rect.width - 80) / _COLUMNS
-        self.widgets: list[Widget] = [
+        self.tiles = [
             Painted(
                 FRect(
                     rect.left + 40 + index % _COLUMNS * step, rect.top + 304 + index // _COLUMNS * 138, step - 4, 134
                 ),
-                partial(self._draw_tile, deck),
-                partial(chosen.set, deck.id),
+                partial(self._draw_tile, index),
+                partial(self._choose, index),
             )
-            for index, deck in enumerate(decks)
+            for index in range(_PAGE)
         ]
+        y = rect.top + 52
+        self._previous = IconButton("left", "", (rect.right - 240, y), partial(self.turn_page, -1), 48)
+        self._next = IconButton("right", "", (rect.right - 72, y), partial(self.turn_page, 1), 48)
+        self.widgets: list[Widget] = [*self.tiles, self._previous, self._next]
+        if on_view:
+            self.widgets.append(Button("See Cards", FRect(rect.left + 56, y - 26, 180, 46), lambda: on_view(self.deck)))
+        self.offer(decks)
+
+    def offer(self, decks: Sequence[Deck]) -> None:
+        self._decks = decks
+        self._pages = math.ceil(len(decks) / _PAGE)
+        self._show(decks.index(self.deck) // _PAGE)
+
+    def turn_page(self, by: int) -> None:
+        self._show((self._page + by) % self._pages)
+
+    def _show(self, page: int) -> None:
+        self._page = page
+        self.showing = self._decks[page * _PAGE : (page + 1) * _PAGE]
+        for index, tile in enumerate(self.tiles):
+            tile.visible = index < len(self.showing)
+        self._previous.visible = self._next.visible = self._pages > 1
+
+    def _choose(self, index: int) -> None:
+        self._chosen.set(self.showing[index].id)
 
     @property
     def deck(self) -> Deck:
@@ -46,16 +76,23 @@ class DeckPicker:
         look, left = look_of(deck.realm), rect.left + 262
         canvas.plate("panel/panel", rect)
         canvas.text(title, (rect.centerx, rect.top + 46), SUBHEADING)
+        if self._pages > 1:
+            canvas.text(self._page_name(), (rect.right - 156, rect.top + 52), CAPTION, max_width=116)
         canvas.draw("fx/glow", (rect.left + 146, rect.top + 180), 300, tint=look.glow, alpha=0.6)
         canvas.put(hero_token(canvas, deck.realm), (rect.left + 146, rect.top + 180))
         canvas.text(deck.name, (left, rect.top + 108), BUTTON.sized(36), "midleft", max_width=570)
         canvas.draw(f"emblem/{deck.realm}", (left + 18, rect.top + 152), 36)
         theme = f"{look.name}: {look.theme}"
         canvas.text(theme, (left + 44, rect.top + 152), SMALL.coloured(look.glow), "midleft", max_width=530)
-        canvas.paragraph(deck.advice, FRect(left, rect.top + 180, 370, 112), BODY.sized(24))
+        canvas.paragraph(deck.advice or _make_up(deck), FRect(left, rect.top + 180, 370, 112), BODY.sized(24))
         draw_curve(canvas, deck.cards, FRect(rect.right - 232, rect.top + 180, 190, 108))
 
-    def _draw_tile(self, deck: Deck, canvas: Canvas, tile: Painted) -> None:
+    def _page_name(self) -> str:
+        whose = "Starters" if self.showing[0] in starter_decks() else "Yours"
+        return f"{whose} {self._page + 1}/{self._pages}"
+
+    def _draw_tile(self, index: int, canvas: Canvas, tile: Painted) -> None:
+        deck = self.showing[index]
         chosen, at = deck is self.deck, (tile.rect.centerx, tile.rect.top + 56)
         size = (TOKEN.width * _TILE_ZOOM, TOKEN.height * _TILE_ZOOM)
         canvas.put(canvas.halo("hero/frame", size, GOLD, 12), at, alpha=1 if chosen else tile.glow * 0.6)
@@ -64,6 +101,14 @@ class DeckPicker:
             canvas.draw("icon/check", (at[0] + 42, at[1] + 28), 36)
         style = CAPTION.coloured(GOLD if chosen else CREAM)
         canvas.text(deck.name, (at[0], tile.rect.bottom - 12), style, max_width=tile.rect.width - 4)
+
+
+def _make_up(deck: Deck) -> str:
+    realms = Counter(card.realm for card in deck.cards).most_common(3)
+    parts = [f"{count if len(realms) > 1 else 'all'} from {look_of(realm).name}" for realm, count in realms]
+    if others := len(deck.cards) - sum(count for _, count in realms):
+        parts.append(f"{others} more")
+    return f"Your own deck of {len(deck.cards)} cards, {', '.join(parts)}."
 
 
 def draw_curve(canvas: Canvas, cards: Iterable[Card], rect: FRect) -> None:

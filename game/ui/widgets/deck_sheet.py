@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from pygame import FRect, Vector2
 
 from game.catalog.decks import MIN_DECK_SIZE, UnknownCard, card_problem, deck_problems
+from game.catalog.problems import counted
 from game.rules.cards import CARD_TYPES, Card
 from game.ui.draw.canvas import Canvas
 from game.ui.glossary import Term
@@ -17,14 +18,14 @@ from game.ui.widgets.deck_picker import draw_curve
 _SUMMARY_HEIGHT = 196
 _FLASH_SECONDS = 0.7
 _PROBLEMS_IN_A_TIP = 5
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
+_HOW_TO_BUILD = (
+    "Click a card to add it, or drag it here.\n\nClick its row to take it out again.\n\n"
+    "Right click, or press I, to read about a card."
+)
 
 
 def sentence(problem: str) -> str:
-    return f"{problem[0].upper()}{problem[1:]}."
+    return f"{problem[0].upper()}{problem[1:]}{'.' * (not problem.endswith('?)'))}"
 
 
 def verdict(cards: Sequence[Card]) -> tuple[bool, str]:
@@ -46,12 +47,10 @@ def draw_verdict(canvas: Canvas, cards: Sequence[Card], left: Vector2, width: fl
 
 
 class DeckRows(CardList):
-    """Rows that break a deck rule are marked. With `on_pick`, a row can be clicked."""
+    """Rows that break a deck rule are marked."""
 
     def __init__(self, rect: FRect, on_pick: Callable[[Card], object] | None) -> None:
-        super().__init__(rect, {})
-        self._on_pick = on_pick
-        self._picking: Card | None = None
+        super().__init__(rect, {}, on_pick)
         self._flashing: Card | None = None
         self._flash_left = 0.0
 
@@ -61,32 +60,14 @@ class DeckRows(CardList):
         self.offset = min(top, max(self.offset, top + ROW - self.rect.height))
         self._flashing, self._flash_left = card, _FLASH_SECONDS
 
-    def card_at(self, at: Vector2) -> Card | None:
-        return super().card_at(at) if self.rect.collidepoint(at) and not self.bar_holds(at) else None
-
     def update(self, seconds: float, *, hovered: bool, held: bool) -> None:
         super().update(seconds, hovered=hovered, held=held)
         self._flash_left = max(0.0, self._flash_left - seconds)
 
-    def press(self, at: Vector2) -> None:
-        self._picking = self.card_at(at) if self._on_pick else None
-        if not self._picking:
-            super().press(at)
-
-    def drag(self, at: Vector2) -> None:
-        if not self._picking:
-            super().drag(at)
-
-    def release(self, at: Vector2) -> bool:
-        if self._on_pick and self._picking and self._picking is self.card_at(at):
-            self._on_pick(self._picking)
-            return True
-        return False
-
     def _paint_rows(self, canvas: Canvas, page: FRect) -> float:
         if not self.copies:
-            words = "Click a card to add it, or drag it here." if self._on_pick else "No cards yet."
-            canvas.paragraph(words, FRect(page.left + 40, page.top + 60, page.width - 60, 120), SMALL, "center")
+            words = _HOW_TO_BUILD if self._on_pick else "No cards yet."
+            canvas.paragraph(words, FRect(page.left + 40, page.top + 60, page.width - 60, 400), SMALL, "center")
             return 0
         height = super()._paint_rows(canvas, page)
         for index, card in enumerate(self.cards):

@@ -1,12 +1,12 @@
 """A tall drawing seen through a window."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import pygame
 from pygame import FRect, Vector2
 
 from game.ui.draw.canvas import Canvas
-from game.ui.theme import GOLD
+from game.ui.theme import BODY, GOLD, Style
 from game.ui.widgets.base import Key, Widget
 
 _NOTCH = 90
@@ -77,3 +77,24 @@ class ScrollView(Widget):
             top = track.top + (track.height - length) * self.offset / self._overflow
             canvas.box(track, "#00000090", radius=6)
             canvas.box(FRect(track.left, top, _BAR, length), GOLD, radius=6)
+
+
+class LinesView(ScrollView):
+    """Paragraphs of text, of which only those in sight are set."""
+
+    def __init__(self, rect: FRect, lines: Sequence[str], style: Style = BODY, gap: float = 14) -> None:
+        super().__init__(rect, self._paint_lines)
+        self.lines = lines
+        self.style = style
+        self._gap = gap
+        self._heights: dict[tuple[str, float], float] = {}
+
+    def _paint_lines(self, canvas: Canvas, page: FRect) -> float:
+        y = page.top
+        for line in self.lines:
+            height = self._heights.get((line, canvas.text_growth), 2 * self.style.size)  # a guess, until it is seen
+            if self.rect.top - height < y < self.rect.bottom:
+                height = canvas.paragraph(line, FRect(page.left, y, page.width, 4000), self.style)
+                self._heights[line, canvas.text_growth] = height
+            y += height + self._gap
+        return y - self._gap - page.top

@@ -1,7 +1,7 @@
 """Putting a deck together from the cards on offer."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -9,6 +9,7 @@ import pygame
 from pygame import FRect, Vector2
 
 from game.catalog.decks import MAX_DECK_SIZE, MIN_DECK_SIZE, UnknownCard, copies_allowed
+from game.catalog.problems import counted
 from game.play.deck_completion import completed
 from game.rules.cards import Card
 from game.ui.app import App
@@ -22,7 +23,7 @@ from game.ui.widgets.base import Key, Widget
 from game.ui.widgets.buttons import Button, IconButton
 from game.ui.widgets.card_browser import CardBrowser
 from game.ui.widgets.card_list import card_strip
-from game.ui.widgets.deck_sheet import DeckSheet, counted
+from game.ui.widgets.deck_sheet import DeckSheet
 
 DECK_PANEL = FRect(1456, 20, 444, 948)
 NAME_PLACE = FRect(DECK_PANEL.left + 32, DECK_PANEL.top + 32, DECK_PANEL.width - 64, 54)
@@ -57,6 +58,7 @@ class DeckEditorScene(LandscapeScene):
         copies: Mapping[Card, int],
         owned: Mapping[Card, int],
         on_change: Callable[[Counter[Card]], None],
+        extras: Sequence[Widget] = (),
     ) -> None:
         super().__init__(app, title="Deck Builder")
         self.name = name
@@ -66,7 +68,7 @@ class DeckEditorScene(LandscapeScene):
         self._undo = IconButton("undo", "Undo", tool_place(0), self.undo, 60)
         self._complete = IconButton("hint", "Complete", tool_place(1), self.complete, 60, _COMPLETE)
         self._clear = IconButton("close", "Clear", tool_place(2), lambda: self.change(Counter()), 60)
-        self.tools: list[Widget] = [self._undo, self._complete, self._clear]
+        self.tools = [self._undo, self._complete, self._clear, *extras]
         self.begin(copies, owned)
 
     def begin(self, copies: Mapping[Card, int], owned: Mapping[Card, int]) -> None:
@@ -221,6 +223,6 @@ class DeckEditorScene(LandscapeScene):
             canvas.put(card_face(canvas, grip.card, _ZOOM), at, alpha=0.9)
 
 
-def tool_place(index: int) -> tuple[float, float]:
+def tool_place(index: float) -> tuple[float, float]:
     """Where the round buttons under the deck stand, from the left."""
     return DECK_PANEL.left + 30 + index * 96, 1008

@@ -1,0 +1,229 @@
+"""The player's decks and the starters, and all that can be done with one."""
+
+import math
+from functools import partial
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.catalog.decks import Deck, deck_of, deck_problems, starter_decks
+from game.catalog.problems import counted
+from game.ui.app import App
+from game.ui.draw.canvas import Canvas, around
+from game.ui.draw.faces import hero_token
+from game.ui.glossary import Term
+from game.ui.scenes.decks.builder import NEW_NAME, SHARE_TIP, TEST_TIP, BuilderScene
+from game.ui.scenes.decks.editor import DECK_PANEL, NAME_PLACE, SHEET_PLACE, tool_place
+from game.ui.scenes.decks.importing import import_clipboard
+from game.ui.scenes.decks.sharing import ShareScene
+from game.ui.scenes.decks.trial import Tester
+from game.ui.scenes.decks.workshop import WorkshopScene
+from game.ui.scenes.panels import LandscapeScene
+from game.ui.scenes.setup import SetupScene
+from game.ui.theme import BUTTON, CAPTION, CREAM, GOLD, HURT, SMALL, look_of
+from game.ui.widgets.base import Key
+from game.ui.widgets.buttons import Button, IconButton, Painted, button_row
+from game.ui.widgets.deck_sheet import DeckSheet, draw_verdict, sentence
+
+_PANEL = FRect(20, 116, 1420, 852)
+_GRID = FRect(_PANEL.left + 36, _PANEL.top + 122, _PANEL.width - 72, 690)
+_COLUMNS, _ROWS = 3, 5
+_PASTE_TIP = Term("draw", "Paste", "Imports a deck's code or list from the clipboard. Or drop a file on the window.")
+
+
+class DecksScene(LandscapeScene):
+    brightness = 110
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, title="Decks")
+        self._shelf = app.collection.shelf
+        self._tester = Tester(app)
+        self._newest = self._shelf.newest
+        self.decks: list[Deck] = []
+        self.chosen = starter_decks()[0]
+        self.page = 0
+        self.sheet = DeckSheet(FRect(SHEET_PLACE.topleft, (SHEET_PLACE.width, SHEET_PLACE.height - 96)))
+        self.tiles = [
+            Painted(_tile_place(index), partial(self._draw_tile, index), partial(self._click_tile, index))
+            for index in range(_COLUMNS * _ROWS)
+        ]
+        new, paste, cards = button_row((_PANEL.centerx, _PANEL.top + 72), 420, 3, 68, 30)
+        self._own_cards = Button("Your Own Cards", cards, lambda: app.scenes.push(WorkshopScene(app)))
+        self._previous = IconButton("left", "", (_PANEL.centerx - 150, 1018), partial(self._turn_page, -1))
+        self._next = IconButton("right", "", (_PANEL.centerx + 150, 1018), partial(self._turn_page, 1))
+        self._undo = Button("Undo Delete", FRect(_PANEL.right - 340, 984, 320, 68), self._undo_delete, "blue")
+        self.widgets = [
+            Button("New Deck", new, lambda: self._build(deck_of(NEW_NAME, {})), "green"),
+            Button("Paste a Deck", paste, partial(import_clipboard, app), tip=_PASTE_TIP),
+            self._own_cards,
+            *self.tiles,
+            *(self._previous, self._next, self._undo),
+            *self.sheet.widgets,
+        ]
+        self._add_deck_buttons()
+        self.add_back_button()
+
+    def _add_deck_buttons(self) -> None:
+        edit, play = button_row((DECK_PANEL.centerx, DECK_PANEL.bottom - 76), 188, 2, 68, 8)
+        self._edit = Button("Edit", edit, self._edit_chosen)
+        self._test = IconButton("cpu", "Test", tool_place(2.7), lambda: self._tester.open(self.chosen), 60, TEST_TIP)
+        self._delete = IconButton("skull", "Delete", tool_place(1.45), self._delete_chosen, 60)
+        self.widgets += [
+            self._edit,
+            Button("Play", play, self._play, "green"),
+            IconButton("echo", "Duplicate", tool_place(0.2), self._duplicate, 60),
+            self._delete,
+            self._test,
+            IconButton("hand", "Share", tool_place(3.95), self._share, 60, SHARE_TIP),
+        ]
+
+    # What is shown
+
+    def shown(self) -> None:
+        self._shelf.refresh()
+        own = self._shelf.decks()
+        wanted = self._shelf.newest if self._shelf.newest != self._newest else self.chosen.id if self.decks else None
+        self.decks, self._newest = [*own, *starter_decks()], self._shelf.newest
+        self._choose(next((deck for deck in self.decks if deck.id == wanted), self.decks[0]))
+        self._show_page(self.decks.index(self.chosen) // len(self.tiles))
+        deleted = self._shelf.last_deleted
+        self._undo.visible, self._undo.tip = bool(deleted), Term("undo", "Undo Delete", f'Brings back "{deleted}".')
+
+    def closed(self) -> None:
+        self._tester.pause()
+
+    def _choose(self, deck: Deck) -> None:
+        self.chosen = deck
+        self.sheet.show(deck.cards)
+        self.sheet.rows.offset = 0
+        self._delete.enabled = not _is_starter(deck)
+        self._edit.label = "Edit a Copy" if _is_starter(deck) else "Edit"
+
+    @property
+    def _pages(self) -> int:
+        return math.ceil(len(self.decks) / len(self.tiles))
+
+    def _show_page(self, page: int) -> None:
+        self.page = page
+        for index, tile in enumerate(self.tiles):
+            tile.visible = page * len(self.tiles) + index < len(self.decks)
+        self._previous.enabled, self._next.enabled = page > 0, page < self._pages - 1
+        self._previous.visible = self._next.visible = self._pages > 1
+
+    def _turn_page(self, by: int) -> None:
+        if 0 <= self.page + by < self._pages:
+            self.app.audio.play("page")
+            self._show_page(self.page + by)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._test.label = self._tester.advance(self.chosen)
+        problems = len(self.app.collection.cards.problems)
+        self._own_cards.label = f"Your Cards: {counted(problems, 'Problem')}" if problems else "Your Own Cards"
+        self._own_cards.finish = "red" if problems else "gold"
+
+    # What can be done
+
+    def _deck_at(self, tile: int) -> Deck:
+        return self.decks[self.page * len(self.tiles) + tile]
+
+    def _click_tile(self, tile: int) -> None:
+        deck = self._deck_at(tile)
+        self._edit_chosen() if deck is self.chosen and not _is_starter(deck) else self._choose(deck)
+
+    def _build(self, deck: Deck) -> None:
+        self.app.scenes.push(BuilderScene(self.app, deck, self._tester))
+
+    def _edit_chosen(self) -> None:
+        self._build(self._copy() if _is_starter(self.chosen) else self.chosen)
+
+    def _copy(self) -> Deck:
+        name = f"My {self.chosen.name}" if _is_starter(self.chosen) else self.chosen.name
+        return self._shelf.add(deck_of(name, self.sheet.rows.copies))
+
+    def _duplicate(self) -> None:
+        self._copy()
+        self.shown()
+
+    def _delete_chosen(self) -> None:
+        place = self.decks.index(self.chosen)
+        if self._shelf.delete(self.chosen):
+            self.app.toasts.add(f'Deleted "{self.chosen.name}". Undo Delete brings it back.')
+            self.chosen = self.decks[place + 1]  # the starters come last, so there is always a next
+        self.shown()
+
+    def _undo_delete(self) -> None:
+        self._shelf.undo_delete()
+        self._newest = None
+        self.shown()
+
+    def _share(self) -> None:
+        self.app.scenes.push(ShareScene(self.app, self.chosen))
+
+    def _play(self) -> None:
+        if problems := deck_problems(self.chosen.cards):
+            self.app.audio.play("refuse")
+            self.app.toasts.add(f"Only a legal deck can be played. {sentence(problems[0])}")
+            return
+        self._tester.pause()
+        self.app.settings.own_deck = self.chosen.id
+        self.app.scenes.push(SetupScene(self.app))
+
+    def scrolled(self, notches: float) -> None:
+        if DECK_PANEL.collidepoint(self.app.pointer.at):
+            super().scrolled(notches)
+        else:
+            self._turn_page(-1 if notches > 0 else 1)
+
+    def key_pressed(self, key: Key) -> bool:
+        if super().key_pressed(key):
+            return True
+        if turn := {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}.get(key.code, 0):
+            self._turn_page(turn)
+        elif key.code == pygame.K_z and key.command and self._shelf.last_deleted:
+            self._undo_delete()
+        else:
+            return False
+        return True
+
+    # Drawing
+
+    def draw_content(self, canvas: Canvas) -> None:
+        canvas.plate("panel/panel", _PANEL)
+        canvas.plate("panel/panel", DECK_PANEL)
+        canvas.text(self.chosen.name, NAME_PLACE.center, BUTTON.sized(32), max_width=NAME_PLACE.width)
+        if self._pages > 1:
+            canvas.text(f"Page {self.page + 1} of {self._pages}", (_PANEL.centerx, 1018), CAPTION.sized(26))
+
+    def _draw_tile(self, index: int, canvas: Canvas, tile: Painted) -> None:
+        deck, rect = self._deck_at(index), tile.rect
+        look, chosen, left, width = look_of(deck.realm), deck is self.chosen, rect.left + 130, rect.width - 146
+        canvas.box(rect, look.night, radius=14)
+        with canvas.clipped(rect.inflate(-6, -6)):
+            glow = 0.75 if chosen else 0.3 + 0.3 * tile.glow
+            canvas.draw("fx/glow", (rect.left + 66, rect.centery), 300, tint=look.glow, alpha=glow)
+        canvas.box(rect, GOLD if chosen else look.frame, radius=14, line=5 if chosen else 2)
+        canvas.put(hero_token(canvas, deck.realm, 0.52), (rect.left + 66, rect.centery))
+        style = BUTTON.sized(27).coloured(GOLD if chosen else CREAM)
+        canvas.text(deck.name, (left, rect.top + 32), style, "midleft", max_width=width)
+        if deck.id in self._shelf.unsaved:
+            canvas.text("Not saved yet", (left, rect.top + 66), SMALL.coloured(HURT), "midleft")
+        else:
+            kind = f"{'Starter' if _is_starter(deck) else 'Yours'} · {counted(len(deck.cards), 'card')}"
+            canvas.text(kind, (left, rect.top + 66), SMALL.sized(22), "midleft", max_width=width)
+        if _is_starter(deck):
+            canvas.text(
+                look.theme, (left, rect.top + 97), SMALL.sized(21).coloured(look.glow), "midleft", max_width=width
+            )
+        else:
+            draw_verdict(canvas, deck.cards, Vector2(left, rect.top + 97), width)
+
+
+def _is_starter(deck: Deck) -> bool:
+    return deck in starter_decks()
+
+
+def _tile_place(index: int) -> FRect:
+    width, height = _GRID.width / _COLUMNS, _GRID.height / _ROWS
+    row, column = divmod(index, _COLUMNS)
+    return around((_GRID.left + (column + 0.5) * width, _GRID.top + (row + 0.5) * height), width - 14, height - 12)
