@@ -68,7 +68,6 @@ class Rung(Struct, frozen=True):
 
     duel: HeadStart = HeadStart()
     boss: HeadStart = HeadStart()
-    gentle: bool = False  # the CPU plays one level below the map's
 
 
 class Page(Struct, frozen=True):

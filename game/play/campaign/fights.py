@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.catalog.decks import Deck
 from game.catalog.library import Library
 from game.catalog.positions import Position
-from game.cpu.levels import LEVELS, Level
+from game.catalog.problems import CatalogError
 from game.play.campaign.atlas import Place
 from game.play.campaign.content import Content, HeadStart, Twist
 from game.play.campaign.journey import Journey
@@ -26,7 +26,6 @@ class Advantage(Struct, frozen=True):
 class Fight(Struct, frozen=True):
     place: Place
     deck: Deck
-    level: Level
     world: Card | None
     twist: Twist | None
     opponent: HeadStart
@@ -40,25 +39,27 @@ def fight_at(place: Place, journey: Journey, content: Content) -> Fight:
     rung = content.ladder[min(len(journey.shards), len(content.ladder) - 1)]
     from_ladder = rung.boss if place.kind == "boss" else rung.duel
     world = library.named(place.world) if place.world else None
+    if world and world.type != "world":
+        raise CatalogError(f'"{world.name}" is a {world.type}, not a World')
     twist = content.twist(place.twist) if place.twist else None
     opponent, player, advantages = from_ladder, HeadStart(journey.vigour), []
     if world:
-        advantages.append(Advantage(world.name, "This World is in play from the start.", (world,)))
+        text = f"In play from the start, for both players. {world.text}"
+        advantages.append(Advantage(f"World: {world.name}", text, (world,)))
     if twist:
         opponent, player = twist.opponent + opponent, twist.player + player
         cards = _cards(twist.opponent.card_names + twist.player.card_names, library)
-        advantages.append(Advantage(twist.name, twist.text, cards))
+        advantages.append(Advantage(f"Twist: {twist.name}", twist.text, cards))
     if from_ladder.card_names:
         advantages.append(Advantage("Head Start", _in_words(from_ladder), _cards(from_ladder.card_names, library)))
-    level = LEVELS[max(0, LEVELS.index(place.level) - rung.gentle)]
-    return Fight(place, content.deck(place.deck), level, world, twist, opponent, player, tuple(advantages))
+    return Fight(place, content.deck(place.deck), world, twist, opponent, player, tuple(advantages))
 
 
 def start_match(fight: Fight, journey: Journey, library: Library) -> Match:
     place = fight.place
     own = Seat("You", _with_extras(journey.playing_deck(library), fight.player, library))
     deck = _with_extras(fight.deck, fight.opponent, library)
-    other = Seat(place.opponent or deck.name, deck, fight.level, place.opponent, place.portrait)
+    other = Seat(place.opponent or deck.name, deck, place.level, place.opponent, place.portrait)
     setup = toss(own, other, journey.dice("match").getrandbits(63))
     first, second = ((fight.player if seat is own else fight.opponent).placed() for seat in setup.seats)
     position = Position(world=fight.world.name if fight.world else None, p1=first, p2=second)

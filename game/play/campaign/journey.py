@@ -14,7 +14,7 @@ from game.rules.cards import REALMS, Card, Realm
 VEIL: Realm = "veil"
 SHARD_REALMS: tuple[Realm, ...] = tuple(realm for realm in REALMS if realm != VEIL)
 
-Status = Literal["locked", "open", "cleared"]
+Status = Literal["locked", "open", "done"]
 
 
 @dataclass
@@ -60,9 +60,6 @@ class Journey:
     def has_cleared(self, place: Place) -> bool:
         return self.key_of(place) in self.cleared
 
-    def place_on(self, land: RealmMap) -> Place:
-        return land.places.get(self.at, land.start)
-
     def can_pass(self, place: Place) -> bool:
         """Only an unbeaten opponent blocks a path."""
         return place.kind not in ("duel", "boss") or self.has_cleared(place)
@@ -72,7 +69,7 @@ class Journey:
 
     def status(self, land: RealmMap, place: Place) -> Status:
         if self.has_cleared(place) or (place.kind == "gate" and place.realm in self.conquered):
-            return "cleared"
+            return "done"
         reachable = land.route(land.start.id, place.id, self.can_pass) is not None or place.id == self.at
         return "open" if reachable and not self.is_sealed(place) else "locked"
 

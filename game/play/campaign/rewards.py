@@ -31,20 +31,26 @@ _FROM_THE_REALM = 2  # of an offer's cards; the rest come from anywhere
 
 class Prize(Struct, frozen=True):
     coins: int
+    cards: bool = False
     shard: bool = False
+
+
+def prize_at(journey: Journey, place: Place) -> Prize:
+    if journey.has_cleared(place):
+        return Prize(0 if place.kind == "puzzle" else COINS_FOR_A_REMATCH)
+    shard = place.kind == "boss" and journey.map_id not in (*journey.conquered, VEIL)
+    return Prize(COINS.get(place.kind, 0), cards=True, shard=shard)
 
 
 def clear(journey: Journey, place: Place, library: Library) -> Prize:
     """A fight is won or a puzzle solved. The first time leaves a choice of cards in `journey.offer`."""
-    if journey.has_cleared(place):
-        prize = Prize(0 if place.kind == "puzzle" else COINS_FOR_A_REMATCH)
-    else:
-        conquers = place.kind == "boss" and journey.map_id not in journey.conquered
-        prize = Prize(COINS.get(place.kind, 0), conquers and journey.map_id != VEIL)
-        journey.cleared.add(journey.key_of(place))
-        journey.conquered += [journey.map_id] * conquers
-        journey.offer = _pick(journey, place, library)
+    prize = prize_at(journey, place)
     journey.coins += prize.coins
+    journey.cleared.add(journey.key_of(place))
+    if place.kind == "boss" and journey.map_id not in journey.conquered:
+        journey.conquered.append(journey.map_id)
+    if prize.cards:
+        journey.offer = _pick(journey, place, library)
     return prize
 
 

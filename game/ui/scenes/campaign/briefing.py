@@ -1,0 +1,110 @@
+"""Before a fight: who it is against, and every advantage that they have."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.catalog.library import Library
+from game.play.campaign.fights import Advantage, Fight
+from game.play.campaign.journey import Journey
+from game.play.campaign.rewards import prize_at
+from game.rules.cards import Card
+from game.ui.app import App
+from game.ui.draw.canvas import Canvas, around
+from game.ui.draw.faces import CARD
+from game.ui.scenes.campaign.tokens import SPEECH, CardButton, draw_amount, draw_centred, draw_portrait, said_at
+from game.ui.scenes.card_detail import CardDetailScene
+from game.ui.scenes.panels import PanelScene
+from game.ui.theme import BODY, GOLD, HURT, MUTED, SMALL, STRONG, SUBHEADING
+from game.ui.widgets.buttons import Button, button_row
+
+_COLUMN = 780
+_GAP = 16
+_LARGEST_CARD = 0.52
+
+
+class BriefingScene(PanelScene):
+    def __init__(
+        self,
+        app: App,
+        fight: Fight,
+        journey: Journey,
+        library: Library,
+        begin: Callable[[], None],
+        edit_deck: Callable[[], None],
+    ) -> None:
+        super().__init__(app, fight.place.name, 112 + _COLUMN + (_COLUMN + 40) * bool(fight.advantages), 980)
+        self.fight = fight
+        self._journey, self._library = journey, library
+        self._problem: str | None = None
+        go, edit = button_row((self.panel.centerx, self.panel.bottom - 82), 340, 2, 78)
+        self._begin = Button("Fight", go, begin, "green")
+        self.widgets = [self._begin, Button("Edit Deck", edit, edit_deck)]
+        count, room = len(fight.advantages), 676
+        height = min(330, (room - _GAP * (count - 1)) / max(1, count))
+        top = self.inside.top + (room - count * (height + _GAP) + _GAP) / 2
+        self._rows = [
+            FRect(self.inside.right - _COLUMN, top + index * (height + _GAP), _COLUMN, height) for index in range(count)
+        ]
+        self._zoom = min(_LARGEST_CARD, round((height - 16) / CARD.height, 2))
+        for advantage, row in zip(fight.advantages, self._rows, strict=True):
+            for index, card in enumerate(advantage.cards):
+                at = (self._card_left(advantage, row, index) + CARD.width * self._zoom / 2, row.centery)
+                self.widgets.append(CardButton(card, at, self._zoom, partial(self._inspect, card)))
+        self.add_close_button()
+
+    def _card_left(self, advantage: Advantage, row: FRect, index: int) -> float:
+        """Side by side, or overlapping if there are too many for that."""
+        width = CARD.width * self._zoom
+        return row.left + 16 + index * min(width, 160 / max(1, len(advantage.cards) - 1))
+
+    def _inspect(self, card: Card) -> None:
+        cards = [each for advantage in self.fight.advantages for each in advantage.cards]
+        self.app.scenes.push(CardDetailScene(self.app, cards, card))
+
+    def shown(self) -> None:
+        self._problem = self._journey.deck_problem(self._library)
+        self._begin.enabled = self._problem is None
+
+    def draw_content(self, canvas: Canvas) -> None:
+        self._draw_opponent(canvas, self.inside.left + _COLUMN / 2, self.inside.top)
+        for advantage, row in zip(self.fight.advantages, self._rows, strict=True):
+            self._draw_advantage(canvas, advantage, row)
+        if self._problem:
+            note, style = f"Edit your deck first: {self._problem}.", STRONG.coloured(HURT)
+        else:
+            note, style = self._stakes(), SMALL.sized(25)
+        canvas.text(note, (self.panel.centerx, self.panel.bottom - 146), style, max_width=self.inside.width)
+
+    def _stakes(self) -> str:
+        prize = prize_at(self._journey, self.fight.place)
+        gains = "the realm's shard, " * prize.shard + "a choice of cards and " * prize.cards
+        return f"A win gives {gains}{prize.coins} coins. A loss costs nothing."
+
+    def _draw_opponent(self, canvas: Canvas, x: float, top: float) -> None:
+        fight, place = self.fight, self.fight.place
+        draw_portrait(canvas, fight.deck.realm, (x, top + 132), 1.2, place.portrait)
+        canvas.text(place.opponent, (x, top + 286), SUBHEADING.sized(36), max_width=_COLUMN)
+        draw_centred(canvas, said_at(place, place.intro), around((x, top + 374), _COLUMN - 30, 124), SPEECH)
+        canvas.plate("panel/inset", around((x, top + 562), _COLUMN, 228))
+        canvas.text(f"Deck: {fight.deck.name}", (x, top + 482), STRONG.coloured(GOLD), max_width=_COLUMN - 40)
+        draw_centred(canvas, fight.deck.advice, around((x, top + 528), _COLUMN - 40, 56), BODY.sized(25))
+        facts: dict[str, tuple[str, int | str]] = {
+            "Their Health": ("gem/health", fight.opponent.hero_health),
+            "Their skill": ("icon/cpu", place.level.title()),
+            "Your Health": ("gem/health", fight.player.hero_health),
+        }
+        for cell, (label, (picture, value)) in zip(button_row((x, top + 596), 220, 3), facts.items(), strict=True):
+            draw_amount(canvas, picture, value, cell.center, 46)
+            canvas.text(label, (cell.centerx, cell.centery + 46), SMALL.coloured(MUTED))
+
+    def _draw_advantage(self, canvas: Canvas, advantage: Advantage, row: FRect) -> None:
+        canvas.plate("panel/inset", row)
+        left = self._card_left(advantage, row, len(advantage.cards) - 1) + CARD.width * self._zoom + 18
+        left = left if advantage.cards else row.left + 28
+        width = row.right - 24 - left
+        words = canvas.wrapped(advantage.text, BODY, width, "left", row.height - 84)
+        top = row.centery - (canvas.size_of(words).y + 46) / 2
+        canvas.text(advantage.title, (left, top + 18), SUBHEADING.sized(28), "midleft", max_width=width)
+        canvas.put(words, (left, top + 46), "topleft")

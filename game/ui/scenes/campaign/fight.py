@@ -1,0 +1,80 @@
+"""A campaign's match: saved in the slot after every action, and settled the moment it is decided."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.catalog.library import Library
+from game.play.campaign.atlas import Place
+from game.play.campaign.fights import settle, was_won
+from game.play.campaign.rewards import Prize
+from game.play.match import Match
+from game.rules.state import DRAW
+from game.storage.journeys import Slot
+from game.ui.app import App
+from game.ui.draw.canvas import Canvas
+from game.ui.scenes.campaign.tokens import said_at
+from game.ui.scenes.log import LogScene
+from game.ui.scenes.match import MatchScene
+from game.ui.scenes.pause import PauseScene
+from game.ui.scenes.puzzles.exercise import Entry
+from game.ui.scenes.puzzles.outcome import OutcomeScene
+from game.ui.table.scenery import Scenery
+from game.ui.theme import SMALL
+
+
+class FightScene(MatchScene):
+    def __init__(
+        self, app: App, slot: Slot, place: Place, match: Match, library: Library, retry: Callable[[], None] | None
+    ) -> None:
+        """`library` is today's, from which rewards come; a resumed match has the cards that it began with."""
+        super().__init__(app, match)
+        self._slot, self._place, self._library, self._retry = slot, place, library, retry
+        self._settled = False
+        self._prize: Prize | None = None
+        self.stage.home_realm = match.setup.seats[1 - self.stage.viewer].deck.realm
+        self.stage.scenery = Scenery(self.stage.zones.table, self.stage.world_realm)
+
+    def position_changed(self) -> None:
+        self._record()
+        super().position_changed()
+
+    def _record(self) -> None:
+        if self.match.state.winner is None:
+            self._slot.save_fight(self.match)
+        elif not self._settled:
+            self._settled = True
+            self._prize = settle(self._slot.journey, self._place, self._library, won=was_won(self.match))
+            self._slot.end_fight(self.match)
+
+    def pause(self) -> None:
+        if not self._slot.safe:
+            self._slot.save()
+        self._open(_PauseScene(self.app, self, self.concede, saved=self._slot.safe))
+
+    def finish(self) -> None:
+        self._record()
+        app, place, prize = self.app, self._place, self._prize
+        entries: list[Entry] = [("Match Log", lambda: app.scenes.push(LogScene(app, self.table)), "gold")]
+        if prize:
+            title, line, note = "Victory", place.victory, f"You gain {prize.coins} coins."
+            entries.insert(0, ("Continue", self._leave, "green"))
+        else:
+            title = "A Draw" if self.match.state.winner == DRAW else "Defeat"
+            line, note = place.defeat, "You have lost nothing."
+            entries.insert(0, ("To the Map", self._leave, "gold"))
+            if self._retry:
+                entries.insert(0, ("Try Again", self._retry, "green"))
+        said = f"{place.opponent}: {said_at(place, line)}\n" if line else ""
+        home = self._slot.journey.home
+        app.scenes.push(OutcomeScene(app, home, title, said + note, entries, self._leave, won=prize is not None))
+
+    def _leave(self) -> None:
+        self.app.scenes.leave(self)
+
+
+class _PauseScene(PauseScene):
+    def draw_content(self, canvas: Canvas) -> None:
+        if self._saved:
+            below = FRect(self.inside.left, self.widgets[-1].rect.bottom + 14, self.inside.width, 70)
+            canvas.paragraph("The fight is kept. Continue this journey to return to it.", below, SMALL, "center")

@@ -1,0 +1,53 @@
+"""Choosing the realm that a journey starts from."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.catalog.decks import starter_decks
+from game.rules.cards import Realm
+from game.ui.app import App
+from game.ui.draw.canvas import SCREEN, Canvas, around
+from game.ui.scenes.campaign.tokens import draw_centred
+from game.ui.scenes.panels import LandscapeScene
+from game.ui.theme import BODY, SUBHEADING
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.card_list import CardList
+from game.ui.widgets.deck_picker import DeckPicker
+from game.ui.widgets.values import Value
+
+_PICKER = FRect(250, 130, 880, 604)
+_NOTE = FRect(250, 750, 880, 204)
+_CARDS = FRect(1160, 130, 510, 824)
+_ADVICE = (
+    "You start with this deck. Each win offers new cards from any realm you visit, and you may rebuild the deck "
+    "between fights. A loss costs nothing."
+)
+
+
+class HomelandScene(LandscapeScene):
+    def __init__(self, app: App, chosen: Callable[[Realm], None]) -> None:
+        super().__init__(app, title="Choose Your Realm")
+        self._deck_id = ""
+        self.picker = DeckPicker(_PICKER, starter_decks(), Value(lambda: self._deck_id, self._pick))
+        self._list = CardList(FRect(_CARDS.left + 36, _CARDS.top + 84, _CARDS.width - 62, 704), {})
+        begin = Button("Set Out", around((SCREEN.centerx, 1018), 400, 84), lambda: chosen(self.realm), "green")
+        self.widgets = [*self.picker.widgets, begin, self._list]
+        self.add_back_button()
+        self._pick(self.picker.deck.id)
+
+    @property
+    def realm(self) -> Realm:
+        return self.picker.deck.realm
+
+    def _pick(self, deck_id: str) -> None:
+        self._deck_id = deck_id
+        self._list.copies, self._list.offset = Counter(self.picker.deck.cards), 0
+
+    def draw_content(self, canvas: Canvas) -> None:
+        self.picker.draw(canvas, "Your Realm")
+        canvas.plate("panel/panel", _NOTE)
+        draw_centred(canvas, _ADVICE, _NOTE.inflate(-120, -60), BODY.sized(29))
+        canvas.plate("panel/panel", _CARDS)
+        canvas.text("Its Cards", (_CARDS.centerx, _CARDS.top + 46), SUBHEADING)

@@ -1,0 +1,65 @@
+"""A few pages of the story, each over its landscape."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import FRect
+
+from game.play.campaign.content import Page
+from game.rules.cards import Realm
+from game.ui.app import App
+from game.ui.draw.canvas import SCREEN, Canvas, around
+from game.ui.scenes.campaign.tokens import SPEECH, draw_centred, draw_portrait, draw_shard
+from game.ui.scenes.panels import LandscapeScene, draw_heading
+from game.ui.table.flourishes import pop
+from game.ui.theme import SMALL, look_of
+from game.ui.widgets.buttons import Button
+
+_PANEL = FRect(290, 610, 1340, 344)
+_CENTREPIECE = (SCREEN.centerx, 330)
+
+
+class StoryScene(LandscapeScene):
+    brightness = 225
+
+    def __init__(
+        self, app: App, pages: Sequence[Page], told: Callable[[], None], shard: Realm | None = None, index: int = 0
+    ) -> None:
+        """`shard` is the realm whose shard has just been won. Each page is a scene, so that the stack fades them."""
+        self.page = pages[index]
+        super().__init__(app, self.page.realm)
+        self._pages, self._told, self._shard, self._index = pages, told, shard, index
+        self._age = 0.0
+        self.widgets = [Button("Continue", around((SCREEN.centerx, 1014), 360, 80), self._turn, "green")]
+        if index + 1 < len(pages):
+            self.widgets.append(Button("Skip", FRect(40, 984, 210, 68), self.back))
+        app.audio.play("relic" if shard else "page")
+
+    def _turn(self) -> None:
+        if self._index + 1 < len(self._pages):
+            self.app.scenes.replace(StoryScene(self.app, self._pages, self._told, self._shard, self._index + 1))
+        else:
+            self.back()
+
+    def back(self) -> None:
+        self._told()
+        self.app.scenes.pop()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._age += seconds
+
+    def draw_content(self, canvas: Canvas) -> None:
+        if self._shard:
+            zoom = 1 if self.app.settings.reduced_motion else pop(self._age, 0.6)
+            canvas.draw("fx/glow", _CENTREPIECE, 760, tint="#000000", alpha=0.8)
+            canvas.draw("fx/rays", _CENTREPIECE, 620, tint=look_of(self._shard).light, zoom=zoom)
+            draw_shard(canvas, self._shard, _CENTREPIECE, 280)
+        elif self.page.portrait:
+            draw_portrait(canvas, self.page.portrait, _CENTREPIECE, 1.9)
+        canvas.plate("panel/panel", _PANEL)
+        draw_heading(canvas, self.page.title, _PANEL.top + 62)
+        words = FRect(_PANEL.left + 80, _PANEL.top + 122, _PANEL.width - 160, 184)
+        draw_centred(canvas, self.page.text, words, SPEECH.sized(35))
+        if len(self._pages) > 1:
+            count = f"{self._index + 1} of {len(self._pages)}"
+            canvas.text(count, (_PANEL.right - 56, _PANEL.top + 56), SMALL, "midright")
