@@ -11,7 +11,7 @@ from typing import Final
 from msgspec import Struct
 
 from game.cpu.evaluation import win_chance
-from game.cpu.hint import Hint, hint
+from game.cpu.hint import hint
 from game.cpu.lethal import forced_win
 from game.cpu.levels import SAFETY_SECONDS, decide
 from game.cpu.lookahead import Lookahead
@@ -38,13 +38,22 @@ class Choice(Struct, frozen=True):
     actions: tuple[Action, ...]
 
 
+class Line(Struct, frozen=True):
+    actions: tuple[Action, ...]
+    sentence: str
+    chance: float  # of winning, once the turn is over
+
+
 class Mistake(Struct, frozen=True):
     move: int
     turn: int
-    cost: float  # in chance of winning
     lethal: bool  # a certain win was missed
-    played: Hint
-    better: Hint
+    played: Line
+    better: Line
+
+    @property
+    def cost(self) -> float:
+        return self.better.chance - self.played.chance
 
 
 def chances(match: Match, seat: int) -> list[float]:
@@ -75,15 +84,14 @@ def judge(choice: Choice) -> Mistake | None:
     conceded = isinstance(choice.actions[-1], Concede)
     if conceded and not lethal:
         return None
-    better = hint(view)
-    if better.actions == choice.actions:
+    advice = hint(view)
+    if advice.actions == choice.actions:
         return None
     hidden = choice.before.players[1 - seat].hand
-    played = 0 if conceded else _worth(view, choice.actions, hidden)
-    cost = (1 if lethal else _worth(view, better.actions, hidden)) - played
-    if cost <= 0:
-        return None
-    return Mistake(choice.move, view.state.players[seat].turns, cost, lethal, _told(view, choice.actions), better)
+    played = Line(choice.actions[:-1], "Concedes.", 0) if conceded else _as_played(view, choice.actions, hidden)
+    better = Line(advice.actions, advice.sentence, 1 if lethal else _worth(view, advice.actions, hidden))
+    mistake = Mistake(choice.move, view.state.players[seat].turns, lethal, played, better)
+    return mistake if mistake.cost > 0 else None
 
 
 def costliest(mistakes: Iterable[Mistake]) -> list[Mistake]:
@@ -97,6 +105,12 @@ def costliest(mistakes: Iterable[Mistake]) -> list[Mistake]:
 
 def _gravity(mistake: Mistake) -> tuple[bool, float]:
     return mistake.lethal, mistake.cost
+
+
+def _as_played(view: View, actions: tuple[Action, ...], hidden: list[Piece]) -> Line:
+    idle = isinstance(actions[0], EndTurn)
+    sentence = "Ends the turn." if idle else describe(view, actions, _do(view.state.clone(), actions))
+    return Line(actions, sentence, _worth(view, actions, hidden))
 
 
 def _worth(view: View, actions: Sequence[Action], hidden: list[Piece]) -> float:
@@ -122,14 +136,6 @@ def _chance_after_the_turn(state: State, seat: int, hidden: list[Piece]) -> floa
     # The forecast was fitted with real hands. Both lines meet the same one, so it favours neither.
     state.players[1 - seat].hand[: len(hidden)] = hidden
     return win_chance(state, seat)
-
-
-def _told(view: View, actions: tuple[Action, ...]) -> Hint:
-    if isinstance(actions[-1], Concede):
-        return Hint(actions[:-1], "Concedes.")
-    if isinstance(actions[0], EndTurn):
-        return Hint(actions, "Ends the turn.")
-    return Hint(actions, describe(view, actions, _do(view.state.clone(), actions)))
 
 
 def _do(state: State, actions: Sequence[Action]) -> list[Event]:

@@ -81,7 +81,7 @@ class HistoryScene(LandscapeScene):
         self.widgets.append(self._rates_view)
 
     def _buttons(self, listed: Listed, row: FRect) -> list[Button]:
-        first, second = (FRect(row.right - offset, row.centery - 29, 176, 58) for offset in (374, 190))
+        first, second = (FRect(row.right - offset, row.centery - 29, 184, 56) for offset in (386, 196))
         if listed.summary.winner is None:
             return [
                 Button("Continue", first, partial(self._unless_in_play, listed, self._continue), "green"),
@@ -169,7 +169,7 @@ def _draw_row(canvas: Canvas, listed: Listed, row: FRect) -> None:
     for side, x in ((own, 52), (other, 132)):
         canvas.put(hero_token(canvas, side.realm, 0.39, side.portrait), (row.left + x, y))
     outcome, colour = _outcome(listed)
-    left, width = row.left + 186, row.width - 186 - 386
+    left, width = row.left + 186, row.width - 186 - 398
     taken = canvas.text(outcome, (left, y - 18), SUBHEADING.sized(26).coloured(colour), "midleft", max_width=220) + 14
     decks = f"{own.deck} against {other.hero or other.deck}"
     canvas.text(decks, (left + taken, y - 18), STRONG.sized(24), "midleft", max_width=width - taken)

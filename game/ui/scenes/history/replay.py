@@ -19,8 +19,6 @@ from game.ui.widgets.buttons import IconButton
 from game.ui.widgets.values import Value
 
 _PANEL = FRect(14, 876, 400, 190)
-_SECONDS_BETWEEN_MOVES = 0.55
-_FASTEST_PACE = 2.5  # with instant animations, each move still stays long enough to be seen
 
 
 class ReplayScene(ViewingScene):
@@ -29,7 +27,6 @@ class ReplayScene(ViewingScene):
         super().__init__(app, whole, count or 0, seat, play_on)
         self.music = f"match-{whole.setup.seed % 2 + 1}"
         self.playing = count is None
-        self._rested = 0.0
         self._turn_starts = whole.turn_starts()
         x, y = _PANEL.centerx, _PANEL.bottom - 48
         self._play_button = GlyphButton("play", (x, y), 72, self.toggle, Term("turn", "Play or pause", "Key: Space"))
@@ -77,21 +74,18 @@ class ReplayScene(ViewingScene):
         self.seek(max((start for start in self._turn_starts if start < self.count), default=0))
 
     def _advance(self) -> None:
-        self._rested = 0
         if self.at_end:
             self.playing = False
         else:
-            self.table.do(self.whole.moves[self.count].action)
+            self.do(self.whole.moves[self.count].action)
 
     def _change_sides(self) -> None:
         self.stage.turn_to(1 - self.stage.viewer)
         super().seek(self.count)
 
     def update(self, seconds: float) -> None:
-        if self.playing and self.table.director.idle:
-            self._rested += seconds * min(_FASTEST_PACE, self.stage.pace)
-            if self._rested > _SECONDS_BETWEEN_MOVES:
-                self._advance()
+        if self.playing and self.has_rested:
+            self._advance()
         super().update(seconds)
         self._play_button.glyph = "pause" if self.playing else "play"
         for button in self._backward:

@@ -10,12 +10,12 @@ from game.play.review import LEAST_COST, MOST_MISTAKES, Mistake, chances
 from game.ui.app import App
 from game.ui.draw.canvas import SCREEN, Canvas, around
 from game.ui.scenes.history.chart import ChanceChart, draw_flag
-from game.ui.scenes.history.mistake import MistakeScene, verdict
+from game.ui.scenes.history.mistake import MistakeScene
 from game.ui.scenes.history.replay import ReplayScene
 from game.ui.scenes.history.reviewer import Reviewer
 from game.ui.scenes.history.viewing import PlayOn
 from game.ui.scenes.panels import LandscapeScene
-from game.ui.theme import AETHER, BODY, BOOSTED, HURT, MUTED, SMALL, STRONG, SUBHEADING
+from game.ui.theme import AETHER, BODY, BOOSTED, HURT, MUTED, NUMBER, SMALL, STRONG, SUBHEADING
 from game.ui.widgets.buttons import Button, button_row
 from game.ui.widgets.values import Choice, Value
 
@@ -105,7 +105,7 @@ class ReviewScene(LandscapeScene):
         if self.reviewer.done:
             canvas.draw("icon/check", (x, y - 76), 84)
             canvas.text("No Costly Turns Found", (x, y + 8), SUBHEADING.sized(36))
-            text = f"The Hard CPU saw no missed lethal, and no line worth {LEAST_COST:.0%} more than the one played."
+            text = f"The Hard CPU saw no missed lethal, and no line that would have won {LEAST_COST:.0%} more often."
             canvas.text(text, (x, y + 66), BODY.coloured(MUTED), max_width=1600)
             return
         bar = around((x, y + 14), 900, 20)
@@ -116,15 +116,23 @@ class ReviewScene(LandscapeScene):
         canvas.text(f"{self.reviewer.progress:.0%}", (x, y + 66), STRONG)
 
 
+def _verdict(mistake: Mistake) -> str:
+    if mistake.lethal:
+        return "Missed lethal"
+    points = round(mistake.better.chance * 100) - round(mistake.played.chance * 100)
+    return f"Cost {points} points" if mistake.played.chance else "Allowed lethal"
+
+
 def _draw_mistake(canvas: Canvas, number: int, mistake: Mistake, panel: FRect) -> None:
     left, right, y = panel.left + 46, panel.right - 46, panel.top + 60
     canvas.plate("panel/panel", panel)
     draw_flag(canvas, number, Vector2(left + 24, y))
     canvas.text(f"Turn {mistake.turn}", (left + 60, y), SUBHEADING, "midleft")
-    canvas.text(verdict(mistake), (right, y), STRONG.coloured(HURT), "midright", max_width=260)
+    canvas.text(_verdict(mistake), (right, y), STRONG.coloured(HURT), "midright", max_width=260)
     for row, (label, colour, line) in enumerate(
         (("Played", MUTED, mistake.played), ("Better", BOOSTED, mistake.better))
     ):
         top = panel.top + 100 + row * 88
         canvas.text(label, (left, top), STRONG.sized(24).coloured(colour), "topleft", max_width=86)
+        canvas.text(f"{line.chance:.0%}", (left, top + 32), NUMBER.sized(26), "topleft")
         canvas.paragraph(line.sentence, FRect(left + 94, top, right - left - 94, 84), BODY.sized(24))

@@ -13,13 +13,14 @@ from game.ui.widgets.base import Key, Widget
 from game.ui.widgets.buttons import Clickable
 from game.ui.widgets.values import Value
 
-Glyph = Literal["play", "pause", "step", "skip"]
+Glyph = Literal["play", "pause", "stop", "step", "skip"]
 Shape = tuple[tuple[int, int], ...]
 
 _GRID = 120  # glyphs are drawn this many pixels wide and scaled down, which smooths their edges
 _SHAPES: dict[Glyph, tuple[Shape, ...]] = {
     "play": (((28, 8), (112, 60), (28, 112)),),
     "pause": (((22, 12), (50, 12), (50, 108), (22, 108)), ((70, 12), (98, 12), (98, 108), (70, 108))),
+    "stop": (((18, 18), (102, 18), (102, 102), (18, 102)),),
     "step": (((20, 16), (40, 16), (40, 104), (20, 104)), ((52, 16), (116, 60), (52, 104))),
     "skip": (((10, 18), (64, 60), (10, 102)), ((64, 18), (118, 60), (64, 102))),
 }

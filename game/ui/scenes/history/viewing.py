@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pygame import FRect, Vector2
 
 from game.play.match import Match
+from game.rules.actions import Action
 from game.ui.app import App
 from game.ui.draw.canvas import SCREEN, Canvas
 from game.ui.glossary import Term
@@ -21,6 +22,8 @@ from game.ui.widgets.buttons import Button, IconButton
 PlayOn = Callable[[Match], None]
 
 _DETAILS_DELAY = 0.3
+_SECONDS_BETWEEN_MOVES = 0.55
+_FASTEST_PACE = 2.5  # with instant animations, each move still stays long enough to be seen
 _PLAY_ON = Term("turn", "Play on from here", "Take over from this position. It does not count in your win rates.")
 
 
@@ -35,7 +38,7 @@ class ViewingScene(Scene):
         self.stage.turn_to(seat)
         self._spots: list[Spot] = []
         self._spot: Spot | None = None
-        self._dwelt = 0.0
+        self._dwelt = self._rested = 0.0
         self._prefetched_for: Canvas | None = None
         zones = self.stage.zones
         self.play_on_button = Button(
@@ -50,8 +53,17 @@ class ViewingScene(Scene):
 
     @property
     def count(self) -> int:
-        """How many moves have been made."""
+        """How many moves of the whole match lead to the position."""
         return len(self.table.match.moves)
+
+    @property
+    def has_rested(self) -> bool:
+        """Whether the last move has been on the table long enough for the next to follow."""
+        return self._rested > _SECONDS_BETWEEN_MOVES
+
+    def do(self, action: Action) -> None:
+        self._rested = 0
+        self.table.do(action)
 
     def seek(self, count: int) -> None:
         self.table.match = self.whole.up_to(max(0, count))
@@ -62,7 +74,9 @@ class ViewingScene(Scene):
         super().update(seconds)
         self._dwelt += seconds
         self.table.update(seconds)
-        self.play_on_button.enabled = self.table.match.state.winner is None
+        if self.table.director.idle:
+            self._rested += seconds * min(_FASTEST_PACE, self.stage.pace)
+        self.play_on_button.enabled = self.count < len(self.whole.moves)
         self._arrange()
 
     def _arrange(self) -> None:

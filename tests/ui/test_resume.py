@@ -1,0 +1,162 @@
+"""Leaving a match, by choice or by an error, and coming back to it."""
+
+import json
+
+import pygame
+import pytest
+
+from game.rules.actions import END_TURN, Attack, Play
+from game.storage.error_logs import ERROR_LOG
+from game.storage.formats import read
+from game.storage.history import list_matches
+from game.storage.matches import unfinished
+from game.storage.records import match_from
+from game.ui import launch
+from game.ui.recovery import run_guarded
+from game.ui.scenes.cover import CoverScene
+from game.ui.scenes.dialog import Dialog
+from game.ui.scenes.error import ErrorScene
+from game.ui.scenes.free_match import FreeMatchScene, can_continue
+from game.ui.scenes.history.review import ReviewScene
+from game.ui.scenes.result import ResultScene
+from game.ui.scenes.setup import SetupScene
+from game.ui.scenes.title import TitleScene
+from tests.matches import staged
+from tests.storage.keeping import keep, picture, played
+
+
+def begin(driver, **other):
+    if not driver.app.scenes:
+        driver.open(TitleScene(driver.app))
+    match = driver.open(FreeMatchScene(driver.app, staged({"hand": ["2/2 Haste.", "1/1"]}, other))).match
+    driver.settle()
+    driver.perform(Play(match.state.players[0].hand[0].uid))
+    return match
+
+
+def leave(driver):
+    driver.key(pygame.K_ESCAPE)
+    driver.draw()
+    driver.push_button("Main Menu")
+
+
+def test_continue_returns_to_the_position_left_even_after_an_undo(driver):
+    match = begin(driver)
+    driver.perform(Play(match.state.players[0].hand[0].uid))
+    driver.push_button("Undo")
+    leave(driver)
+
+    driver.push_button("Continue")
+
+    assert len(driver.scene.match.moves) == 1
+    assert picture(driver.scene.match) == picture(match)
+    driver.settle()
+    driver.perform(END_TURN)
+    driver.settle()
+    assert driver.scene.match.state.players[0].turns == 11
+
+
+def test_a_continued_match_ends_in_the_history_and_leads_on(driver):
+    begin(driver, health=2)
+    leave(driver)
+    driver.push_button("Continue")
+    driver.settle()
+    driver.perform(Attack(driver.scene.match.state.players[0].units[0].uid, 1))
+    driver.until(lambda: isinstance(driver.scene, ResultScene))
+
+    assert [each.summary.winner for each in list_matches(driver.app.folder)] == [0]
+    assert not can_continue(driver.app)
+    driver.push_button("Review")
+    assert isinstance(driver.scene, ReviewScene)
+    driver.key(pygame.K_ESCAPE)
+    driver.push_button("New Match")
+    assert isinstance(driver.scene, SetupScene)
+
+
+def test_a_new_match_leaves_the_unfinished_one_and_says_so(driver):
+    begin(driver)
+    leave(driver)
+    begin(driver)
+    assert len(unfinished(driver.app.folder)) == 2
+    assert "kept in History" in driver.app.toasts.waiting[0]
+
+
+def test_two_people_continue_behind_the_cover(driver):
+    keep(driver.app.folder, played(1, levels=(None, None)))
+    driver.open(TitleScene(driver.app))
+    driver.push_button("Continue")
+    driver.tick(3)
+    assert isinstance(driver.scene, CoverScene)
+
+
+def test_leaving_a_match_that_cannot_be_saved_asks_first(driver):
+    driver.app.folder.root.mkdir(exist_ok=True)
+    (driver.app.folder.root / "saves").write_text("a file is in the way")
+    begin(driver)
+    leave(driver)
+    assert isinstance(driver.scene, Dialog)
+    assert "could not be saved" in driver.app.toasts.waiting[0]
+
+
+def test_continue_with_only_a_ruined_save_says_so(driver):
+    (driver.app.folder.root / "saves").mkdir(parents=True)
+    (driver.app.folder.root / "saves/a.json").write_text("{")
+    title = driver.open(TitleScene(driver.app))
+    driver.push_button("Continue")
+    assert driver.scene is title
+    assert any("a.json is damaged" in each for each in driver.app.toasts.waiting)
+    assert not can_continue(driver.app)
+
+
+def fail(*_):
+    raise RuntimeError("on purpose")
+
+
+def run_until_the_error_screen(driver, monkeypatch):
+    def run():
+        driver.draw()
+        assert isinstance(driver.scene, ErrorScene)
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(driver.app, "run", run)
+    with pytest.raises(KeyboardInterrupt):
+        run_guarded(driver.app, TitleScene)
+    return read(driver.scene.log, ERROR_LOG)
+
+
+@pytest.mark.parametrize("hook", ["draw", "update"])
+def test_an_error_is_logged_with_the_replay_and_the_match_continues(driver, monkeypatch, hook):
+    match = begin(driver)
+    setattr(driver.scene, hook, fail)
+    driver.scene.interrupted = fail
+
+    log = run_until_the_error_screen(driver, monkeypatch)
+
+    assert log.traceback[-1] == "RuntimeError: on purpose"
+    assert picture(match_from(log.replay)) == picture(match)
+    driver.push_button("Main Menu")
+    driver.push_button("Continue")
+    assert picture(driver.scene.match) == picture(match)
+
+
+def test_a_log_that_the_data_folder_cannot_take_goes_elsewhere(driver, monkeypatch, tmp_path):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    driver.app.folder.root.mkdir(exist_ok=True)
+    (driver.app.folder.root / "logs").write_text("a file is in the way")
+    driver.open(TitleScene(driver.app)).draw = fail
+    assert run_until_the_error_screen(driver, monkeypatch).replay is None
+    assert not driver.scene.log.is_relative_to(driver.app.folder.root)
+
+
+def test_an_error_with_no_window_to_show_it_is_logged_and_reported(driver, monkeypatch, tmp_path, capsys):
+    boxes = []
+    monkeypatch.setenv("AETHERION_HOME", str(tmp_path))
+    monkeypatch.setattr(launch, "App", fail)
+    monkeypatch.setattr(pygame.display, "message_box", lambda _title, message, _kind: boxes.append(message))
+
+    assert launch.launch() == 1
+
+    (log,) = (tmp_path / "logs").iterdir()
+    assert "on purpose" in json.loads(log.read_bytes())["data"]["traceback"][-1]
+    assert str(log) in boxes[0]
+    assert str(log) in capsys.readouterr().err
