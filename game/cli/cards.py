@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.catalog.decks import read_deck_file, starter_deck_files
 from game.catalog.library import Library, built_in, built_in_files, read_card_files
-from game.catalog.problems import CatalogError
+from game.catalog.problems import CatalogError, counted
 from game.cli.arguments import Commands
 
 
@@ -29,11 +29,10 @@ def _check(options: argparse.Namespace) -> int:
     except CatalogError as error:
         problems += error.problems
     if problems:
-        print(*problems, _counted(len(problems), "problem"), sep="\n", file=sys.stderr)
+        print(*problems, counted(len(problems), "problem"), sep="\n", file=sys.stderr)
         return 1
-    print(f"{_counted(len(entries), 'card')} in {_counted(len(paths), 'file')}, no problems")
+    if not all(path.resolve() in built_in_files() for path in paths):
+        for misfit in built_in().beside(entries)[1]:
+            print(f"note: to load it in the game, {misfit}", file=sys.stderr)
+    print(f"{counted(len(entries), 'card')} in {counted(len(paths), 'file')}, no problems")
     return 0
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"

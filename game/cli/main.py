@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from importlib.metadata import version
 
 from game.catalog.problems import CatalogError
-from game.cli import bench, cards, engine, simulate
+from game.cli import bench, cards, deck, engine, puzzle, simulate
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -30,7 +30,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"%(prog)s {version('aetherion')}")
     parser.set_defaults(run=_open_game)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for command in (cards, engine, simulate, bench):
+    for command in (cards, deck, puzzle, engine, simulate, bench):
         command.register(commands)
     return parser
 

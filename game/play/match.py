@@ -117,5 +117,5 @@ def _starting_board(setup: Setup, library: Library) -> State:
         state.active = 0
         for player, seat in zip(state.players, setup.seats, strict=True):
             player.deck, player.turns, player.aether = list(seat.deck.cards), 0, 0
-            player.hero.max_health = max(player.hero.max_health, player.hero.health)
+            player.hero.max_health = player.hero.health
     return state

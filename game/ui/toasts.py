@@ -32,7 +32,8 @@ class Toasts:
         if not self.waiting:
             return
         words = canvas.wrapped(self.waiting[0], BODY, _WIDTH - 48, "center", 300)
-        panel = FRect(SCREEN.centerx - _WIDTH / 2, 20, _WIDTH, canvas.size_of(words).y + 32)
+        width = words.get_bounding_rect().width / canvas.scale + 56
+        panel = FRect(SCREEN.centerx - width / 2, 8, width, canvas.size_of(words).y + 28)
         alpha = min(1.0, self._age * 6, (self._lifetime() - self._age) * 4)
         canvas.plate("panel/tooltip", panel, alpha=alpha)
         canvas.put(words, panel.center, alpha=alpha)

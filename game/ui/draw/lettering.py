@@ -25,6 +25,7 @@ _FILES: dict[Face, Path] = {
 }
 _LINE_HEIGHT = 1.12
 _SMALLEST = 6
+_FIGURES = re.compile(r"[-+(]?\d[-+/\d.,:)]*")
 
 GAME_TERMS = re.compile(
     r"\b(?:On (?:Play|Attack|Death):?|(?:Start|End) of Turn:?|Ability \(\d+\):|Passive:"
@@ -110,6 +111,8 @@ def _words(text: str, face: Face, size: int, width: int) -> list[tuple[str, Face
     for found in re.finditer(r"\S+", text):
         word = found[0]
         word_face: Face = "bold" if any(found.start() in term for term in terms) else face
+        if face == "body" and _FIGURES.fullmatch(word):
+            word_face = "digits"  # the body face's old-style 1 and 0 read as letters
         length = font(word_face, size).size(word)[0]
         piece = len(word) if length <= width else max(1, int(len(word) * width / length * 0.9))
         words += [(word[start : start + piece], word_face) for start in range(0, len(word), piece)]
@@ -127,7 +130,8 @@ def render(block: Block, colour: Colour, align: Align) -> Surface:
     surface.fill((*pygame.Color(colour)[:3], 0))
     for number, (runs, length) in enumerate(block.rows):
         left = (block.width - length) // 2 if align == "center" else 0
-        top = round(number * block.size * _LINE_HEIGHT)
+        baseline = round(number * block.size * _LINE_HEIGHT) + font("body", block.size).get_ascent()
         for run in runs:
-            surface.blit(font(run.face, block.size).render(run.text, True, colour), (left + run.x, top))
+            face = font(run.face, block.size)
+            surface.blit(face.render(run.text, True, colour), (left + run.x, baseline - face.get_ascent()))
     return surface

@@ -7,7 +7,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.scenes.panels import PanelScene
 from game.ui.table.log_strip import draw_tile
 from game.ui.table.table import Table
-from game.ui.theme import GOLD, SMALL, STRONG, SUBHEADING
+from game.ui.theme import GOLD, SMALL, STRONG
 from game.ui.widgets.scrolling import ScrollView
 
 _TILE = 60
@@ -35,7 +35,11 @@ class LogScene(PanelScene):
             top, left, width = y, page.left + (0 if turn else _INDENT), page.width - _INDENT
             if shows(_TILE + 8):
                 draw_tile(canvas, entry, FRect(page.left + 6, y, _TILE, _TILE), self._viewer)
-                text, style = (entry.headline.rstrip("."), SUBHEADING.sized(26)) if turn else (entry.headline, STRONG)
+                text, style = (
+                    (entry.headline.rstrip("."), STRONG._replace(size=30, colour=GOLD))
+                    if turn
+                    else (entry.headline, STRONG)
+                )
                 canvas.text(text, (left, y + height / 2), style, "midleft", max_width=width)
                 if turn:
                     canvas.box(FRect(page.left, y + height - 12, page.width, 2), GOLD + "50")

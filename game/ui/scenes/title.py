@@ -13,18 +13,27 @@ from game.ui.app import App
 from game.ui.draw.canvas import SCREEN, Canvas, around
 from game.ui.draw.faces import card_face
 from game.ui.scene import Scene
+from game.ui.scenes.campaign.slots import SlotsScene
 from game.ui.scenes.collection import CollectionScene
 from game.ui.scenes.credits import CreditsScene
+from game.ui.scenes.decks.shelf import DecksScene
 from game.ui.scenes.dialog import Dialog
+from game.ui.scenes.free_match import can_continue, continue_match
+from game.ui.scenes.history.listing import HistoryScene
 from game.ui.scenes.panels import LandscapeScene
+from game.ui.scenes.puzzles.listing import PuzzlesScene
 from game.ui.scenes.reference import ReferenceScene
 from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.setup import SetupScene
+from game.ui.scenes.tutorial.lessons import LessonsScene
 from game.ui.theme import CREAM, GOLD, SMALL, Style
-from game.ui.widgets.buttons import Button, IconButton
+from game.ui.widgets.buttons import Button, IconButton, button_row
 
+_PLAY = around((SCREEN.centerx, 574), 440, 92)
+_CAMPAIGN = around((SCREEN.centerx, 680), 440, 80)
+_CONTINUE, _PLAY_BESIDE = button_row(_PLAY.center, 300, 2, _PLAY.height, 20)
 _LOGO = FRect(0, 0, 880, 180)
-_FANS = ((("frost", 270, 730, 13), ("ember", 470, 690, 4)), (("void", 1650, 730, -13), ("wild", 1450, 690, -4)))
+_FANS = ((("frost", 220, 770, 13), ("ember", 430, 730, 4)), (("void", 1700, 770, -13), ("wild", 1490, 730, -4)))
 
 
 class TitleScene(LandscapeScene):
@@ -39,15 +48,32 @@ class TitleScene(LandscapeScene):
         def opens(scene: Callable[[App], Scene]) -> Callable[[], None]:
             return lambda: app.scenes.push(scene(app))
 
-        x = SCREEN.centerx
-        self.widgets = [
-            Button("Play", around((x, 590), 440, 100), opens(SetupScene), "green"),
-            Button("Collection", around((x, 704), 380, 76), opens(CollectionScene)),
-            Button("How to Play", around((x, 796), 380, 76), opens(ReferenceScene)),
-            IconButton("settings", "Settings", (x - 130, 960), opens(SettingsScene)),
-            IconButton("log", "Credits", (x, 960), opens(CreditsScene)),
-            IconButton("close", "Quit", (x + 130, 960), app.scenes.clear),
+        self._continue = Button("Continue", _CONTINUE, lambda: continue_match(app), "green")
+        self._play = Button("Play", _PLAY, opens(SetupScene), "green")
+        self.widgets = [self._continue, self._play, Button("Campaign", _CAMPAIGN, opens(SlotsScene))]
+        modes = {
+            "Tutorial": LessonsScene, "Puzzles": PuzzlesScene, "Decks": DecksScene, "Collection": CollectionScene,
+        }  # fmt: skip
+        places = [place for y in (770, 852) for place in button_row((SCREEN.centerx, y), 300, 2, 68, 20)]
+        self.widgets += [
+            Button(label, place, opens(scene)) for (label, scene), place in zip(modes.items(), places, strict=True)
         ]
+        tools = (
+            ("fallen", "History", opens(HistoryScene)),
+            ("search", "Rules", opens(ReferenceScene)),
+            ("settings", "Settings", opens(SettingsScene)),
+            ("log", "Credits", opens(CreditsScene)),
+            ("close", "Quit", app.scenes.clear),
+        )
+        places = button_row((SCREEN.centerx, 970), 100, len(tools))
+        self.widgets += [
+            IconButton(icon, label, place.center, action)
+            for (icon, label, action), place in zip(tools, places, strict=True)
+        ]
+
+    def shown(self) -> None:
+        resumable = self._continue.visible = can_continue(self.app)
+        self._play.rect, self._play.finish = (_PLAY_BESIDE, "blue") if resumable else (_PLAY, "green")
 
     def back(self) -> None:
         text = "The realms will wait for you."

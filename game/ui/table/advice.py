@@ -5,15 +5,19 @@ from pygame import FRect, Vector2
 from game.cpu.hint import Hint, hint
 from game.cpu.worker import Job, Worker, WorkerError
 from game.rules.actions import Action, Attack, Play, Use
+from game.rules.cards import Card
+from game.rules.limits import MAX_UNITS
 from game.rules.state import State
 from game.rules.view import view_of
 from game.ui.draw.canvas import Canvas, around
+from game.ui.draw.faces import unit_token
 from game.ui.table.arrows import draw_arrow
 from game.ui.table.spots import ABILITY_OFFSET
 from game.ui.table.stage import Stage
 from game.ui.theme import BODY, NUMBER
 
 _GHOST = "#bfe8ff"
+_GHOST_ZOOM = 0.75
 
 
 class Advice:
@@ -58,45 +62,64 @@ def draw_caption(canvas: Canvas, zone: FRect, icon: str, text: str) -> None:
 
 
 def draw_line(canvas: Canvas, stage: Stage, actions: tuple[Action, ...]) -> None:
-    """A card that is played and then acts starts its later arrows from where it would stand."""
-    places = {uid: sprite.at for uid, sprite in stage.figures.items()}
-    row = stage.zones.near.row
-    spare = [
-        Vector2(row.centerx + side * (row.width / 2 - 40 - 120 * n), row.centery) for n in range(3) for side in (1, -1)
-    ]
-    labels = []
-    for number, action in enumerate(actions, 1):
-        start, end = _ends(stage, action, places, spare)
+    """The first step is the boldest. A unit yet to be played stands as a ghost at the end of the row."""
+    places = _Places(stage)
+    steps = [places.ends(action) for action in actions]
+    for card, at in places.ghosts:
+        canvas.put(unit_token(canvas, card, guard=False), at, alpha=0.6, zoom=_GHOST_ZOOM)
+    march = 0 if stage.calm else stage.clock * 0.4
+    for number, (start, end) in reversed(list(enumerate(steps, 1))):
         if end is not None:
-            draw_arrow(canvas, start, end, _GHOST, 0 if stage.calm else stage.clock * 0.5, 0.7)
-        labels.append((number, start if end is None else start.move_towards(end, 64)))
-    for number, at in labels:
-        canvas.draw("panel/round", at, 50)
-        canvas.text(str(number), at, NUMBER.coloured(_GHOST))
+            boldness = (1, 0.85) if number == 1 else (0.75, 0.5)
+            draw_arrow(canvas, start, end.move_towards(start, 40), _GHOST, march, *boldness)
+    for number, (start, end) in enumerate(steps, 1):
+        at = start if end is None else start.move_towards(end, 50)
+        canvas.draw("fx/glow", at, 110, tint=_GHOST)
+        canvas.draw("panel/round", at, 54)
+        canvas.text(str(number), at, NUMBER.sized(31))
 
 
-def _ends(
-    stage: Stage, action: Action, places: dict[int, Vector2], spare: list[Vector2]
-) -> tuple[Vector2, Vector2 | None]:
-    def place(uid: int) -> Vector2:
-        if uid not in places:
-            places[uid] = spare.pop(0) if spare else Vector2(stage.zones.near.row.center)
-        return places[uid]
+class _Places:
+    """Where each thing that a line mentions is, or would be."""
 
-    match action:
-        case Play(uid, target):
-            zones = stage.zones
-            card = next((piece.card for piece in stage.board.sides[stage.viewer].hand if piece.uid == uid), None)
-            slot = {"weapon": zones.near.weapon, "relic": zones.near.relic, "world": zones.world}.get(
-                card.type if card else ""
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._known = {uid: sprite.at for uid, sprite in stage.figures.items()}
+        self._newcomers = 0
+        self.ghosts: list[tuple[Card, Vector2]] = []
+
+    def of(self, uid: int) -> Vector2:
+        if uid not in self._known:
+            row, standing = self._stage.zones.near.row, len(self._stage.board.sides[self._stage.viewer].units)
+            side, rank = -1 if self._newcomers % 2 else 1, self._newcomers // 2
+            reach = standing * row.width / MAX_UNITS / 2 + 80 + rank * 150
+            self._known[uid] = Vector2(row.centerx + side * reach, row.centery)
+            self._newcomers += 1
+        return self._known[uid]
+
+    def ends(self, action: Action) -> tuple[Vector2, Vector2 | None]:
+        match action:
+            case Play():
+                return self._play_ends(action)
+            case Use(uid, None):
+                return self.of(uid) + ABILITY_OFFSET + Vector2(0, 44), None
+            case Use(uid, int(target)):
+                return self.of(uid) + ABILITY_OFFSET, self.of(target)
+            case Attack(attacker, target):
+                return self.of(attacker), self.of(target)
+        return Vector2(self._stage.zones.end_turn.topleft) + Vector2(14, -4), None
+
+    def _play_ends(self, play: Play) -> tuple[Vector2, Vector2]:
+        stage, zones = self._stage, self._stage.zones
+        card = next((piece.card for piece in stage.board.sides[stage.viewer].hand if piece.uid == play.card), None)
+        start = (
+            stage.cards[play.card].at - Vector2(0, 50) if play.card in stage.cards else Vector2(zones.near.hand.midtop)
+        )
+        if card and card.type != "unit":
+            home = Vector2(
+                {"weapon": zones.near.weapon, "relic": zones.near.relic, "world": zones.world}[card.type].center
             )
-            home = Vector2(slot.center) if slot else place(uid)
-            start = stage.cards[uid].at - Vector2(0, 50) if uid in stage.cards else Vector2(zones.near.hand.midtop)
-            return start, home if target is None else place(target)
-        case Use(uid, target):
-            return place(uid) + ABILITY_OFFSET + Vector2(0, 40 * (target is None)), None if target is None else place(
-                target
-            )
-        case Attack(attacker, target):
-            return place(attacker), place(target)
-    return Vector2(stage.zones.end_turn.topleft) + Vector2(14, 4), None
+        else:
+            home = self.of(play.card)
+            self.ghosts += [(card, home)] if card else []
+        return start, home if play.target is None else self.of(play.target)

@@ -10,7 +10,9 @@ _HEAD = 92
 _TURN_STEP = 4  # degrees; coarse enough that the turned pictures stay cached
 
 
-def draw_arrow(canvas: Canvas, start: Point, end: Point, colour: Colour, march: float = 0, alpha: float = 1) -> None:
+def draw_arrow(
+    canvas: Canvas, start: Point, end: Point, colour: Colour, march: float = 0, alpha: float = 1, weight: float = 1
+) -> None:
     """`march` is a clock, by which the links flow towards the head."""
     start, end = Vector2(start), Vector2(end)
     length = start.distance_to(end)
@@ -24,13 +26,15 @@ def draw_arrow(canvas: Canvas, start: Point, end: Point, colour: Colour, march: 
         near, far = start.lerp(bend, progress), bend.lerp(end, progress)
         angle = round((far - near).angle_to((1, 0)) / _TURN_STEP) * _TURN_STEP
         at = near.lerp(far, progress)
-        canvas.draw("fx/glow", at, size * 1.7, tint=colour, alpha=opacity * 0.55)
-        canvas.put(canvas.turned(canvas.picture(picture, size, colour), angle, resting=True), at, alpha=opacity)
+        canvas.draw("fx/glow", at, size * weight * 1.7, tint=colour, alpha=opacity * 0.55)
+        canvas.put(
+            canvas.turned(canvas.picture(picture, size * weight, colour), angle, resting=True), at, alpha=opacity
+        )
 
-    last = length - _HEAD * 0.72
-    distance = march * 110 % _SPACING
+    last, spacing = length - _HEAD * weight * 0.72, _SPACING * weight
+    distance = march * 110 % spacing
     while distance < last:
         size = 38 + 8 * round(2 * distance / length)
         place("fx/arrow-link", size, distance, alpha * min(1.0, distance / 70, (last - distance) / 14))
-        distance += _SPACING
-    place("fx/arrow-head", _HEAD, length - _HEAD * 0.3, alpha)
+        distance += spacing
+    place("fx/arrow-head", _HEAD, length - _HEAD * weight * 0.3, alpha)

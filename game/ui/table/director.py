@@ -8,8 +8,8 @@ from game.ui.table.choreography import CUES
 from game.ui.table.stage import Stage
 
 _HURRY = 1.7
-# Each of these starts a beat within its step: cards are drawn one by one, and deaths follow the blow.
-_ALONE = (ev.ChancePicked, ev.CardDrawn, ev.CardAdded, ev.TurnStarted, ev.MulliganOffered, ev.Fatigued, ev.PhaseChanged)
+# A step is split into beats where it reads better so: cards are drawn one by one, and deaths follow the blow.
+_OPENERS = (ev.CardDrawn, ev.CardAdded, ev.TurnStarted, ev.MulliganOffered, ev.ChancePicked)
 _AFTERMATH = (ev.UnitDied, ev.WeaponBroke)
 
 
@@ -78,6 +78,6 @@ class Director:
 
 
 def _joins(beat: list[ev.Event], event: ev.Event) -> bool:
-    if event.step != beat[0].step or isinstance(event, _ALONE) or isinstance(beat[0], _ALONE):
+    if event.step != beat[0].step or isinstance(event, _OPENERS) or isinstance(beat[0], ev.ChancePicked):
         return False
     return not isinstance(event, _AFTERMATH) or isinstance(beat[0], _AFTERMATH)

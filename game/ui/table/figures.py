@@ -34,6 +34,8 @@ class Stance(Enum):
 
 def draw_figure(canvas: Canvas, stage: Stage, figure: Figure, sprite: Sprite, stance: Stance = Stance.PLAIN) -> None:
     at, zoom, alpha = sprite.place, sprite.swell, sprite.alpha
+    if not alpha:
+        return
     outline = unit_frame(guard="guard" in figure.keywords) + "-window" if figure.card else "hero/window"
     canvas.put(canvas.halo(outline, TOKEN.size, "#000000", 14), at + Vector2(3, 12), alpha=alpha * 0.75)
     if stance in (Stance.READY, Stance.TARGET):

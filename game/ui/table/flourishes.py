@@ -10,7 +10,7 @@ from pygame import Surface, Vector2
 
 from game.ui.draw.canvas import Canvas, Point, around
 from game.ui.table.timeline import Drawing
-from game.ui.theme import BUTTON, CREAM, GOLD, STRONG, Colour, Style
+from game.ui.theme import CREAM, GOLD, STRONG, Colour, Style
 
 Look = Callable[[Canvas], Surface]
 
@@ -44,7 +44,9 @@ def number(text: str, at: Point, colour: Colour, size: float = 54, *, splat: boo
 def word(text: str, at: Point, colour: Colour) -> Drawing:
     def draw(canvas: Canvas, progress: float) -> None:
         place = Vector2(at) - Vector2(0, 20 + 36 * pytweening.easeOutQuad(progress))
-        canvas.text(text, place, BUTTON._replace(colour=colour, outline=3), alpha=fade(progress))
+        words = canvas.lettered(text, STRONG._replace(colour=colour))
+        canvas.plate("panel/pill", around(place, round(canvas.size_of(words).x) + 36, 44), alpha=fade(progress))
+        canvas.put(words, place, alpha=fade(progress))
 
     return draw
 

@@ -9,7 +9,7 @@ from game.ui.draw.faces import CARD, card_back, slot_token
 from game.ui.table.arranging import resting_poses
 from game.ui.table.figures import draw_slot_numbers, pill_row
 from game.ui.table.stage import Stage
-from game.ui.theme import BUTTON, CAPTION, CREAM, DIM, GOLD, HURT, MUTED, NUMBER, Style
+from game.ui.theme import BUTTON, CREAM, DIM, GOLD, HURT, MUTED, NUMBER, SMALL, Style
 
 _PHASES: tuple[Phase, ...] = ("draw", "play", "attack", "end")
 _PHASE_ICONS = {"mulligan": "hand", "draw": "draw", "play": "on-play", "attack": "attack", "end": "turn"}
@@ -74,11 +74,16 @@ def _draw_aether(canvas: Canvas, zone: FRect, aether: int, full: int) -> None:
 def _draw_name(canvas: Canvas, stage: Stage, seat: int) -> None:
     zone, sitter = stage.side(seat).name, stage.seats[seat]
     role = f"{sitter.level.title()} CPU" if sitter.level else sitter.name
-    colour = GOLD if seat == stage.board.active else CREAM
-    hero = stage.hero_name(seat)
-    canvas.text(hero, (zone.left, zone.top + 20), BUTTON.sized(24).coloured(colour), "midleft", max_width=zone.width)
-    details = f"{role} · {sitter.deck.name}"
-    canvas.text(details, (zone.left, zone.top + 50), CAPTION.coloured(MUTED), "midleft", max_width=zone.width)
+    hero, details = stage.hero_name(seat), f"{role} · {sitter.deck.name}"
+    to_move = seat == stage.board.active
+
+    def paint(sheet: Canvas) -> None:
+        middle, room = zone.width / 2, zone.width - 28
+        sheet.plate("panel/tooltip", FRect((0, 0), zone.size), alpha=0.9 if to_move else 0.6)
+        sheet.text(hero, (middle, 24), Style("title", 22, GOLD if to_move else CREAM), max_width=room)
+        sheet.text(details, (middle, 50), SMALL.sized(20), max_width=room)
+
+    canvas.put(canvas.sheet(("name", hero, details, to_move, canvas.text_growth), zone.size, paint), zone.center)
 
 
 def _draw_phase(canvas: Canvas, stage: Stage) -> None:

@@ -34,6 +34,6 @@ def fan(zone: FRect, count: int, card_width: float, *, downward: bool = False) -
     for index in range(count):
         offset = (index - (count - 1) / 2) * step
         reach = offset / (zone.width / 2)
-        at = Vector2(zone.centerx + offset, zone.centery + bend * 30 * reach**2)
+        at = Vector2(zone.centerx + offset, zone.centery + bend * 20 * reach**2)
         poses.append(Pose(at, -bend * round(_FAN_DEGREES * reach)))
     return poses

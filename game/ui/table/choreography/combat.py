@@ -12,6 +12,8 @@ from game.ui.draw.particles import Spray
 from game.ui.table import flourishes
 from game.ui.table.arrows import draw_arrow
 from game.ui.table.choreography.cues import Beats, count_up, cue, pulse, ring, say, send
+from game.ui.table.layout import Pose
+from game.ui.table.sprites import Sprite
 from game.ui.table.stage import Stage
 from game.ui.theme import BOOSTED, CREAM, FIRE, GOLD, HOSTILE, VIOLET
 
@@ -68,7 +70,7 @@ def damaged(stage: Stage, event: ev.Damaged) -> Beats:
     # Burn and Void land on one character in one step, so each has a side of its own.
     aside = Vector2({"burn": -30, "void": 30}.get(event.cause, 0), -14)
     size = 62 if event.amount >= _HEAVY_HIT else 50
-    stage.show(1, flourishes.number(f"-{event.amount}", at + aside, "#ffffff", size, splat=True), to_be_read=True)
+    stage.show(0.9, flourishes.number(f"-{event.amount}", at + aside, "#ffffff", size, splat=True), to_be_read=True)
     yield 0.42
 
 
@@ -107,14 +109,16 @@ def destroyed(stage: Stage, event: ev.Destroyed) -> Beats:
 @cue(ev.UnitDied)
 def unit_died(stage: Stage, event: ev.UnitDied) -> Beats:
     at, _ = stage.last_seen[event.uid] = stage.locate(event.uid)
-    colour, guard = stage.colour_of(event.uid), "guard" in stage.board.figures[event.uid].keywords
-    yield 0
+    guard = "guard" in stage.board.figures[event.uid].keywords
+    token = partial(unit_token, card=stage.library[event.card], guard=guard)
+    sprite = stage.figures[event.uid] = Sprite(Pose(at))  # a new one, out of reach of any tween still running
+    sprite.alpha = 0
     stage.audio.play("death")
     stage.shake(5)
-    token = partial(unit_token, card=stage.library[event.card], guard=guard)
     stage.show(0.7, flourishes.shatter(token, at, 0.15 if stage.calm else 1))
-    stage.burst(Spray("glow", colour, 34, 300, 0.7), at, 16, (40, 50))
-    yield 0.42
+    stage.burst(Spray("glow", stage.colour_of(event.uid), 34, 300, 0.7), at, 16, (40, 50))
+    yield 0.42  # the row closes only once the pieces have scattered
+    yield 0.1
 
 
 @cue(ev.WeaponChanged)
