@@ -3,13 +3,12 @@
 from game.catalog.card_files import MAX_CARD_NAME_LENGTH
 from game.catalog.decks import UnknownCard
 from game.catalog.library import Library
-from game.catalog.problems import suggestion
+from game.catalog.problems import MOST_SUGGESTIONS, suggestion
 from game.catalog.typed_text import name_key, printable, slug
 from game.rules.cards import Card
 
 _VAGUELY_ALIKE = 0.35
 _MISSPELT = 0.85
-_MOST_SEARCHES = 100  # each compares a name with every card's
 
 
 class CardFinder:
@@ -34,7 +33,7 @@ class CardFinder:
 
     def nearest(self, name: str) -> str:
         """A clause naming the nearest card, or nothing."""
-        if name not in self._suggestions and len(self._suggestions) < _MOST_SEARCHES:
+        if name not in self._suggestions and len(self._suggestions) < MOST_SUGGESTIONS:
             names = [card.name for card in self.library if not card.token]
             holding_it = [each for each in names if name_key(name) in name_key(each)]
             self._suggestions[name] = suggestion(name, holding_it, 0) or suggestion(name, names, _VAGUELY_ALIKE)

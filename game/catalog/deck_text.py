@@ -26,7 +26,7 @@ from game.catalog.typed_text import MAX_FILE_BYTES, read_text, slug, tidy
 from game.rules.cards import Card
 
 MAX_LINES = 5000
-MAX_LINE_LENGTH = 2000
+MAX_LINE_LENGTH = 300  # before any comment
 _MOST_TITLE_LINES = 5
 _LIKELY_COUNT = re.compile(r"[-+]?\d(\D.*)?")
 _TITLE_LABEL = re.compile(r"(?:deck ?name|deck|name|title)\s*[:=]\s*(?=\S)", re.IGNORECASE)
@@ -115,12 +115,13 @@ class _ListReader:
         self._unread: list[str] = []
         self._titles: list[tuple[int, str]] = []
         self._first_comment = ""
+        self._starts_bare = False
         self._count_column: int | None = None
 
     def read(self, number: int, line: str) -> None:
-        if len(line) > MAX_LINE_LENGTH:
+        if len(without_comment(line)) > MAX_LINE_LENGTH:
             raise CatalogError(f"line {number}: is longer than the limit of {MAX_LINE_LENGTH:,} characters")
-        line = line.replace("\ufeff", "")
+        line = line[:MAX_LINE_LENGTH].replace("\ufeff", "")
         if not slug(without_comment(line)):
             if slug(line) and not (self._first_comment or self._copies or is_heading(line.lstrip("#/ "))):
                 self._first_comment = line.strip('#/ \t,;"')
@@ -149,6 +150,7 @@ class _ListReader:
     def _count(self, number: int, reading: Reading) -> None:
         if not reading.copies and not self._copies:
             # In a list of bare names, only the first line can be told from a card.
+            self._starts_bare = True
             strays, self._titles = self._titles[1:], self._titles[:1]
             for stray, name in strays:
                 self._add(stray, name, 1)
@@ -173,4 +175,6 @@ class _ListReader:
         label = _TITLE_LABEL.match(title)
         name = title[label.end() :] if label else title or untitled
         deck, problems = examined(deck_of(name, self._copies), self._finder, self._lines_of)
+        if self._starts_bare and self._titles and size_problem(len(deck.cards)):
+            problems.insert(0, f"line {self._titles[0][0]}: {quoted(title)} is no card, so it was read as the title")
         return ReadDeck(deck, self._unread + problems)

@@ -4,12 +4,13 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import count
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from game.catalog.card_files import CardSpec, Entry, build, read_card_file
-from game.catalog.problems import CatalogError, quoted, suggestion
+from game.catalog.problems import MOST_SUGGESTIONS, CatalogError, quoted, suggestion
 from game.catalog.typed_text import name_key
 from game.folders import CARDS
 from game.rules.abilities import Summon
@@ -115,13 +116,15 @@ class Library:
 
     def _link(self, entries: Iterable[Entry]) -> Iterator[tuple[Entry, str]]:
         plurals = {plural: entry for entry in self._by_id.values() for plural in _plurals(entry.spec)}
+        misses = count()
         for entry in entries:
             for effect in entry.card.makes:
                 name = effect.ref.name
                 lookups = (plurals, self._by_name) if effect.count > 1 else (self._by_name, plurals)
                 found = lookups[0].get(name_key(name)) or lookups[1].get(name_key(name))
                 if found is None:
-                    yield entry, f"{entry.place}: at {quoted(name)}: expected the name of a card{self._nearest(name)}"
+                    advice = self._nearest(name) if next(misses) < MOST_SUGGESTIONS else ""
+                    yield entry, f"{entry.place}: at {quoted(name)}: expected the name of a card{advice}"
                 elif isinstance(effect, Summon) and found.card.type != "unit":
                     yield entry, f'{entry.place}: at "{name}": that is a {found.card.type}; only a unit can be summoned'
                 else:

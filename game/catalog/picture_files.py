@@ -11,11 +11,11 @@ _JPEG = b"\xff\xd8"
 _JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 
 
-def picture_in(folder: Path, written: str) -> Path:
-    """Raises ValueError unless it names a PNG or JPEG file of a sensible size inside `folder`."""
+def picture_in(folder: Path, start: Path, written: str) -> Path:
+    """Raises ValueError unless it leads from `start` to a PNG or JPEG file of a sensible size inside `folder`."""
     relative = PureWindowsPath(written.strip())  # which takes either slash
     try:
-        path = _in_any_case(folder, relative.parts).resolve()
+        path = _in_any_case(start, relative.parts).resolve()
         if relative.anchor or not path.is_relative_to(folder.resolve()):
             raise ValueError("a picture must be inside the cards folder")
         if not path.is_file():

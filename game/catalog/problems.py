@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 
 MAX_QUOTED = 80
+MOST_SUGGESTIONS = 50  # for one batch of problems, since each compares a name with every card's
 
 
 class CatalogError(ValueError):

@@ -101,9 +101,8 @@ def _make_custom(entry: Entry, folder: Path) -> str | None:
     card = entry.card
     card.custom = True
     if card.art and not built_in().find(card.art):
-        beside_its_file = Path(entry.origin).parent.relative_to(folder) / card.art.strip()
         try:
-            card.picture = picture_in(folder, str(beside_its_file))
+            card.picture = picture_in(folder, Path(entry.origin).parent, card.art)
         except ValueError as error:
             return picture_problem(entry.origin, card, error)
     return None

@@ -39,6 +39,7 @@ class SetupScene(LandscapeScene):
         settings = app.settings
         self._own = DeckPicker(_OWN_PANEL, starter_decks(), attribute(settings, "own_deck"), self._view)
         self._other = DeckPicker(_OTHER_PANEL, starter_decks(), attribute(settings, "other_deck"), self._view)
+        self.pickers = (self._own, self._other)
         levels = {key: label for key, (label, _) in _OPPONENTS.items()}
         self.widgets = [
             *self._own.widgets,
@@ -58,11 +59,11 @@ class SetupScene(LandscapeScene):
         shelf = self.app.collection.shelf
         shelf.refresh()
         decks = [*starter_decks(), *shelf.legal_decks()]
-        self._own.offer(decks)
-        self._other.offer(decks)
+        for picker in self.pickers:
+            picker.offer(decks)
 
     def scrolled(self, notches: float) -> None:
-        for panel, picker in ((_OWN_PANEL, self._own), (_OTHER_PANEL, self._other)):
+        for panel, picker in zip((_OWN_PANEL, _OTHER_PANEL), self.pickers, strict=True):
             if panel.collidepoint(self.app.pointer.at):
                 picker.turn_page(-1 if notches > 0 else 1)
 
