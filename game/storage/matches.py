@@ -2,17 +2,14 @@
 
 import secrets
 import time
-from contextlib import suppress
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from game.catalog.picture_files import picture_in
 from game.cpu.levels import Level
 from game.play.match import Match
 from game.rules.cards import Realm
-from game.storage import custom_cards
 from game.storage.claims import Claim
 from game.storage.folder import DataFolder, Format
 from game.storage.records import MAX_ACTIONS, Label, MatchRecord, actions_of, match_from, record_of
@@ -113,18 +110,7 @@ def keep_finished(folder: DataFolder, match: Match) -> None:
 
 
 def open_match(folder: DataFolder, name: str) -> Opened | None:
-    opened = folder.load_as(name, MATCH, lambda stored: Opened(match_from(stored.record), stored))
-    if opened:
-        find_pictures(folder, opened.match)
-    return opened
-
-
-def find_pictures(folder: DataFolder, match: Match) -> None:
-    """A record holds only the name of a custom card's picture. One that has gone gives way to the realm's."""
-    for card in match.library:
-        if card.custom and card.art:
-            with suppress(ValueError):
-                card.picture = picture_in(folder.root / custom_cards.FOLDER, card.art)
+    return folder.load_as(name, MATCH, lambda stored: Opened(match_from(stored.record), stored))
 
 
 def unfinished(folder: DataFolder) -> list[str]:

@@ -98,6 +98,13 @@ def match_from(record: MatchRecord) -> Match:
     return match
 
 
+def lend_pictures(library: Library, match: Match) -> None:
+    """A record holds no picture of the player's, so each custom card borrows that of today's card with its id."""
+    for card in match.library:
+        if card.custom and (today := library.find(card.id)):
+            card.picture = today.picture
+
+
 def _usable_cards(match: Match) -> list[Card]:
     """In the library's order, on which the meaning of a plural can depend."""
     waiting, found = list(_starting_cards(match)), set()

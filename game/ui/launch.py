@@ -14,6 +14,7 @@ from game.storage.folder import DataFolder, default_root
 from game.ui.app import App
 from game.ui.recovery import run_guarded
 from game.ui.scenes.title import TitleScene
+from game.ui.scenes.tutorial.lessons import offer_tutorial
 
 
 def launch() -> int:
@@ -40,6 +41,7 @@ def _play(folder: DataFolder) -> None:
         app.window.canvas.pictures.prefetch_interface()
         app.worker.start()
         folder.later(partial(sweep, folder.root))
+        offer_tutorial(app)
         run_guarded(app, TitleScene)
 
 

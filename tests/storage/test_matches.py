@@ -130,20 +130,6 @@ def test_a_save_whose_actions_make_no_sense_gives_way_to_its_last_good_copy(fold
     assert "action 1 cannot be played" in folder.notices[0]
 
 
-def test_a_custom_card_finds_its_picture_only_inside_the_cards_folder(folder):
-    (folder.root / "cards").mkdir()
-    for name in ("cards/mine.png", "outside.png"):
-        (folder.root / name).write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1\0\0\0\1")
-    match = staged({"hand": ["1/1", "2/2", "3/3"]})
-    for piece, art in zip(match.state.players[0].hand, ("mine.png", "../outside.png", "gone.png"), strict=True):
-        piece.card.custom, piece.card.art = True, art
-
-    matches.find_pictures(folder, match)
-
-    pictures = [piece.card.picture for piece in match.state.players[0].hand]
-    assert pictures == [(folder.root / "cards/mine.png").resolve(), None, None]
-
-
 def test_win_rates_count_only_whole_matches_against_the_cpu(folder, second_copy):
     keep(folder, finished(1, loser=1, levels=(None, "easy")))
     keep(second_copy, finished(2, loser=0, levels=("easy", None)))

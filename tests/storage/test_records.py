@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from game.rules.actions import END_TURN, Play
-from game.storage.records import ActionRecord, MatchRecord, match_from, record_of
+from game.storage.records import ActionRecord, MatchRecord, lend_pictures, match_from, record_of
 from tests.matches import staged
 from tests.storage.keeping import advance, picture, played
 from tests.strategies import chances, json_values, seeded
@@ -35,6 +35,18 @@ def test_a_record_carries_the_cards_of_a_position_and_what_they_make():
     assert [unit.card.name for unit in again.state.players[0].units].count("Sapling") == 2
     assert again.state.players[1].units[0].attack == 7
     assert [card.name for card in again.library if card.custom] == ["Sapling"]
+
+
+def test_custom_cards_borrow_the_pictures_that_still_exist(tmp_path):
+    match, today = staged({"hand": ["1/1", "2/2"], "deck": []}, {"deck": []}), staged({"deck": ["9/9"]}, {"deck": []})
+    for card in match.library:
+        card.custom = True
+    today.library["test-0"].picture = tmp_path / "mine.png"
+    again = reopened(match)
+
+    lend_pictures(today.library, again)
+
+    assert [(card.attack, card.picture) for card in again.library] == [(1, tmp_path / "mine.png"), (2, None)]
 
 
 def test_a_record_leaves_out_cards_that_the_match_cannot_use():

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.play.match import Match, toss
 from game.storage.matches import Keeper, is_in_play, unfinished
+from game.storage.records import lend_pictures
 from game.ui.app import App
 from game.ui.scenes.history.review import ReviewScene
 from game.ui.scenes.match import MatchScene
@@ -73,5 +74,6 @@ def play_on(app: App, match: Match) -> None:
 
 def resume(app: App, name: str) -> bool:
     if keeper := Keeper.resume(app.folder, name):
+        lend_pictures(app.collection.library, keeper.match)
         app.scenes.push(FreeMatchScene(app, keeper.match, keeper))
     return keeper is not None

@@ -16,6 +16,8 @@ from game.ui.widgets.buttons import Button, Finish
 
 
 class PauseScene(PanelScene):
+    way_back = "The match is kept. Continue, on the main menu, returns to it."
+
     def __init__(self, app: App, match_scene: Scene, concede: Callable[[], None], *, saved: bool = False) -> None:
         """Unless the match is `saved`, leaving abandons it."""
         super().__init__(app, "Paused", 560, 690 if saved else 630)
@@ -37,7 +39,7 @@ class PauseScene(PanelScene):
     def draw_content(self, canvas: Canvas) -> None:
         if self._saved:
             below = FRect(self.inside.left, self.widgets[-1].rect.bottom + 14, self.inside.width, 70)
-            canvas.paragraph("The match is kept. Continue, on the main menu, returns to it.", below, SMALL, "center")
+            canvas.paragraph(self.way_back, below, SMALL, "center")
 
     def _ask_to_concede(self) -> None:
         def concede() -> None:

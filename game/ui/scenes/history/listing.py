@@ -13,6 +13,7 @@ from game.rules.state import DRAW
 from game.storage.folder import DataFolder
 from game.storage.history import Listed, list_matches
 from game.storage.matches import discard, is_in_play, open_match
+from game.storage.records import lend_pictures
 from game.ui.app import App
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.faces import hero_token
@@ -110,6 +111,7 @@ class HistoryScene(LandscapeScene):
 
     def _open(self, listed: Listed, scene: type[ReplayScene | ReviewScene]) -> None:
         if opened := open_match(self.app.folder, listed.name):
+            lend_pictures(self.app.collection.library, opened.match)
             self.app.scenes.push(scene(self.app, opened.match, listed.seat, partial(play_on, self.app)))
         else:
             self._could_not_open()
