@@ -9,7 +9,6 @@ from game.storage.collection import Collection
 from game.storage.folder import DataFolder
 from game.storage.settings import load_settings, save_settings
 from game.ui.audio import Audio
-from game.ui.draw.lettering import font
 from game.ui.draw.pictures import Pixels
 from game.ui.own_cards import CardInspection
 from game.ui.pointer import NOWHERE, Pointer
@@ -167,5 +166,4 @@ class App:
         self.worker.close()
         self.audio.close()
         self.window.close()
-        font.cache_clear()  # fonts do not survive pygame.quit
         pygame.quit()

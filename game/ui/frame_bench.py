@@ -63,8 +63,11 @@ def _busy_match(seed: int, deck_ids: tuple[str, str]) -> Match:
 
 
 def _play(app: App, match: Match) -> list[float]:
-    scene, times = MatchScene(app, match), []
+    started = time.perf_counter()
+    scene = MatchScene(app, match)
     app.scenes.push(scene)
+    app.frame(1 / FRAMES_PER_SECOND)
+    times = [(time.perf_counter() - started) * 1000]
     while app.scenes and app.scenes.top is scene:
         if scene.opponent.job:
             scene.opponent.job.result()  # otherwise idle frames would pile up meanwhile, and flatter the figures

@@ -80,7 +80,8 @@ class SceneStack:
         if self._fade_left <= 0:
             self._fading = None
         if self._fading is not None:
-            self._fading.set_alpha(int(255 * pytweening.easeInQuad(self._fade_left / _FADE_SECONDS)))
+            # At exactly 255 SDL takes a path that is twenty times slower.
+            self._fading.set_alpha(int(254 * pytweening.easeInQuad(self._fade_left / _FADE_SECONDS)))
             canvas.surface.blit(self._fading, (0, 0))
 
     def _backdrop(self, canvas: Canvas) -> Surface:

@@ -2,7 +2,7 @@
 
 import math
 import re
-from functools import lru_cache
+from functools import cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -33,10 +33,19 @@ GAME_TERMS = re.compile(
 )
 
 
-@lru_cache(maxsize=96)
 def font(face: Face, size: int) -> Font:
-    loaded = Font(str(_FILES[face]), max(_SMALLEST, size))
+    """Use it at once: a face has one Font, resized as needed, since opening one takes several milliseconds."""
+    loaded, size = _opened(face), max(_SMALLEST, size)
+    if loaded.point_size != size:
+        loaded.point_size = size
+    return loaded
+
+
+@cache
+def _opened(face: Face) -> Font:
+    loaded = Font(str(_FILES[face]))
     loaded.bold = face == "title"  # a variable font loads at its default weight only
+    pygame.register_quit(_opened.cache_clear)  # a Font does not survive pygame.quit
     return loaded
 
 

@@ -56,7 +56,9 @@ def load(name: Art) -> Surface:
 
 
 def _read(path: Path) -> Surface:
-    return pygame.image.load(path).convert(Surface((1, 1), pygame.SRCALPHA))
+    surface = pygame.image.load(path).convert(Surface((1, 1), pygame.SRCALPHA))
+    surface.set_alpha(255)  # one made from a JPEG has no blend mode, and a blit onto it would clear its alpha
+    return surface
 
 
 class Pictures:
@@ -101,7 +103,11 @@ class Pictures:
             self._loader.submit(self.decoded, name)
 
     def prefetch_interface(self) -> None:
-        self.prefetch(name for name in baked_files() if not name.startswith(("art/", "table/", "app-icon")))
+        self.prefetch(
+            name
+            for name in baked_files()
+            if not name.startswith(("art/cards", "art/realms", "art/backdrops", "table/", "app-icon"))
+        )
 
     def in_background(self, make: Callable[[], T]) -> Future[T]:
         """`make` must not use fonts, which belong to the window's thread."""

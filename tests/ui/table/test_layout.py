@@ -4,10 +4,11 @@ from pygame import FRect
 
 from game.catalog.library import built_in
 from game.folders import ASSETS
+from game.rules.cards import Card
 from game.ui.draw import lettering
 from game.ui.draw.cache import SurfaceCache
 from game.ui.draw.canvas import SCREEN, Canvas
-from game.ui.draw.faces import LARGE_ZOOM, RULES_TEXT, TEXT_BOX
+from game.ui.draw.faces import LARGE_ZOOM, RULES_TEXT, TEXT_BOX, unit_token
 from game.ui.maps import MapError
 from game.ui.scenes.match import MatchScene
 from game.ui.table.zones import load_zones
@@ -78,3 +79,14 @@ def test_the_surface_cache_drops_what_was_used_longest_ago():
     for key in ("a", "b", "a", "c"):
         cache.get(key, lambda: pygame.Surface((100, 100), pygame.SRCALPHA))
     assert [cache.find(key) is not None for key in "abc"] == [True, False, True]
+
+
+@pytest.mark.parametrize("name", ["own.jpg", "own.png"])
+def test_a_players_own_picture_is_drawn(driver, tmp_path, name):
+    picture = pygame.Surface((300, 200))
+    picture.fill("#ff00ff")
+    pygame.image.save(picture, tmp_path / name)
+    card = Card(id="own", name="Own", type="unit", cost=1, health=1)
+    card.picture = tmp_path / name
+    token = unit_token(driver.app.window.canvas, card, guard=False)
+    assert tuple(token.get_at(token.get_rect().center)) == pytest.approx((255, 0, 255, 255), abs=12)
