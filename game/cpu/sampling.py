@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from game.cpu.evaluation import WIN, chance, score
+from game.cpu.evaluation import chance, score
 from game.cpu.greedy import greedy_turn
 from game.cpu.guessing import Guess, guesses
 from game.cpu.lethal import forced_win
@@ -12,16 +12,17 @@ from game.rules.actions import END_TURN, Action
 from game.rules.view import View
 
 MASTER: Final = Effort(
-    opening_width=10, openings=8, attack_width=4, finalists=24, nodes=800, lethal_nodes=8000, rescue_nodes=3000
+    opening_width=10, openings=8, attack_width=4, finalists=18, nodes=800, lethal_nodes=10000, rescue_nodes=3000
 )
 
-_HEATS: Final = ((8, 4), (4, 10), (2, 20))
+_HEATS: Final = ((7, 3), (4, 7), (2, 16))
 """How many plans stay in, and how many guesses each has met by the end of the heat."""
 _PLAYOUT_NODES: Final = 8000
 _TURNS_AHEAD: Final = 2
-_OUT_OF_CONTENTION: Final = 1.2
+_OUT_OF_CONTENTION: Final = 0.7
+_AS_GOOD_AS_DECIDED: Final = 4.0
 _SOFTENING: Final = 0.7  # keeps a won or lost position from flattening the differences between plans
-_TRUST_IN_THE_SEARCH: Final = 0.3
+_TRUST_IN_THE_SEARCH: Final = 0.25
 
 
 def master_action(look: Lookahead, view: View) -> Action:
@@ -29,7 +30,7 @@ def master_action(look: Lookahead, view: View) -> Action:
         return win
     found = plans(look, view.state, MASTER)
     best = found[0]
-    if not best.is_safe or best.value > WIN / 20:
+    if abs(best.value) > _AS_GOOD_AS_DECIDED:
         return best.first_action
     contenders = [plan for plan in found if plan.value > best.value - _OUT_OF_CONTENTION]
     return _winner(look, view, contenders).first_action
@@ -42,8 +43,8 @@ def _winner(look: Lookahead, view: View, contenders: list[Plan]) -> Plan:
     worlds: list[Guess] = []
     for staying, to_meet in _HEATS:
         standings = standings[:staying]
-        if len({plan.first_action for plan, _ in standings}) == 1:
-            break
+        if len(standings) == 1 or all(standings[0][0].first_action in plan.line.actions for plan, _ in standings):
+            break  # they agree on the next action, and the rest can be settled after it
         worlds = worlds or guesses(view, _HEATS[-1][1])
         while met < to_meet and not look.is_past(limit):
             for plan, results in standings:
@@ -59,9 +60,10 @@ def _merit(plan: Plan, results: list[float]) -> float:
 
 
 def _play_out(look: Lookahead, plan: Plan, guess: Guess) -> float:
-    """Follow the plan in one possible world, then let both sides play greedily."""
-    state = guess.applied_to(plan.line.state)
+    """Follow the plan in one possible world, then let both sides play greedily: the mean chance after each turn."""
+    state, total = guess.applied_to(plan.line.state), 0.0
     for _ in range(_TURNS_AHEAD):
         if state.winner is None:
             state = greedy_turn(look, look.after(state, END_TURN)).state
-    return chance(_SOFTENING * (score(state, guess.seat, look.weights) + plan.line.bonus))
+        total += chance(_SOFTENING * (score(state, guess.seat, look.weights) + plan.line.bonus))
+    return total / _TURNS_AHEAD

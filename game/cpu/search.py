@@ -26,12 +26,15 @@ class Effort(Struct, frozen=True):
 
 
 HARD: Final = Effort(
-    opening_width=6, openings=5, attack_width=3, finalists=12, nodes=500, lethal_nodes=4000, rescue_nodes=1500
+    opening_width=6, openings=5, attack_width=3, finalists=12, nodes=500, lethal_nodes=6000, rescue_nodes=1500
 )
 
-_TRUST_IN_THE_REPLY: Final = 0.6
-"""The reply leaves out the opponent's hand, which the evaluation was fitted with, so each corrects the other."""
+# Looking ahead leaves out the opponent's hand. So the score at the end of the line, which allows for it, keeps a share,
+# and a win seen two turns away counts only as good odds.
+_TRUST_AT_THE_END: Final = 0.3
+_SUREST_HOPE: Final = 5.0
 _REPLY_LETHAL_NODES: Final = 400
+_TOO_FAR_BEHIND: Final = 1.2
 _RESCUE_WIDTH: Final = 30
 _DOOMED: Final = -WIN / 20
 
@@ -62,7 +65,7 @@ def plans(look: Lookahead, state: State, effort: Effort) -> list[Plan]:
         for opening in best_openings
         for line in endings(look, opening, effort.attack_width, effort.nodes)[: effort.finalists // len(best_openings)]
     ]
-    found = _judged(look, finalists, 4 * effort.nodes)
+    found = _judged(look, finalists, 5 * effort.nodes)
     if not any(plan.is_safe for plan in found):
         found += _rescues(look, start, effort.rescue_nodes)
     return sorted(found, key=lambda plan: -plan.value)
@@ -71,10 +74,14 @@ def plans(look: Lookahead, state: State, effort: Effort) -> list[Plan]:
 def _judged(look: Lookahead, lines: list[Line], nodes: int) -> list[Plan]:
     limit, found = look.nodes + nodes, []
     for line in sorted(lines, key=lambda line: -line.score):
-        found.append(_judge(look, line))
-        if look.is_past(limit):
+        if found and (look.is_past(limit) or _is_out_of_contention(line, found)):
             break
+        found.append(_judge(look, line))
     return found
+
+
+def _is_out_of_contention(line: Line, found: list[Plan]) -> bool:
+    return any(plan.is_safe and plan.line.score > line.score + _TOO_FAR_BEHIND for plan in found)
 
 
 def _rescues(look: Lookahead, start: Line, nodes: int) -> list[Plan]:
@@ -91,15 +98,21 @@ def _rescues(look: Lookahead, start: Line, nodes: int) -> list[Plan]:
 def _judge(look: Lookahead, line: Line) -> Plan:
     if line.state.winner is not None:
         return Plan(line, line.score)
-    results = look.results(line.state, END_TURN)
-    replied = sum(each.likelihood * _after_the_reply(look, each.state, line.state.active) for each in results)
-    replied /= sum(each.likelihood for each in results)
-    return Plan(line, line.score + _TRUST_IN_THE_REPLY * (replied + line.bonus - line.score))
+    results, seat = look.results(line.state, END_TURN), line.state.active
+    ahead = sum(each.likelihood * _look_ahead(look, each.state, seat) for each in results)
+    ahead /= sum(each.likelihood for each in results)
+    return Plan(line, _TRUST_AT_THE_END * line.score + (1 - _TRUST_AT_THE_END) * (ahead + line.bonus))
 
 
-def _after_the_reply(look: Lookahead, state: State, seat: int) -> float:
+def _look_ahead(look: Lookahead, state: State, seat: int) -> float:
+    """The mean of the scores after the opponent's reply, and after following it up with the cards held now."""
     if state.winner is not None:
         return score(state, seat)
     if forced_win(look, state, _REPLY_LETHAL_NODES):
         return -WIN
-    return -greedy_turn(look, state).score
+    reply = greedy_turn(look, state)
+    if reply.state.winner is not None:
+        return -reply.score
+    follow_up = greedy_turn(look, look.after(reply.state, END_TURN))
+    hoped = follow_up.score if follow_up.actions else score(follow_up.state, seat, look.weights)
+    return (max(-_SUREST_HOPE, min(_SUREST_HOPE, hoped)) - reply.score) / 2

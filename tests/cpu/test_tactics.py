@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.cpu.levels import LEVELS, choose
 from game.cpu.lethal import forced_win
+from game.cpu.levels import LEVELS, choose
 from game.cpu.lookahead import Lookahead
 from game.rules.actions import Mulligan
 from game.rules.view import view_of
