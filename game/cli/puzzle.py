@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from game.catalog.library import built_in
-from game.catalog.problems import CatalogError, quoted
+from game.catalog.problems import CatalogError, counted, quoted
 from game.cli.arguments import Commands
 from game.cli.notation import write_action
 from game.play.puzzles.files import GOALS, puzzle_files, read_puzzle
@@ -42,7 +42,7 @@ def _proof(path: Path) -> str:
         raise CatalogError(f"{path}: is too large to prove: {error}; take out a card or a unit") from error
     if line is None:
         raise CatalogError(f"{path}: has no solution: there is no way to {goal} without luck")
-    moves = f"{len(line)} move{'s' * (len(line) > 1)}"
+    moves = counted(len(line), "move")
     rows = [f"{path.name}: {quoted(puzzle.title)}: {goal} in {moves} ({solver.positions:,} positions searched)"]
     for number, step in enumerate(line, 1):
         chance = " Every result works; the slowest follows." * step.by_chance

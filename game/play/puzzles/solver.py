@@ -13,7 +13,7 @@ from game.play.puzzles.files import Goal
 from game.rules.actions import Action, EndTurn
 from game.rules.state import State
 
-MOST_POSITIONS: Final = 60_000
+MOST_POSITIONS: Final = 30_000
 MOST_MOVES: Final = 30  # in one turn
 _EVENTS_A_POSITION: Final = 20  # a long chain of triggers counts as several, so that the limit bounds the time too
 

@@ -29,10 +29,11 @@ class OutcomeScene(Scene):
         leave: Callable[[], None],
         *,
         won: bool = True,
+        portrait: str = "",
     ) -> None:
         super().__init__(app)
         self.title, self.text, self.won = title, text, won
-        self._realm = realm
+        self._realm, self._portrait = realm, portrait
         self._leave = leave
         self._particles = Particles()
         self._age = 0.0
@@ -57,7 +58,7 @@ class OutcomeScene(Scene):
         x, zoom = SCREEN.centerx, 1 if self.app.settings.reduced_motion else pop(self._age, 0.5)
         self._particles.draw(canvas)
         canvas.draw("panel/laurel", (x, 330), 560, tint=None if self.won else "#70708a", zoom=zoom)
-        canvas.put(hero_token(canvas, self._realm, 1.5), (x, 320), zoom=zoom)
+        canvas.put(hero_token(canvas, self._realm, 1.5, self._portrait), (x, 320), zoom=zoom)
         canvas.draw("panel/banner", (x, 590), (900, 170), tint=None if self.won else "#b0a8b8")
         canvas.text(self.title, (x, 590), HEADING._replace(size=64, colour=GOLD if self.won else HURT), max_width=520)
         words = canvas.wrapped(self.text, BODY.sized(30), 940, "center", 160)

@@ -3,16 +3,16 @@
 from pygame import FRect
 
 from game.ui.draw.canvas import Canvas
-from game.ui.theme import BODY, CAPTION, CREAM, SUBHEADING, Colour
+from game.ui.theme import BODY, CAPTION, SUBHEADING
 
-PLAQUE = FRect(22, 712, 684, 166)  # at its tallest: clear of the row above and the hand below
+PLAQUE = FRect(22, 708, 684, 170)  # at its tallest: clear of the row above and the hand below
 _HEADER = 56
 _MARGIN = 22
 
 
-def draw_plaque(canvas: Canvas, icon: str, heading: str, aside: str, text: str, colour: Colour = CREAM) -> FRect:
+def draw_plaque(canvas: Canvas, icon: str, heading: str, aside: str, text: str) -> FRect:
     """It grows upwards to hold the text. Gives the room it took."""
-    words = canvas.wrapped(text, BODY.coloured(colour), PLAQUE.width - 2 * _MARGIN, "left", PLAQUE.height - _HEADER - 8)
+    words = canvas.wrapped(text, BODY.sized(29), PLAQUE.width - 2 * _MARGIN, "left", PLAQUE.height - _HEADER - 8)
     height = _HEADER + (round(canvas.size_of(words).y) + 10 if text else 6)
     panel = FRect(PLAQUE.left, PLAQUE.bottom - height, PLAQUE.width, height)
     middle = panel.top + 31

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.catalog.library import built_in
 from game.cpu.worker import Worker
@@ -20,8 +20,10 @@ from game.ui.scenes.puzzles.outcome import OutcomeScene
 from game.ui.scenes.puzzles.plaque import PLAQUE, draw_plaque
 from game.ui.scenes.tutorial.pointing import draw_guidance, draw_highlight, guidance, places_named
 from game.ui.table.opponent import Opponent
+from game.ui.theme import GOLD
 from game.ui.widgets.buttons import Button
 
+_FLASH_SECONDS = 0.9  # of the frame that draws the eye to new words
 _READING_SECONDS = 2.2  # before the enemy's first move of a step
 
 
@@ -42,6 +44,7 @@ class LessonScene(ExerciseScene):
         super().__init__(app, lesson, lesson.begin(built_in(), "easy"))
         self.lesson = lesson
         self.opponent = _Scripted(app.worker, self._enemy_move)
+        self._led_to: FRect | None = None
         self.undo_button.visible = False
         self.continue_button = Button(
             "Continue", FRect(PLAQUE.left, PLAQUE.bottom + 8, 290, 66), self._read_on, "green"
@@ -110,6 +113,13 @@ class LessonScene(ExerciseScene):
             self._show_step()
         self.continue_button.visible = self.caught_up and self.walkthrough.is_reading
         self.hint_button.visible = not self.aided
+        self._lead_the_keyboard()
+
+    def _lead_the_keyboard(self) -> None:
+        wanted, pointer = self._wanted(), self.app.pointer
+        if wanted and wanted != self._led_to and pointer.by_keyboard:
+            pointer.at = Vector2(wanted.center)
+        self._led_to = wanted
 
     def finish(self) -> None:
         app, lesson = self.app, self.lesson
@@ -125,8 +135,7 @@ class LessonScene(ExerciseScene):
     def stops(self) -> list[FRect]:
         """The keyboard starts at what the lesson asks for."""
         stops, wanted = super().stops(), self._wanted()
-        first = [stop for stop in stops if wanted and stop.collidepoint(wanted.center)][:1]
-        return first + [stop for stop in stops if stop not in first]
+        return sorted(stops, key=lambda stop: not (wanted and stop.collidepoint(wanted.center)))
 
     def _wanted(self) -> FRect | None:
         if self.continue_button.visible:
@@ -141,7 +150,10 @@ class LessonScene(ExerciseScene):
 
     def draw_widgets(self, canvas: Canvas) -> None:
         steps = self.lesson.step
-        draw_plaque(canvas, "hint", self.lesson.title, f"{self._showing + 1} of {len(steps)}", steps[self._showing].say)
+        place = f"{self._showing + 1} of {len(steps)}"
+        panel = draw_plaque(canvas, "hint", self.lesson.title, place, steps[self._showing].say)
+        if self._shown_for < _FLASH_SECONDS:
+            canvas.box(panel.inflate(6, 6), GOLD, radius=16, line=5)
         super().draw_widgets(canvas)
 
     def _draw_marks(self, canvas: Canvas, _progress: float) -> None:

@@ -18,6 +18,7 @@ from game.ui.table.stage import Stage
 from game.ui.theme import GOLD, NIGHT
 
 Arrow = tuple[Vector2, Vector2]
+_OVERHANG = {"figure": (52, 12), "card": (24, 20)}
 _IN_SIGHT = SCREEN.inflate(-20, -20)
 
 
@@ -50,7 +51,9 @@ def guidance(
 
 
 def _place(spots: Sequence[Spot], uid: int | None, kinds: tuple[str, ...] = ("figure", "card")) -> FRect | None:
-    return next((spot.rect for spot in spots if spot.kind in kinds and spot.key == uid), None)
+    """With room for the gems that hang over its edges."""
+    spot = next((spot for spot in spots if spot.kind in kinds and spot.key == uid), None)
+    return spot and spot.rect.inflate(_OVERHANG.get(spot.kind, (0, 0)))
 
 
 def draw_highlight(canvas: Canvas, rect: FRect, clock: float, *, nods: bool = True) -> None:

@@ -1,0 +1,52 @@
+import random
+
+import pytest
+
+from game.catalog.library import built_in
+from game.cpu.levels import choose
+from game.play.puzzles.exercise import PLAYER
+from game.play.puzzles.files import DIFFICULTIES, built_in_puzzles
+from game.play.puzzles.referee import reply, verdict
+from game.play.puzzles.solver import Solver
+from game.rules.actions import END_TURN
+from game.rules.cards import REALMS
+from game.rules.view import view_of
+
+PUZZLES = built_in_puzzles()
+
+
+def reaches_the_goal(puzzle, player, seed=0):
+    """In a real match, with its own dice and shuffled decks."""
+    match = puzzle.begin(built_in())
+    match.state.rng = seed
+    for side in match.state.players:
+        random.Random(seed).shuffle(side.deck)
+    while (outcome := verdict(puzzle.goal, match)) is None:
+        match.do(player(match.state) if match.state.active == PLAYER else reply(match.state))
+    return outcome
+
+
+def test_each_realm_has_three_from_easy_to_devious_with_both_hints():
+    wanted = [(f"{realm}-{n}", realm, level) for realm in REALMS[:10] for n, level in enumerate(DIFFICULTIES, 1)]
+    assert [(each.id, each.realm, each.difficulty) for each in PUZZLES.values()] == wanted
+    assert all(len(each.hints) == 2 for each in PUZZLES.values())
+    assert len({each.title for each in PUZZLES.values()}) == len(PUZZLES)
+
+
+@pytest.mark.parametrize("puzzle_id", PUZZLES)
+def test_it_is_proved_and_the_proof_holds_in_play(puzzle_id):
+    puzzle = PUZZLES[puzzle_id]
+    start = puzzle.begin(built_in()).state
+    solver = Solver(puzzle.goal, start)
+
+    assert solver.shortest(start)
+    assert all(reaches_the_goal(puzzle, lambda state: solver.shortest(state)[0].action, seed) for seed in range(3))
+    assert not reaches_the_goal(puzzle, lambda state: END_TURN)
+
+
+@pytest.mark.parametrize("puzzle_id", [each.id for each in PUZZLES.values() if each.difficulty == "devious"])
+def test_normal_fails_the_hardest_ten(puzzle_id):
+    def normal(state):
+        return choose(view_of(state, PLAYER), "normal")
+
+    assert not any(reaches_the_goal(PUZZLES[puzzle_id], normal, seed) for seed in range(8))
