@@ -90,6 +90,12 @@ BASICS = (
     ),
     Term("passive", "Aether", "It pays for cards. You get 1 on your first turn, 2 on your second, and so on up to 10."),
     Term(
+        "guard",
+        "Combat",
+        "Two units deal their Attack to each other at once. A hero who is attacked does not strike back.",
+    ),
+    Term("deck", "Decks", "At least 30 cards of any realms: 2 copies of a card, or 1 of a Legendary or Mythic."),
+    Term(
         "draw", "1. Draw Phase", "Your Aether refills and you draw a card. An empty deck deals growing fatigue damage."
     ),
     Term("on-play", "2. Play Phase", "Play units, Weapons, Relics and Worlds, and use Abilities. Do all this first."),
@@ -97,12 +103,6 @@ BASICS = (
     Term(
         "turn", "4. End Phase", "End of Turn effects happen, Burn and Void hit your side, and your Frozen side thaws."
     ),
-    Term(
-        "guard",
-        "Combat",
-        "Two units deal their Attack to each other at once. A hero who is attacked does not strike back.",
-    ),
-    Term("deck", "Decks", "At least 30 cards of any realms: 2 copies of a card, or 1 of a Legendary or Mythic."),
 )
 CONTROLS = (
     Term(

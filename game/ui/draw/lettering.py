@@ -2,7 +2,7 @@
 
 import math
 import re
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -25,6 +25,7 @@ _FILES: dict[Face, Path] = {
 }
 _LINE_HEIGHT = 1.12
 _SMALLEST = 6
+_SMALLEST_TITLE = 11  # below this its hairlines vanish
 _FIGURES = re.compile(r"[-+(]?\d[-+/\d.,:)]*")
 
 GAME_TERMS = re.compile(
@@ -33,19 +34,12 @@ GAME_TERMS = re.compile(
 )
 
 
+@lru_cache(maxsize=96)
 def font(face: Face, size: int) -> Font:
-    """Use it at once: a face has one Font, resized as needed, since opening one takes several milliseconds."""
-    loaded, size = _opened(face), max(_SMALLEST, size)
-    if loaded.point_size != size:
-        loaded.point_size = size
-    return loaded
-
-
-@cache
-def _opened(face: Face) -> Font:
-    loaded = Font(str(_FILES[face]))
+    if not font.cache_info().currsize:
+        pygame.register_quit(font.cache_clear)  # a Font does not survive pygame.quit
+    loaded = Font(str(_FILES[face]), max(_SMALLEST, size))
     loaded.bold = face == "title"  # a variable font loads at its default weight only
-    pygame.register_quit(_opened.cache_clear)  # a Font does not survive pygame.quit
     return loaded
 
 
@@ -59,6 +53,9 @@ def line(text: str, face: Face, size: int, colour: Colour, outline: float = 0, m
     width = font(face, size).size(text)[0]
     if max_width and width > max_width:
         size = max(round(size * 0.6), size * max_width // width)
+    if face == "title" and size < _SMALLEST_TITLE:
+        return line(text, "bold", size + 2, colour, outline, max_width)
+    if max_width and width > max_width:
         while len(text) > 1 and font(face, size).size(text)[0] > max_width * 1.04:
             text = text[: min(len(text) - 2, len(text) * 9 // 10)] + "…"
     if not font(face, size).size(text)[0]:
@@ -129,8 +126,12 @@ def _words(text: str, face: Face, size: int, width: int) -> list[tuple[str, Face
 
 
 def wrap_to_fit(text: str, face: Face, size: int, width: int, height: int) -> Block:
-    while (block := wrap(text, face, size, width)).height > height and size > _SMALLEST:
-        size -= max(1, size // 14)
+    """Each new size has to load its glyphs, so smaller type is first tried as a larger box at the first size."""
+    fitting = size
+    while fitting > _SMALLEST and wrap(text, face, size, width * size // fitting).height * fitting > height * size:
+        fitting -= max(1, fitting // 14)
+    while (block := wrap(text, face, fitting, width)).height > height and fitting > _SMALLEST:
+        fitting -= 1
     return block
 
 

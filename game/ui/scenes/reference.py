@@ -1,5 +1,6 @@
 """The rules reference."""
 
+import math
 from collections.abc import Sequence
 
 from pygame import FRect
@@ -41,13 +42,12 @@ class ReferenceScene(PanelScene):
 
 def draw_terms(canvas: Canvas, page: FRect, terms: Sequence[Term], columns: int) -> float:
     """Gives the height they took."""
-    y, width = page.top, page.width / columns
-    for first in range(0, len(terms), columns):
-        heights = []
-        for column, term in enumerate(terms[first : first + columns]):
-            left = page.left + column * width
+    width, rows, bottom = page.width / columns, math.ceil(len(terms) / columns), page.top
+    for column in range(columns):
+        left, y = page.left + column * width, page.top
+        for term in terms[column * rows : (column + 1) * rows]:
             canvas.put(badge(canvas, term.icon, 64), (left + 40, y + 44))
             canvas.text(term.title, (left + 90, y + 22), SUBHEADING.sized(26), "midleft", max_width=width - 110)
-            heights.append(canvas.paragraph(term.text, FRect(left + 90, y + 42, width - 120, 900), BODY.sized(25)))
-        y += 62 + max(44, *heights)
-    return y - page.top
+            y += 62 + max(44, canvas.paragraph(term.text, FRect(left + 90, y + 42, width - 120, 900), BODY.sized(25)))
+        bottom = max(bottom, y)
+    return bottom - page.top

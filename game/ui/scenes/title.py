@@ -59,7 +59,7 @@ class TitleScene(LandscapeScene):
             Button(label, place, opens(scene)) for (label, scene), place in zip(modes.items(), places, strict=True)
         ]
         tools = (
-            ("fallen", "History", opens(HistoryScene)),
+            ("turn", "History", opens(HistoryScene)),
             ("search", "Rules", opens(ReferenceScene)),
             ("settings", "Settings", opens(SettingsScene)),
             ("log", "Credits", opens(CreditsScene)),

@@ -10,15 +10,11 @@ from game.ui.table.sprites import Sprite
 from game.ui.table.stage import Stage
 from game.ui.theme import READY
 
-_MOST_GLOWS = 12
-
 
 def draw_hand(canvas: Canvas, stage: Stage, seat: int, playable: frozenset[int], skip: set[int]) -> None:
-    hand = [piece for piece in stage.board.sides[seat].hand if piece.uid not in skip]
-    # In a crowded hand the glows would hide behind each other; the lift still marks what can be played.
-    glows = playable if len(hand) <= _MOST_GLOWS else frozenset()
-    for piece in hand:
-        draw_hand_card(canvas, stage, seat, piece, glowing=piece.uid in glows)
+    for piece in stage.board.sides[seat].hand:
+        if piece.uid not in skip:
+            draw_hand_card(canvas, stage, seat, piece, glowing=piece.uid in playable)
 
 
 def draw_hand_card(canvas: Canvas, stage: Stage, seat: int, piece: Piece, *, glowing: bool) -> None:
