@@ -136,9 +136,13 @@ def _report(tournament: Tournament, decks: list[Deck], played: Played, seed: int
         draws=sum(result.winner == DRAW for _, result in played),
         ended_by_fatigue=sum(result.by_fatigue for _, result in played),
         decks=[_row(decks[deck].name, games) for deck, games in sorted(by_deck.items())],
-        pairings=[_row(f"{decks[a].name} v {decks[b].name}", games) for (a, b), games in by_pairing.items()],
+        pairings=[_row(_pairing_name(decks[a], decks[b]), games) for (a, b), games in by_pairing.items()],
         thinking=_thinking(tournament, played),
     )
+
+
+def _pairing_name(first: Deck, second: Deck) -> str:
+    return first.name if first is second else f"{first.name} v {second.name}"
 
 
 def _row(name: str, games: list[tuple[GameResult, int]]) -> Row:

@@ -5,8 +5,10 @@ from typing import Final
 
 from msgspec import Struct
 
+from game.cpu.lethal import forced_win
 from game.cpu.levels import SAFETY_SECONDS, decide
 from game.cpu.lookahead import Lookahead
+from game.cpu.search import HARD
 from game.cpu.wording import describe
 from game.rules.actions import Action, EndTurn, Mulligan
 from game.rules.engine import resolve
@@ -34,6 +36,9 @@ def hint(view: View) -> Hint:
         actions.append(decide(ahead, "hard", look))
         if not isinstance(actions[-1], Mulligan):
             events += resolve(ahead.state, actions[-1])
+    is_cut_short = ahead.state.winner is None and any(map(reveals, events)) and not isinstance(actions[-1], EndTurn)
+    if is_cut_short and forced_win(look, view.state, HARD.lethal_nodes):
+        return Hint(tuple(actions), "Leads to a win this turn, whatever chance brings.")
     return Hint(tuple(actions), describe(view, actions, events))
 
 

@@ -1,4 +1,4 @@
-"""The `hard` level: whole turns, each judged after the opponent's best reply from the visible board."""
+"""The `hard` level: whole turns, each judged after the opponent's reply from the visible board."""
 
 from typing import Final
 
@@ -72,7 +72,8 @@ def plans(look: Lookahead, state: State, effort: Effort) -> list[Plan]:
 
 
 def _judged(look: Lookahead, lines: list[Line], nodes: int) -> list[Plan]:
-    limit, found = look.nodes + nodes, []
+    limit = look.nodes + nodes
+    found: list[Plan] = []
     for line in sorted(lines, key=lambda line: -line.score):
         if found and (look.is_past(limit) or _is_out_of_contention(line, found)):
             break
@@ -114,5 +115,5 @@ def _look_ahead(look: Lookahead, state: State, seat: int) -> float:
     if reply.state.winner is not None:
         return -reply.score
     follow_up = greedy_turn(look, look.after(reply.state, END_TURN))
-    hoped = follow_up.score if follow_up.actions else score(follow_up.state, seat, look.weights)
+    hoped = score(follow_up.state, seat, look.weights) + follow_up.bonus
     return (max(-_SUREST_HOPE, min(_SUREST_HOPE, hoped)) - reply.score) / 2

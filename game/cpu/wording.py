@@ -27,16 +27,14 @@ def describe(view: View, actions: Sequence[Action], events: Sequence[Event]) -> 
             return "Wins the match." if ending.winner == view.seat else "Draws the match."
     account = _Account(view, actions, list(takewhile(lambda e: not isinstance(e, happened.TurnStarted), certain)))
     gains, losses = account.gains()[:_MOST_GAINS], account.deaths(view.seat)
-    if not gains and not losses:
-        return (
-            "Ends the turn: nothing more is worth doing." if isinstance(first, EndTurn) else "Improves your position."
-        )
-    sentence = _joined(gains) if gains else "attacks"
+    if not gains and isinstance(first, EndTurn):
+        return "Ends the turn: nothing more is worth doing."
+    sentence, is_certain = _joined(gains or ["attacks"]), len(certain) == len(events)
     if losses:
         sentence += f", losing {_named(losses, 'units')}"
-    elif account.deaths(1 - view.seat):
+    elif is_certain and account.deaths(1 - view.seat):
         sentence += ", losing nothing"
-    if len(certain) < len(events) and not isinstance(actions[-1], EndTurn):
+    if not is_certain and not isinstance(actions[-1], EndTurn):
         sentence += "; the rest depends on chance"
     return f"{sentence[0].upper()}{sentence[1:]}."
 
@@ -110,4 +108,5 @@ def _joined(phrases: list[str]) -> str:
     *others, last = phrases
     if not others:
         return last
-    return f"{', '.join(others)}{',' * any(' and ' in phrase for phrase in phrases)} and {last}"
+    needs_comma = any(" and " in phrase for phrase in (phrases if len(others) > 1 else others))
+    return f"{', '.join(others)}{',' * needs_comma} and {last}"

@@ -49,9 +49,14 @@ def test_the_line_stops_at_the_unknown(card, sentence):
     assert hinted({"units": ["2/2"], "hand": [CARDS[card]]}, {"units": ["1/1"]}) == (["play 0"], sentence)
 
 
+def test_a_sure_win_is_announced_across_a_draw():
+    found = hinted({"units": ["2/2"], "hand": ["1/1 On Play: Draw a card. Give your units +1/+0."]}, {"health": 3})
+    assert found == (["play 0"], "Leads to a win this turn, whatever chance brings.")
+
+
 def test_a_lucky_kill_is_not_promised():
     _, sentence = hinted({"hand": ["3/3 On Play: Deal 5 damage to a random enemy."]}, {"health": 5, "units": ["1/1"]})
-    assert "Wins" not in sentence
+    assert "win" not in sentence.lower()
 
 
 def test_the_line_is_what_hard_plays():
