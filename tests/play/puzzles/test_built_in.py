@@ -4,10 +4,11 @@ import pytest
 
 from game.catalog.library import built_in
 from game.cpu.levels import choose
+from game.play.puzzles.branches import results
 from game.play.puzzles.exercise import PLAYER
 from game.play.puzzles.files import DIFFICULTIES, built_in_puzzles
 from game.play.puzzles.referee import reply, verdict
-from game.play.puzzles.solver import Solver
+from game.play.puzzles.solver import Solver, reached
 from game.rules.actions import END_TURN
 from game.rules.cards import REALMS
 from game.rules.view import view_of
@@ -45,8 +46,13 @@ def test_it_is_proved_and_the_proof_holds_in_play(puzzle_id):
 
 
 @pytest.mark.parametrize("puzzle_id", [each.id for each in PUZZLES.values() if each.difficulty == "devious"])
-def test_normal_fails_the_hardest_ten(puzzle_id):
-    def normal(state):
-        return choose(view_of(state, PLAYER), "normal")
+def test_normal_fails_the_hardest_ten_however_lucky_it_is(puzzle_id):
+    puzzle = PUZZLES[puzzle_id]
 
-    assert not any(reaches_the_goal(PUZZLES[puzzle_id], normal, seed) for seed in range(8))
+    def could_reach_it(state, turn_ended):
+        if (outcome := reached(puzzle.goal, state, turn_ended=turn_ended)) is not None:
+            return outcome
+        action = choose(view_of(state, PLAYER), "normal") if state.active == PLAYER else reply(state)
+        return any(could_reach_it(each.state, turn_ended or action == END_TURN) for each in results(state, action))
+
+    assert not could_reach_it(puzzle.begin(built_in()).state, turn_ended=False)
