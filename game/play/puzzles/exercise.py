@@ -39,7 +39,7 @@ class Exercise(Struct, kw_only=True, frozen=True):
         """`level` is only shown: an exercise's enemy has its own way of choosing."""
 
         def deck(side: PlacedSide, realm: Realm) -> Deck:
-            return Deck(self.id, self.title, realm, "", tuple(map(library.named, side.hand + side.deck)))
+            return Deck(self.id, realm.title(), realm, "", tuple(map(library.named, side.hand + side.deck)))
 
         seats = Seat("You", deck(self.p1, self.realm)), Seat("The CPU", deck(self.p2, self.enemy), level)
         return Match(Setup(seats, 0, HouseRules(no_fatigue=not self.fatigue), self.position, dealt=False), library)

@@ -5,7 +5,7 @@ from pygame import FRect
 from game.ui.draw.canvas import Canvas
 from game.ui.theme import BODY, CAPTION, SUBHEADING
 
-PLAQUE = FRect(22, 708, 684, 170)  # at its tallest: clear of the row above and the hand below
+PLAQUE = FRect(22, 696, 684, 182)  # at its tallest: clear of the row above and the hand below
 _HEADER = 56
 _MARGIN = 22
 

@@ -159,9 +159,8 @@ class LessonScene(ExerciseScene):
     def _draw_marks(self, canvas: Canvas, _progress: float) -> None:
         if not self.caught_up:
             return
-        stage = self.stage
-        clock, move = 0 if stage.calm else stage.clock, self._next_move()
+        stage, move = self.stage, self._next_move()
         for rect in places_named(stage, self.spots, self.match.state, self.walkthrough.step.point):
-            draw_highlight(canvas, rect, clock, nods=move is None)
+            draw_highlight(canvas, stage, rect, nods=move is None)
         if move:
-            draw_guidance(canvas, *guidance(stage, self.spots, move, self.gestures.current), clock)
+            draw_guidance(canvas, stage, *guidance(stage, self.spots, move, self.gestures.current))

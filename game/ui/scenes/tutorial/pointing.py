@@ -56,22 +56,27 @@ def _place(spots: Sequence[Spot], uid: int | None, kinds: tuple[str, ...] = ("fi
     return spot and spot.rect.inflate(_OVERHANG.get(spot.kind, (0, 0)))
 
 
-def draw_highlight(canvas: Canvas, rect: FRect, clock: float, *, nods: bool = True) -> None:
-    """A frame, and an arrowhead that nods at it from the side where there is room."""
+def draw_highlight(canvas: Canvas, stage: Stage, rect: FRect, *, nods: bool = True) -> None:
+    """A frame, and an arrowhead that nods at it from a side where it covers nothing that matters."""
     frame = FRect(rect.topleft, (round(rect.width), round(rect.height))).inflate(16, 16).clip(_IN_SIGHT)
     canvas.box(frame.inflate(6, 6), NIGHT, radius=25, line=11)
     canvas.box(frame, GOLD, radius=22, line=5)
-    if not nods:
+    zones = stage.zones
+    if not nods or zones.near.hand.collidepoint(rect.center):
         return
-    from_below = frame.top < 120
-    reach = 44 + 9 * math.sin(clock * 5)
+    from_below = zones.far.hero.collidepoint(rect.center) or rect == zones.phase_track
+    reach = 44 + 9 * math.sin(_clock(stage) * 5)
     at = (frame.centerx, frame.bottom + reach if from_below else frame.top - reach)
     canvas.draw("fx/glow", at, 140, tint=GOLD, alpha=0.5)
     canvas.put(canvas.turned(canvas.picture("fx/arrow-head", 76, GOLD), 90 if from_below else -90, resting=True), at)
 
 
-def draw_guidance(canvas: Canvas, rect: FRect | None, arrow: Arrow | None, clock: float) -> None:
+def draw_guidance(canvas: Canvas, stage: Stage, rect: FRect | None, arrow: Arrow | None) -> None:
     if rect:
-        draw_highlight(canvas, rect, clock, nods=arrow is None)
+        draw_highlight(canvas, stage, rect, nods=arrow is None)
     if arrow:
-        draw_arrow(canvas, *arrow, GOLD, clock * 0.6, 0.9)
+        draw_arrow(canvas, *arrow, GOLD, _clock(stage) * 0.6, 0.9)
+
+
+def _clock(stage: Stage) -> float:
+    return 0 if stage.calm else stage.clock
