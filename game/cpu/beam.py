@@ -9,10 +9,11 @@ from game.cpu.lookahead import Line, Lookahead
 from game.cpu.options import options
 from game.rules.actions import Action
 from game.rules.legal import may_spend
-from game.rules.state import State
+from game.rules.state import Player, State
 
 _UNSPENT_AETHER: Final = 0.15
 _DAMAGE_AN_AETHER: Final = 0.5
+_SAFETY_AN_ATTACK: Final = 0.5
 _LONGEST_LINE: Final = 24
 _EACH_ACTION: Final = 1e-5  # so that, of two lines that come to the same, the shorter wins
 
@@ -28,9 +29,10 @@ def endings(look: Lookahead, opening: Line, width: int, nodes: int) -> list[Line
     return _best_first(_beam(look, opening, _after_the_opening, promise, width, nodes))
 
 
-def whole_turns(look: Lookahead, start: Line, width: int, nodes: int) -> list[Line]:
-    """Lines of any shape, however unpromising their openings, the best-scoring first."""
-    return _best_first(_beam(look, start, _anything, _potential, width, nodes))
+def defences(look: Lookahead, start: Line, width: int, nodes: int) -> list[Line]:
+    """Lines that care for nothing but surviving. Those that seem to, with no need of luck, come first."""
+    lines = _best_first(_beam(look, start, _anything, _nearness_to_safety, width, nodes))
+    return sorted(lines, key=lambda line: (_health_to_spare(line.state) <= 0, not line.is_certain))
 
 
 def assaults(look: Lookahead, start: Line, width: int, nodes: int) -> list[Line]:
@@ -78,10 +80,25 @@ def _potential(line: Line) -> float:
 
 def _nearness_to_winning(line: Line) -> float:
     state = line.state
+    return ready_attack(state) + _unspent(state) - _toughness(state.players[1 - state.active])
+
+
+def _nearness_to_safety(line: Line) -> float:
+    return _health_to_spare(line.state) + _unspent(line.state) + _SAFETY_AN_ATTACK * ready_attack(line.state)
+
+
+def _health_to_spare(state: State) -> int:
     enemy = state.players[1 - state.active]
-    wall = sum(unit.health for unit in enemy.units if "guard" in unit.keywords)
-    unspent = _DAMAGE_AN_AETHER * state.players[state.active].aether * may_spend(state)
-    return ready_attack(state) - wall - enemy.hero.health + unspent
+    threat = sum(each.attack for each in (enemy.hero, *enemy.units) if not each.frozen)
+    return _toughness(state.players[state.active]) - threat
+
+
+def _toughness(player: Player) -> int:
+    return player.hero.health + sum(unit.health for unit in player.units if "guard" in unit.keywords)
+
+
+def _unspent(state: State) -> float:
+    return _DAMAGE_AN_AETHER * state.players[state.active].aether * may_spend(state)
 
 
 def _best_first(lines: list[Line]) -> list[Line]:

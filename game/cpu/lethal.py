@@ -16,17 +16,17 @@ from game.rules.outcomes import outcomes
 from game.rules.state import Player, State
 
 _LONGEST_LINE: Final = 60
-_NODES_A_BEAM_LINE: Final = 200
+_NODES_A_BEAM_LINE: Final = 400
 
 
 def forced_win(look: Lookahead, state: State, nodes: int) -> Action | None:
     """The first action of a forced win for the active player, if one is found within that many nodes."""
-    limit = look.nodes + nodes // 2
+    limit = look.nodes + nodes * 3 // 4
     action = _Hunt(look, state.active, limit).winning_action(state, 0)
     if action or not look.is_past(limit):
         return action
     # Too many lines to try them all, so follow those that come nearest.
-    lines = assaults(look, look.begin(state), 1 + nodes // _NODES_A_BEAM_LINE, nodes // 2)
+    lines = assaults(look, look.begin(state), 1 + nodes // _NODES_A_BEAM_LINE, nodes // 4)
     return next((line.actions[0] for line in lines if line.state.winner == state.active and line.is_certain), None)
 
 

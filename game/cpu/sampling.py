@@ -12,7 +12,7 @@ from game.rules.actions import END_TURN, Action
 from game.rules.view import View
 
 MASTER: Final = Effort(
-    opening_width=10, openings=8, attack_width=4, finalists=18, nodes=800, lethal_nodes=10000, rescue_nodes=3000
+    opening_width=10, openings=8, attack_width=4, finalists=18, nodes=800, lethal_nodes=16000, rescue_nodes=4000
 )
 
 _HEATS: Final = ((7, 3), (4, 7), (2, 16))

@@ -4,7 +4,7 @@ from typing import Final
 
 from msgspec import Struct
 
-from game.cpu.beam import endings, openings, whole_turns
+from game.cpu.beam import defences, endings, openings
 from game.cpu.evaluation import WIN, score
 from game.cpu.greedy import greedy_turn
 from game.cpu.lethal import forced_win
@@ -26,7 +26,7 @@ class Effort(Struct, frozen=True):
 
 
 HARD: Final = Effort(
-    opening_width=6, openings=5, attack_width=3, finalists=12, nodes=500, lethal_nodes=6000, rescue_nodes=1500
+    opening_width=6, openings=5, attack_width=3, finalists=12, nodes=500, lethal_nodes=12000, rescue_nodes=2500
 )
 
 # Looking ahead leaves out the opponent's hand. So the score at the end of the line, which allows for it, keeps a share,
@@ -87,8 +87,8 @@ def _is_out_of_contention(line: Line, found: list[Plan]) -> bool:
 
 def _rescues(look: Lookahead, start: Line, nodes: int) -> list[Plan]:
     """Every good-looking line loses, so look among all the others for one that does not."""
-    lines = whole_turns(look, start, _RESCUE_WIDTH, nodes)
-    limit, found = look.nodes + nodes, []
+    lines = defences(look, start, _RESCUE_WIDTH, nodes)
+    limit, found = look.nodes + nodes // 3, []
     for line in lines:
         found.append(_judge(look, line))
         if found[-1].is_safe or look.is_past(limit):
