@@ -2,11 +2,14 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from textwrap import shorten
 
 import pygame
 
 from game.catalog.problems import counted
 from game.storage.custom_cards import CardSet, picture_problem
+
+_LONGEST_QUOTE = 70
 
 
 class CardInspection:
@@ -31,7 +34,8 @@ class CardInspection:
         self.close()
         if not problems:
             return None
-        return f"Your own cards have {counted(len(problems), 'problem')}, listed under Decks. {problems[0]}"
+        first = shorten(problems[0], _LONGEST_QUOTE, placeholder="…")
+        return f"Your own cards have {counted(len(problems), 'problem')}, listed under Decks.\n{first}"
 
     def close(self) -> None:
         self._decoder.shutdown(cancel_futures=True)

@@ -9,6 +9,7 @@ from game.catalog.library import built_in
 from game.play import deck_trial
 from game.storage.custom_cards import EXAMPLE, add_card_file
 from game.storage.decks import DeckShelf
+from game.ui.draw.faces import card_face
 from game.ui.scenes.card_detail import CardDetailScene
 from game.ui.scenes.collection import CollectionScene
 from game.ui.scenes.decks.editor import DECK_PANEL, NAME_PLACE, DeckEditorScene
@@ -189,6 +190,19 @@ def test_reloading_shows_new_cards_and_every_problem(driver):
     assert 'art "badger.png": the picture is damaged' in driver.scene.notes.lines[1]
     driver.key(pygame.K_ESCAPE)
     assert [card.name for card in collection.browser.found if card.custom] == ["Lantern Badger"]
+
+
+def test_a_players_picture_is_drawn_and_follows_the_file(driver):
+    app = driver.app
+    add_card_file(app.collection.cards_folder, "mine", EXAMPLE.replace("# art", "art"))
+    for colour in ("#ff00ff", "#00ffff"):
+        picture = pygame.Surface((90, 60))
+        picture.fill(colour)
+        pygame.image.save(picture, app.collection.cards_folder / "badger.png")
+        app.reload_cards()
+        face = card_face(app.window.canvas, app.collection.library.named("Lantern Badger"))
+        drawn = face.get_at((face.get_width() // 2, face.get_height() // 3))
+        assert tuple(drawn) == pytest.approx(tuple(pygame.Color(colour)), abs=30)  # scaling darkens a little
 
 
 def test_either_side_can_play_any_of_many_decks_with_custom_cards(driver):

@@ -67,7 +67,7 @@ class DeckRows(CardList):
     def _paint_rows(self, canvas: Canvas, page: FRect) -> float:
         if not self.copies:
             words = _HOW_TO_BUILD if self._on_pick else "No cards yet."
-            canvas.paragraph(words, FRect(page.left + 40, page.top + 60, page.width - 60, 400), SMALL, "center")
+            canvas.paragraph(words, FRect(page.left + 12, page.top + 60, page.width, 400), SMALL, "center")
             return 0
         height = super()._paint_rows(canvas, page)
         for index, card in enumerate(self.cards):
