@@ -91,7 +91,7 @@ def fights_along(journey: Journey, content: Content) -> Iterator[Place]:
 
 
 def wins(journey: Journey, place: Place, content: Content) -> bool:
-    match = start_match(fight_at(place, journey, content), journey, content.library)
+    match = start_match(fight_at(place, journey, content), journey, content)
     state = match.state
     while state.winner is None:
         resolve(state, decide(view_of(state, state.active), match.level_to_move or "normal", Lookahead()))

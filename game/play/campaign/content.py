@@ -11,8 +11,9 @@ from game.catalog.decks import Deck, read_deck_file, starter_decks
 from game.catalog.library import Library, built_in
 from game.catalog.positions import PlacedSide, Position, set_up
 from game.catalog.problems import CatalogError, quoted, suggestion
-from game.catalog.tables import checked, read_toml
+from game.catalog.tables import checked, folded_keys, read_toml
 from game.folders import CARDS
+from game.play.campaign.journey import SHARD_REALMS
 from game.rules.cards import Realm
 from game.rules.limits import HERO_HEALTH, MAX_UNITS
 
@@ -35,8 +36,8 @@ class HeadStart(Struct, frozen=True, forbid_unknown_fields=True):
     def __add__(self, other: "HeadStart") -> "HeadStart":
         return HeadStart(
             self.health + other.health,
-            self.relic or other.relic,
-            self.weapon or other.weapon,
+            other.relic or self.relic,
+            other.weapon or self.weapon,
             (self.units + other.units)[:MAX_UNITS],
             self.hand + other.hand,
             self.deck + other.deck,
@@ -68,18 +69,25 @@ class Rung(Struct, frozen=True):
 
     duel: HeadStart = HeadStart()
     boss: HeadStart = HeadStart()
+    ally: HeadStart = HeadStart()  # the player's, against a boss
 
 
-class Page(Struct, frozen=True):
+class Page(Struct, frozen=True, forbid_unknown_fields=True):
     title: str
     text: str
     realm: Realm = "veil"  # whose landscape is behind it
-    portrait: Realm | None = None  # whose hero is shown
+    portrait: str | None = None  # a card's id, or empty for the realm's ruler
+
+
+class Champion(Struct, frozen=True, forbid_unknown_fields=True):
+    name: str
+    portrait: str  # a card's id
 
 
 class Story(Struct, frozen=True):
     prologue: tuple[Page, ...]
     ending: tuple[Page, ...]
+    champions: dict[Realm, Champion]  # who the player is, by starting realm
 
 
 class Content(Struct, frozen=True):
@@ -110,7 +118,9 @@ def read_content(folder: Path) -> Content:
     decks = {deck.id: _from(library, deck) for deck in starter_decks()}
     decks |= {path.stem: read_deck_file(path, library) for path in sorted((folder / "decks").glob("*.toml"))}
     twists = _read_tables(folder / "twists.toml", Twist, library)
-    return Content(library, decks, twists, _read_ladder(folder / "ladder.toml", library), _read_story(folder))
+    return Content(
+        library, decks, twists, _read_ladder(folder / "ladder.toml", library), _read_story(folder / "story.toml")
+    )
 
 
 def _from(library: Library, deck: Deck) -> Deck:
@@ -124,13 +134,15 @@ def _read_ladder(path: Path, library: Library) -> tuple[Rung, ...]:
     return tuple(rungs.values())
 
 
-def _read_story(folder: Path) -> Story:
-    path = folder / "story.toml"
+def _read_story(path: Path) -> Story:
     document = read_toml(path)
     try:
-        return checked(document, Story)
+        story = checked(_folded(document), Story)
     except ValueError as error:
         raise CatalogError(f"{path}: {error}") from error
+    if missing := [realm for realm in SHARD_REALMS if realm not in story.champions]:
+        raise CatalogError(f"{path}: champions: the realm {missing[0]} has none")
+    return story
 
 
 def _read_tables(path: Path, shape: type[T], library: Library) -> dict[str, T]:
@@ -146,13 +158,20 @@ def _read_tables(path: Path, shape: type[T], library: Library) -> dict[str, T]:
 def _checked_table(table: Any, shape: type[T], library: Library) -> T:
     if not isinstance(table, dict):
         raise ValueError("expected a table of keys")
-    value = checked(table, shape)
+    value = checked(_folded(table), shape)
     for field in shape.__struct_fields__:
         if isinstance(start := getattr(value, field), HeadStart):
             set_up(Position(p1=start.placed()), library)
             for name in start.deck:
                 library.named(name)
     return value
+
+
+def _folded(value: Any) -> Any:
+    """Keys may be in any letter case, at every depth."""
+    if isinstance(value, dict):
+        return {key: _folded(each) for key, each in folded_keys(value).items()}
+    return [_folded(each) for each in value] if isinstance(value, list) else value
 
 
 def _find(known: dict[str, T], key: str, what: str) -> T:

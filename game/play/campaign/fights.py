@@ -10,7 +10,7 @@ from game.catalog.library import Library
 from game.catalog.positions import Position
 from game.catalog.problems import CatalogError
 from game.play.campaign.atlas import Place
-from game.play.campaign.content import Content, HeadStart, Twist
+from game.play.campaign.content import Content, HeadStart
 from game.play.campaign.journey import Journey
 from game.play.campaign.rewards import Prize, clear
 from game.play.match import Match, Seat, toss
@@ -27,7 +27,6 @@ class Fight(Struct, frozen=True):
     place: Place
     deck: Deck
     world: Card | None
-    twist: Twist | None
     opponent: HeadStart
     player: HeadStart
     advantages: tuple[Advantage, ...]  # all but the two heroes' Health
@@ -37,27 +36,28 @@ def fight_at(place: Place, journey: Journey, content: Content) -> Fight:
     """Raises CatalogError if the place names a deck, twist or World that is not there."""
     library = content.library
     rung = content.ladder[min(len(journey.shards), len(content.ladder) - 1)]
-    from_ladder = rung.boss if place.kind == "boss" else rung.duel
-    world = library.named(place.world) if place.world else None
-    if world and world.type != "world":
-        raise CatalogError(f'"{world.name}" is a {world.type}, not a World')
-    twist = content.twist(place.twist) if place.twist else None
-    opponent, player, advantages = from_ladder, HeadStart(journey.vigour), []
-    if world:
-        text = f"In play from the start, for both players. {world.text}"
-        advantages.append(Advantage(f"World: {world.name}", text, (world,)))
-    if twist:
-        opponent, player = twist.opponent + opponent, twist.player + player
+    opponent, player = (rung.boss, rung.ally) if place.kind == "boss" else (rung.duel, HeadStart())
+    advantages = [
+        Advantage(title, f"{who} with {_in_words(start)}.", _cards(start.card_names, library))
+        for title, who, start in (("Head Start", "They start", opponent), ("On Your Side", "You start", player))
+        if start.card_names
+    ]
+    if place.twist:
+        twist = content.twist(place.twist)
+        opponent, player = opponent + twist.opponent, player + twist.player
         cards = _cards(twist.opponent.card_names + twist.player.card_names, library)
-        advantages.append(Advantage(f"Twist: {twist.name}", twist.text, cards))
-    if from_ladder.card_names:
-        advantages.append(Advantage("Head Start", _in_words(from_ladder), _cards(from_ladder.card_names, library)))
-    return Fight(place, content.deck(place.deck), world, twist, opponent, player, tuple(advantages))
+        advantages.insert(0, Advantage(f"Twist: {twist.name}", twist.text, cards))
+    if world := _world(place, library):
+        text = f"In play from the start, for both players.\n{world.text}"
+        advantages.insert(0, Advantage(f"World: {world.name}", text, (world,)))
+    player += HeadStart(journey.vigour)
+    return Fight(place, content.deck(place.deck), world, opponent, player, tuple(advantages))
 
 
-def start_match(fight: Fight, journey: Journey, library: Library) -> Match:
-    place = fight.place
-    own = Seat("You", _with_extras(journey.playing_deck(library), fight.player, library))
+def start_match(fight: Fight, journey: Journey, content: Content) -> Match:
+    place, library, champion = fight.place, content.library, content.story.champions[journey.home]
+    deck = _with_extras(journey.playing_deck(library), fight.player, library)
+    own = Seat("You", deck, None, champion.name, champion.portrait)
     deck = _with_extras(fight.deck, fight.opponent, library)
     other = Seat(place.opponent or deck.name, deck, place.level, place.opponent, place.portrait)
     setup = toss(own, other, journey.dice("match").getrandbits(63))
@@ -79,6 +79,13 @@ def settle(journey: Journey, place: Place, library: Library, *, won: bool) -> Pr
     return clear(journey, place, library)
 
 
+def _world(place: Place, library: Library) -> Card | None:
+    world = library.named(place.world) if place.world else None
+    if world and world.type != "world":
+        raise CatalogError(f'"{world.name}" is a {world.type}, not a World')
+    return world
+
+
 def _with_extras(deck: Deck, start: HeadStart, library: Library) -> Deck:
     return replace(deck, cards=(*deck.cards, *map(library.named, start.deck)))
 
@@ -94,4 +101,4 @@ def _in_words(start: HeadStart) -> str:
         for names, where in ((in_play, "in play"), (start.hand, "in hand"), (start.deck, "in the deck"))
         if names
     ]
-    return f"Your opponent starts with {' and '.join(parts)}."
+    return " and ".join(parts)

@@ -68,7 +68,7 @@ class Journey:
         return place.kind == "gate" and place.realm == VEIL and len(self.shards) < len(SHARD_REALMS)
 
     def status(self, land: RealmMap, place: Place) -> Status:
-        if self.has_cleared(place) or (place.kind == "gate" and place.realm in self.conquered):
+        if place.kind == "start" or self.has_cleared(place) or (place.kind == "gate" and place.realm in self.conquered):
             return "done"
         reachable = land.route(land.start.id, place.id, self.can_pass) is not None or place.id == self.at
         return "open" if reachable and not self.is_sealed(place) else "locked"

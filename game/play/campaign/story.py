@@ -31,7 +31,7 @@ def beats_reached(journey: Journey, land: RealmMap, story: Story) -> list[Beat]:
         title = f"The Shard of {land.name}" if shard else land.name
         beats.append(Beat(f"{land.id}/outro", (Page(title, land.outro, realm),), shard))
     if journey.finished and realm == VEIL:
-        beats.append(Beat("ending", (*story.ending, _last_page(journey))))
+        beats.append(Beat("ending", (*story.ending, _last_page(journey, story))))
     return beats
 
 
@@ -40,7 +40,7 @@ def beat_due(journey: Journey, land: RealmMap, story: Story) -> Beat | None:
     return next((beat for beat in reached if beat.pages and beat.key not in journey.told), None)
 
 
-def _last_page(journey: Journey) -> Page:
+def _last_page(journey: Journey, story: Story) -> Page:
     fights, cards = journey.wins + journey.losses, journey.collection.total()
     text = f"You came home after {fights} fights, having won {journey.wins}, with {cards} cards in your pack."
-    return Page("The End", f"{text}\nThank you for playing.", journey.home, journey.home)
+    return Page("The End", f"{text}\nThank you for playing.", journey.home, story.champions[journey.home].portrait)

@@ -6,7 +6,8 @@ from game.play.campaign.atlas import OVERWORLD, RealmMap
 from game.play.campaign.content import HeadStart
 from game.play.campaign.journey import SHARD_REALMS, Journey
 from game.ui.draw.canvas import SCREEN, Canvas, around
-from game.ui.scenes.campaign.tokens import SPEECH, draw_amount, draw_centred, draw_coins, draw_shards
+from game.ui.scenes.campaign.shards import draw_shards
+from game.ui.scenes.campaign.tokens import SPEECH, draw_amount, draw_centred, draw_coins
 from game.ui.theme import HEADING, SMALL
 
 _HEIGHT = 104

@@ -57,7 +57,7 @@ class BriefingScene(PanelScene):
     def _card_left(self, advantage: Advantage, row: FRect, index: int) -> float:
         """Side by side, or overlapping if there are too many for that."""
         width = CARD.width * self._zoom
-        return row.left + 16 + index * min(width, 160 / max(1, len(advantage.cards) - 1))
+        return row.left + 16 + index * min(width, 210 / max(1, len(advantage.cards) - 1))
 
     def _inspect(self, card: Card) -> None:
         cards = [each for advantage in self.fight.advantages for each in advantage.cards]

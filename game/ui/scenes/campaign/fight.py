@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from pygame import FRect
-
 from game.catalog.library import Library
 from game.play.campaign.atlas import Place
 from game.play.campaign.fights import settle, was_won
@@ -12,7 +10,6 @@ from game.play.match import Match
 from game.rules.state import DRAW
 from game.storage.journeys import Slot
 from game.ui.app import App
-from game.ui.draw.canvas import Canvas
 from game.ui.scenes.campaign.tokens import said_at
 from game.ui.scenes.log import LogScene
 from game.ui.scenes.match import MatchScene
@@ -20,7 +17,6 @@ from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.puzzles.exercise import Entry
 from game.ui.scenes.puzzles.outcome import OutcomeScene
 from game.ui.table.scenery import Scenery
-from game.ui.theme import SMALL
 
 
 class FightScene(MatchScene):
@@ -66,15 +62,14 @@ class FightScene(MatchScene):
             if self._retry:
                 entries.insert(0, ("Try Again", self._retry, "green"))
         said = f"{place.opponent}: {said_at(place, line)}\n" if line else ""
-        home = self._slot.journey.home
-        app.scenes.push(OutcomeScene(app, home, title, said + note, entries, self._leave, won=prize is not None))
+        own, won = self.match.setup.seats[self.stage.viewer], prize is not None
+        app.scenes.push(
+            OutcomeScene(app, own.deck.realm, title, said + note, entries, self._leave, won=won, portrait=own.portrait)
+        )
 
     def _leave(self) -> None:
         self.app.scenes.leave(self)
 
 
 class _PauseScene(PauseScene):
-    def draw_content(self, canvas: Canvas) -> None:
-        if self._saved:
-            below = FRect(self.inside.left, self.widgets[-1].rect.bottom + 14, self.inside.width, 70)
-            canvas.paragraph("The fight is kept. Continue this journey to return to it.", below, SMALL, "center")
+    way_back = "The fight is kept. Continue this journey to return to it."

@@ -1,15 +1,16 @@
 """Choosing the realm that a journey starts from."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from pygame import FRect
 
 from game.catalog.decks import starter_decks
+from game.play.campaign.content import Champion
 from game.rules.cards import Realm
 from game.ui.app import App
 from game.ui.draw.canvas import SCREEN, Canvas, around
-from game.ui.scenes.campaign.tokens import draw_centred
+from game.ui.scenes.campaign.tokens import draw_portrait
 from game.ui.scenes.panels import LandscapeScene
 from game.ui.theme import BODY, SUBHEADING
 from game.ui.widgets.buttons import Button
@@ -20,15 +21,13 @@ from game.ui.widgets.values import Value
 _PICKER = FRect(250, 130, 880, 604)
 _NOTE = FRect(250, 750, 880, 204)
 _CARDS = FRect(1160, 130, 510, 824)
-_ADVICE = (
-    "You start with this deck. Each win offers new cards from any realm you visit, and you may rebuild the deck "
-    "between fights. A loss costs nothing."
-)
+_ADVICE = "You set out with this deck. Wins bring cards from every realm, to build into it between fights."
 
 
 class HomelandScene(LandscapeScene):
-    def __init__(self, app: App, chosen: Callable[[Realm], None]) -> None:
+    def __init__(self, app: App, champions: Mapping[Realm, Champion], chosen: Callable[[Realm], None]) -> None:
         super().__init__(app, title="Choose Your Realm")
+        self._champions = champions
         self._deck_id = ""
         self.picker = DeckPicker(_PICKER, starter_decks(), Value(lambda: self._deck_id, self._pick))
         self._list = CardList(FRect(_CARDS.left + 36, _CARDS.top + 84, _CARDS.width - 62, 704), {})
@@ -48,6 +47,9 @@ class HomelandScene(LandscapeScene):
     def draw_content(self, canvas: Canvas) -> None:
         self.picker.draw(canvas, "Your Realm")
         canvas.plate("panel/panel", _NOTE)
-        draw_centred(canvas, _ADVICE, _NOTE.inflate(-120, -60), BODY.sized(29))
+        champion, left = self._champions[self.realm], _NOTE.left + 210
+        draw_portrait(canvas, self.realm, (_NOTE.left + 120, _NOTE.centery), 0.7, champion.portrait)
+        canvas.text(f"You are {champion.name}", (left, _NOTE.top + 54), SUBHEADING, "midleft", max_width=620)
+        canvas.paragraph(_ADVICE, FRect(left, _NOTE.top + 80, 620, 96), BODY.sized(26))
         canvas.plate("panel/panel", _CARDS)
         canvas.text("Its Cards", (_CARDS.centerx, _CARDS.top + 46), SUBHEADING)

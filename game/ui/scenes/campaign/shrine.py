@@ -25,7 +25,7 @@ class ShrineScene(PanelScene):
         super().__init__(app, place.name, 1160, 820)
         self._slot, self._place = slot, place
         self._niches = button_row((SCREEN.centerx, self.inside.top + 360), 500, 2, 440, 40)
-        health, cards = (around((niche.centerx, niche.bottom - 66), 380, 76) for niche in self._niches)
+        health, cards = (around((niche.centerx, niche.bottom - 66), 420, 76) for niche in self._niches)
         for_health = partial(rewards.bless_with_health, slot.journey, place)
         for_cards = partial(rewards.bless_with_cards, slot.journey, place, library)
         self.widgets = [

@@ -5,13 +5,16 @@ from functools import partial
 
 from pygame import FRect
 
+from game.catalog.problems import CatalogError
+from game.play.campaign.content import Champion, campaign_content
 from game.play.campaign.journey import SHARD_REALMS, Journey
 from game.rules.cards import Realm
 from game.storage.journeys import SLOTS, Glimpse, Slot, erase, glimpse, is_taken
 from game.ui.app import App
 from game.ui.draw.canvas import SCREEN, Canvas, around
 from game.ui.scenes.campaign.homeland import HomelandScene
-from game.ui.scenes.campaign.tokens import draw_amount, draw_centred, draw_coins, draw_portrait, draw_shards
+from game.ui.scenes.campaign.shards import draw_shards
+from game.ui.scenes.campaign.tokens import draw_amount, draw_centred, draw_coins, draw_portrait
 from game.ui.scenes.campaign.travel import open_journey
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.panels import LandscapeScene
@@ -27,8 +30,15 @@ class SlotsScene(LandscapeScene):
         super().__init__(app, title="The Breaking Veil")
         self.glimpses: dict[int, Glimpse | None] = {}
         self._unreadable: set[int] = set()
+        self._champions: dict[Realm, Champion] = {}
 
     def shown(self) -> None:
+        try:
+            self._champions = campaign_content().story.champions
+        except CatalogError as error:
+            self.app.toasts.add(error.problems[0])
+            self.app.scenes.leave(self)
+            return
         folder = self.app.folder
         self.glimpses = {number: glimpse(folder, number) for number in SLOTS}
         self._unreadable = {number for number in SLOTS if not self.glimpses[number] and is_taken(folder, number)}
@@ -45,7 +55,7 @@ class SlotsScene(LandscapeScene):
         self.add_back_button()
 
     def _choose_home(self, number: int) -> None:
-        self.app.scenes.push(HomelandScene(self.app, partial(self._begin, number)))
+        self.app.scenes.push(HomelandScene(self.app, self._champions, partial(self._begin, number)))
 
     def _begin(self, number: int, home: Realm) -> None:
         self.app.scenes.return_to(self)
@@ -77,17 +87,19 @@ class SlotsScene(LandscapeScene):
             canvas.plate("panel/panel", panel)
             canvas.text(f"Journey {number}", (panel.centerx, panel.top + 56), SUBHEADING)
             if found := self.glimpses[number]:
-                _draw_journey(canvas, panel, found)
+                _draw_journey(canvas, panel, found, self._champions[found.journey.home])
             elif number in self._unreadable:
                 _draw_vacant(canvas, panel, "icon/lock", "This journey cannot be opened here. Its file is left alone.")
             else:
                 _draw_vacant(canvas, panel, "emblem/veil", "Choose a realm, take its deck, and set out.")
 
 
-def _draw_journey(canvas: Canvas, panel: FRect, found: Glimpse) -> None:
+def _draw_journey(canvas: Canvas, panel: FRect, found: Glimpse, champion: Champion) -> None:
     journey, x = found.journey, panel.centerx
-    draw_portrait(canvas, journey.home, (x, panel.top + 230), 1.2)
-    canvas.text(look_of(journey.home).name, (x, panel.top + 390), BUTTON.sized(36))
+    draw_portrait(canvas, journey.home, (x, panel.top + 212), 1.1, champion.portrait)
+    canvas.text(champion.name, (x, panel.top + 360), BUTTON.sized(36), max_width=480)
+    look = look_of(journey.home)
+    canvas.text(f"of {look.name}", (x, panel.top + 398), SMALL.sized(25).coloured(look.glow))
     draw_shards(canvas, journey.shards, (x, panel.top + 456), 46)
     progress = "The Veil is mended" if journey.finished else f"{len(journey.shards)} of {len(SHARD_REALMS)} shards"
     progress += ", and in a fight" * found.mid_fight

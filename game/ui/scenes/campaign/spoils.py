@@ -10,7 +10,7 @@ from game.storage.journeys import Slot
 from game.ui.app import App
 from game.ui.draw.canvas import SCREEN, Canvas, around
 from game.ui.draw.faces import CARD, LARGE_ZOOM
-from game.ui.scenes.campaign.tokens import CardButton
+from game.ui.scenes.campaign.tokens import CardButton, copies_in_words
 from game.ui.scenes.panels import PanelScene
 from game.ui.theme import BODY, CAPTION
 from game.ui.widgets.buttons import Button, button_row
@@ -21,7 +21,7 @@ _MOST_SHOWN = 3
 class SpoilsScene(PanelScene):
     """Closing it keeps the offer for later."""
 
-    def __init__(self, app: App, slot: Slot, library: Library, edit_deck: Callable[[], None]) -> None:
+    def __init__(self, app: App, slot: Slot, library: Library, edit_deck: Callable[[Card], None]) -> None:
         super().__init__(app, "Choose a Reward", 1400, 940)
         self._slot = slot
         offer = rewards.offered(slot.journey, library)[:_MOST_SHOWN]
@@ -30,7 +30,7 @@ class SpoilsScene(PanelScene):
             CardButton(card, place.center, LARGE_ZOOM, partial(self._choose, card))
             for card, place in zip(offer, places, strict=True)
         ]
-        take, edit = button_row((SCREEN.centerx, self.panel.bottom - 86), 420, 2, 78)
+        take, edit = button_row((SCREEN.centerx, self.panel.bottom - 86), 460, 2, 78)
         self._buttons = [
             Button("Take and Edit Deck", take, partial(self._take, edit_deck), "green"),
             Button("Take", edit, partial(self._take, None)),
@@ -47,13 +47,14 @@ class SpoilsScene(PanelScene):
         for button in self._buttons:
             button.enabled = True
 
-    def _take(self, then: Callable[[], None] | None) -> None:
-        rewards.take(self._slot.journey, next(each.card for each in self.cards if each.chosen))
+    def _take(self, then: Callable[[Card], None] | None) -> None:
+        card = next(each.card for each in self.cards if each.chosen)
+        rewards.take(self._slot.journey, card)
         self._slot.save()
         self.app.audio.play("draw")
         self.app.scenes.pop()
         if then:
-            then()
+            then(card)
 
     def draw_content(self, canvas: Canvas) -> None:
         text = "The card you choose joins your collection. Edit your deck to play with it."
@@ -62,4 +63,4 @@ class SpoilsScene(PanelScene):
             copies = rewards.copies_gained(self._slot.journey, each.card)
             pill = around((each.rect.centerx, each.rect.bottom + 34), 190, 44)
             canvas.plate("panel/pill", pill)
-            canvas.text("1 copy" if copies == 1 else f"{copies} copies", pill.center, CAPTION.sized(24))
+            canvas.text(copies_in_words(copies), pill.center, CAPTION.sized(24))

@@ -8,13 +8,14 @@ from game.play.campaign.content import Page
 from game.rules.cards import Realm
 from game.ui.app import App
 from game.ui.draw.canvas import SCREEN, Canvas, around
-from game.ui.scenes.campaign.tokens import SPEECH, draw_centred, draw_portrait, draw_shard
+from game.ui.scenes.campaign.shards import draw_shard
+from game.ui.scenes.campaign.tokens import SPEECH, draw_centred, draw_portrait
 from game.ui.scenes.panels import LandscapeScene, draw_heading
 from game.ui.table.flourishes import pop
 from game.ui.theme import SMALL, look_of
 from game.ui.widgets.buttons import Button
 
-_PANEL = FRect(290, 610, 1340, 344)
+_PANEL = FRect(290, 630, 1340, 324)
 _CENTREPIECE = (SCREEN.centerx, 330)
 
 
@@ -53,12 +54,12 @@ class StoryScene(LandscapeScene):
             zoom = 1 if self.app.settings.reduced_motion else pop(self._age, 0.6)
             canvas.draw("fx/glow", _CENTREPIECE, 760, tint="#000000", alpha=0.8)
             canvas.draw("fx/rays", _CENTREPIECE, 620, tint=look_of(self._shard).light, zoom=zoom)
-            draw_shard(canvas, self._shard, _CENTREPIECE, 280)
-        elif self.page.portrait:
-            draw_portrait(canvas, self.page.portrait, _CENTREPIECE, 1.9)
+            draw_shard(canvas, self._shard, _CENTREPIECE, 340)
+        elif self.page.portrait is not None:
+            draw_portrait(canvas, self.page.realm, _CENTREPIECE, 1.9, self.page.portrait)
         canvas.plate("panel/panel", _PANEL)
         draw_heading(canvas, self.page.title, _PANEL.top + 62)
-        words = FRect(_PANEL.left + 80, _PANEL.top + 122, _PANEL.width - 160, 184)
+        words = FRect(_PANEL.left + 80, _PANEL.top + 120, _PANEL.width - 160, 168)
         draw_centred(canvas, self.page.text, words, SPEECH.sized(35))
         if len(self._pages) > 1:
             count = f"{self._index + 1} of {len(self._pages)}"

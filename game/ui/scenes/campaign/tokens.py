@@ -1,11 +1,10 @@
 """Small things that several of the campaign's screens draw."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 
 from pygame import FRect, Vector2
 
 from game.play.campaign.atlas import Place
-from game.play.campaign.journey import SHARD_REALMS
 from game.rules.cards import Card, Realm
 from game.ui.draw.canvas import Canvas, Point, around
 from game.ui.draw.faces import CARD, card_face, card_halo, hero_token
@@ -43,23 +42,6 @@ class CardButton(Clickable):
         draw_beside(canvas, self.rect, face, terms_on(self.card))
 
 
-def draw_shard(canvas: Canvas, realm: Realm, at: Point, size: float) -> None:
-    look = look_of(realm)
-    canvas.draw("fx/glow", at, size * 1.7, tint=look.glow, alpha=0.8)
-    canvas.draw("fx/shard", at, size * 1.14, tint=look.light)
-    canvas.draw("fx/shard", at, size, tint=look.glow)
-
-
-def draw_shards(canvas: Canvas, held: Collection[Realm], centre: Point, step: float) -> None:
-    """Ten sockets: a realm's emblem until its shard is won."""
-    for index, realm in enumerate(SHARD_REALMS):
-        at = (centre[0] + (index - (len(SHARD_REALMS) - 1) / 2) * step, centre[1])
-        if realm in held:
-            draw_shard(canvas, realm, at, step * 1.1)
-        else:
-            canvas.draw(f"emblem/{realm}", at, step * 0.74, tint="#8a8496", alpha=0.6)
-
-
 def draw_amount(canvas: Canvas, picture: str, amount: int | str, at: Point, size: float = 44) -> None:
     """A picture and a number, centred together."""
     digits = canvas.lettered(str(amount), NUMBER.sized(size * 0.7))
@@ -84,3 +66,7 @@ def draw_centred(canvas: Canvas, text: str, rect: FRect, style: Style) -> None:
 def said_at(place: Place, line: str) -> str:
     """In quotation marks, if somebody is there to say it."""
     return f"“{line}”" if line and place.opponent else line
+
+
+def copies_in_words(copies: int) -> str:
+    return "1 copy" if copies == 1 else f"{copies} copies"

@@ -12,7 +12,7 @@ from game.storage.journeys import Slot
 from game.ui.app import App
 from game.ui.draw.canvas import SCREEN, Canvas, around
 from game.ui.draw.faces import CARD
-from game.ui.scenes.campaign.tokens import SPEECH, CardButton, draw_coins, draw_portrait, said_at
+from game.ui.scenes.campaign.tokens import SPEECH, CardButton, copies_in_words, draw_coins, draw_portrait, said_at
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.panels import PanelScene
 from game.ui.theme import CAPTION, MUTED, SMALL, SUBHEADING
@@ -73,7 +73,7 @@ class TraderScene(PanelScene):
             pill = around((each.rect.centerx, each.rect.bottom + 42), 250, 56)
             canvas.plate("panel/pill", pill)
             if copies := rewards.copies_gained(journey, each.card):
-                draw_coins(canvas, rewards.PRICES[each.card.rarity], (pill.left + 66, pill.centery), 36)
-                canvas.text(f"for {copies}", (pill.right - 70, pill.centery), CAPTION.sized(24))
+                draw_coins(canvas, rewards.PRICES[each.card.rarity], (pill.left + 62, pill.centery), 36)
+                canvas.text(copies_in_words(copies), (pill.right - 74, pill.centery), CAPTION.sized(24))
             else:
                 canvas.text("Yours", pill.center, CAPTION.sized(24).coloured(MUTED))

@@ -39,7 +39,7 @@ from game.ui.widgets.buttons import Button, IconButton
 def open_journey(app: App, slot: Slot) -> None:
     try:
         app.scenes.push(TravelScene(app, slot))
-    except (CatalogError, MapError) as error:
+    except MapError as error:
         slot.close()
         app.toasts.add(str(error))
         app.scenes.top.shown()
@@ -49,7 +49,7 @@ class TravelScene(Scene):
     music = "menu"
 
     def __init__(self, app: App, slot: Slot) -> None:
-        """Raises CatalogError if the campaign's files are broken, and MapError if its overworld is."""
+        """Raises MapError if the overworld is broken."""
         super().__init__(app)
         self.slot, self.journey = slot, slot.journey
         self.content = campaign_content()
@@ -141,7 +141,7 @@ class TravelScene(Scene):
         self._offer_shown = self.journey.offer
         self.app.scenes.push(SpoilsScene(self.app, self.slot, self.content.library, self.edit_deck))
 
-    def edit_deck(self) -> None:
+    def edit_deck(self, newcomer: Card | None = None) -> None:
         journey, library = self.journey, self.content.library
 
         def changed(copies: Counter[Card]) -> None:
@@ -151,6 +151,8 @@ class TravelScene(Scene):
         editor = DeckEditorScene(
             self.app, "Campaign Deck", journey.deck_cards(library), journey.owned(library), changed
         )
+        if newcomer in editor.browser.found:
+            editor.browser.turn_page(editor.browser.found.index(newcomer) // len(editor.browser.cells))
         self.app.scenes.push(editor)
 
     # Places
@@ -190,7 +192,7 @@ class TravelScene(Scene):
         self.app.scenes.push(BriefingScene(self.app, fight, self.journey, self.content.library, begin, self.edit_deck))
 
     def _begin(self, fight: Fight) -> None:
-        match = start_match(fight, self.journey, self.content.library)
+        match = start_match(fight, self.journey, self.content)
         self.slot.begin_fight(fight.place.id, match)
         self.app.scenes.return_to(self)
         self._play(fight.place, match)

@@ -1,0 +1,193 @@
+"""Progress, fights and rewards, on a small map of the test's own."""
+
+from itertools import pairwise
+
+import pytest
+from msgspec.structs import replace
+
+from game.catalog.decks import copies_allowed
+from game.catalog.problems import CatalogError
+from game.play.campaign import rewards
+from game.play.campaign.atlas import OVERWORLD, Place, RealmMap, Trail
+from game.play.campaign.content import HeadStart, Rung, campaign_content
+from game.play.campaign.fights import fight_at, settle, start_match
+from game.play.campaign.journey import SHARD_REALMS, Journey
+from game.play.campaign.story import beat_due
+from game.rules.cards import REALMS
+
+START = Place("start", "Start", "start")
+DUEL = Place("duel", "Duel", "duel", opponent="Tod", deck="frost-1", level="easy", reward="frost")
+TRADER = Place("trader", "Trader", "trader")
+SHRINE = Place("shrine", "Shrine", "shrine")
+BOSS = Place("boss", "Boss", "boss", opponent="Jarl", deck="frost-boss", world="The Long Night", twist="frost")
+
+
+def in_a_row(map_id, *places):
+    ids = [place.id for place in places]
+    paths = tuple(Trail(ends, ((0, 0), (1, 0))) for ends in pairwise(ids))
+    return RealmMap(map_id, "Land", "Hello", "Goodbye", dict(zip(ids, places, strict=True)), paths)
+
+
+LAND = in_a_row("frost", START, DUEL, TRADER, SHRINE, BOSS)
+WORLD = in_a_row(OVERWORLD, START, *(Place(realm, realm, "gate", realm=realm) for realm in REALMS))
+
+
+@pytest.fixture
+def content():
+    return campaign_content()
+
+
+@pytest.fixture
+def library(content):
+    return content.library
+
+
+@pytest.fixture
+def journey():
+    journey = Journey.begin("ember", 7)
+    journey.travel(LAND)
+    return journey
+
+
+def test_only_an_unbeaten_opponent_blocks_the_way(journey, library):
+    assert [journey.status(LAND, place) for place in (DUEL, TRADER, BOSS)] == ["open", "locked", "locked"]
+    settle(journey, DUEL, library, won=True)
+    assert [journey.status(LAND, place) for place in (DUEL, TRADER, BOSS)] == ["done", "open", "open"]
+
+
+def test_every_realm_is_open_at_once_and_the_veil_only_to_ten_shards(journey):
+    journey.travel(WORLD)
+    assert journey.at == "frost"
+    assert {journey.status(WORLD, WORLD.places[realm]) for realm in SHARD_REALMS} == {"open"}
+    journey.conquered = list(SHARD_REALMS[1:])
+    assert journey.status(WORLD, WORLD.places["veil"]) == "locked"
+    journey.conquered.append(SHARD_REALMS[0])
+    assert journey.status(WORLD, WORLD.places["veil"]) == "open"
+
+
+def test_a_loss_changes_nothing_but_the_count_and_the_shuffle(journey, content):
+    fight = fight_at(DUEL, journey, content)
+    seed = start_match(fight, journey, content).setup.seed
+    assert start_match(fight, journey, content).setup.seed == seed
+
+    assert settle(journey, DUEL, content.library, won=False) is None
+
+    assert start_match(fight, journey, content).setup.seed != seed
+    untouched = Journey.begin("ember", 7)
+    untouched.travel(LAND)
+    untouched.losses = 1
+    assert journey == untouched
+
+
+def test_the_rung_follows_the_number_of_shards_whichever_they_are(journey, content):
+    content = replace(content, ladder=tuple(Rung(duel=HeadStart(shards)) for shards in range(3)))
+    for conquered, health in (([], 30), (["tide"], 31), (["forge"], 31), (["void", "wild", "dawn"], 32)):
+        journey.conquered = conquered
+        assert fight_at(DUEL, journey, content).opponent.hero_health == health
+
+
+@pytest.mark.parametrize("realm", REALMS)
+def test_the_table_holds_just_what_the_briefing_showed_whoever_goes_first(journey, content, realm):
+    journey.vigour, seats = 4, set()
+    fight = fight_at(replace(BOSS, twist=realm), journey, content)
+    for journey.losses in range(8):
+        match = start_match(fight, journey, content)
+        seats.add(seat := match.people[0])
+        extras = {match.start.world.card}
+        sides = ((seat, fight.player, journey.playing_deck(content.library)), (1 - seat, fight.opponent, fight.deck))
+        for index, start, deck in sides:
+            player = match.start.players[index]
+            pieces = [each.card for each in (player.relic, player.weapon, *player.units, *player.hand) if each]
+            pieces += player.deck[len(deck.cards) :]
+            assert [card.name for card in pieces] == start.card_names
+            assert player.hero.health == start.hero_health
+            extras.update(pieces)
+        assert extras == {card for advantage in fight.advantages for card in advantage.cards}
+        assert match.start.players[seat].hero.health == 34
+    assert seats == {0, 1}
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [({"deck": "frost-9"}, "no deck named"), ({"twist": "x"}, "no twist named"), ({"world": "Imp"}, "not a World")],
+)
+def test_a_place_that_names_what_is_not_there(journey, content, change, cause):
+    with pytest.raises(CatalogError, match=cause):
+        fight_at(replace(BOSS, **change), journey, content)
+
+
+def test_a_first_win_offers_three_cards_of_which_one_is_kept(journey, library):
+    deck = journey.deck.copy()
+    settle(journey, DUEL, library, won=True)
+    first, second, third = rewards.offered(journey, library)
+    assert (first.realm, second.realm, len({first, second, third})) == ("frost", "frost", 3)
+
+    rewards.take(journey, second)
+
+    assert journey.collection - deck == {second.id: copies_allowed(second)}
+    assert journey.deck == deck
+    with pytest.raises(ValueError, match="not on offer"):
+        rewards.take(journey, first)
+
+
+def test_a_rematch_pays_only_coins_and_a_shard_is_won_once(journey, library):
+    assert settle(journey, BOSS, library, won=True) == rewards.Prize(rewards.COINS["boss"], cards=True, shard=True)
+    journey.offer = []
+    assert settle(journey, BOSS, library, won=True) == rewards.Prize(rewards.COINS_FOR_A_REMATCH)
+    assert (journey.conquered, journey.offer) == (["frost"], [])
+
+
+def test_offers_hold_only_cards_that_are_lacking_until_none_is(journey, library):
+    for number in range(1000):
+        rewards.clear(journey, replace(DUEL, id=str(number)), library)
+        if not (offer := rewards.offered(journey, library)):
+            break
+        assert all(rewards.copies_gained(journey, card) for card in offer)
+        rewards.take(journey, offer[0])
+    assert journey.owned(library) == {card: copies_allowed(card) for card in library if not card.token}
+
+
+def test_a_trader_keeps_the_same_wares_and_gives_no_credit(journey, library):
+    wares = rewards.wares(journey, TRADER, library)
+    with pytest.raises(ValueError, match="more coins"):
+        rewards.buy(journey, TRADER, wares[0])
+    journey.wins, journey.coins = 3, 100
+
+    rewards.buy(journey, TRADER, wares[0])
+
+    assert journey.coins == 100 - rewards.PRICES[wares[0].rarity]
+    assert rewards.wares(journey, TRADER, library) == wares
+    with pytest.raises(ValueError, match="already"):
+        rewards.buy(journey, TRADER, wares[0])
+
+
+def test_a_shrine_blesses_once(journey, library):
+    rewards.bless_with_cards(journey, SHRINE, library)
+    assert {card.rarity for card in rewards.offered(journey, library)} <= {"legendary", "mythic"}
+    with pytest.raises(ValueError, match="has given"):
+        rewards.bless_with_health(journey, SHRINE)
+    assert journey.vigour == 0
+
+
+def test_editing_the_deck_keeps_a_card_that_this_release_lacks(journey, library):
+    journey.deck["from-the-future"] = 2
+    assert journey.deck_problem(library) is None
+    journey.set_deck({library["soot-newt"]: 1}, library)
+    assert journey.deck == {"from-the-future": 2, "soot-newt": 1}
+    assert "at least 30" in journey.deck_problem(library)
+
+
+def test_each_beat_of_the_story_is_told_once(journey, content):
+    def told_on(land):
+        keys = []
+        while beat := beat_due(journey, land, content.story):
+            journey.told.add(beat.key)
+            keys.append(beat.key)
+        return keys
+
+    assert told_on(WORLD) == ["prologue", "overworld/intro"]
+    assert told_on(LAND) == ["frost/intro"]
+    journey.conquered = ["frost", "veil"]
+    assert told_on(LAND) == ["frost/outro"]
+    assert told_on(in_a_row("veil", START)) == ["veil/intro", "veil/outro", "ending"]
+    assert told_on(WORLD) == ["overworld/outro"]
