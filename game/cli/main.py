@@ -1,6 +1,7 @@
 """The command line. Commands that draw import the ui when they run, so that the others never load pygame."""
 
 import argparse
+import io
 import multiprocessing
 import os
 import sys
@@ -8,12 +9,15 @@ from collections.abc import Sequence
 from importlib.metadata import version
 
 from game.catalog.problems import CatalogError
-from game.cli import bench, cards, deck, engine, puzzle, simulate
+from game.cli import bench, cards, deck, engine, puzzle, selftest, simulate
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     multiprocessing.freeze_support()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a name that the terminal cannot spell is no reason to fail
     options = _parser().parse_args(arguments)
     try:
         status: int = options.run(options)
@@ -30,7 +34,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"%(prog)s {version('aetherion')}")
     parser.set_defaults(run=_open_game)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for command in (cards, deck, puzzle, engine, simulate, bench):
+    for command in (cards, deck, puzzle, engine, simulate, bench, selftest):
         command.register(commands)
     return parser
 

@@ -6,7 +6,7 @@ import pygame
 import pytest
 from pygame import Vector2
 
-from game.ui.scenes.decks import workshop
+from game.ui import file_manager
 from game.ui.scenes.title import TitleScene
 
 KEYS = [
@@ -93,7 +93,7 @@ def go_home(driver):
 
 @pytest.mark.parametrize("seed", range(len(DOORS)))
 def test_a_monkey_breaks_nothing_and_can_always_go_home(driver, seed, monkeypatch):
-    monkeypatch.setattr(workshop, "_show_in_file_manager", lambda _folder: None)
+    monkeypatch.setattr(file_manager, "show", lambda _folder: None)
     random.seed(seed)
     driver.app.settings.speed = "fast" if seed % 2 else "instant"
     driver.open(TitleScene(driver.app))

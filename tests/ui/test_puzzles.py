@@ -123,7 +123,7 @@ def test_a_player_adds_the_example_plays_it_and_hears_of_a_broken_file(driver):
     driver.open(PuzzlesScene(driver.app))
     driver.push_button("Your Own")
     own = driver.scene
-    driver.push_button("Add the Example")
+    driver.push_button("Write an Example")
     (driver.app.folder.root / "puzzles/broken.toml").write_text("title = ")
     driver.push_button("Reload")
     driver.draw()

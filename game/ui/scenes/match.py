@@ -1,17 +1,15 @@
-"""A match being played: the table, and the player's means of acting on it."""
+"""A match being played: its buttons, its turns, and the screens that open from it."""
 
 from collections.abc import Callable
 
 import pygame
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from game.play.match import Match
-from game.play.preview import Preview, preview
 from game.rules.actions import END_TURN, Action, Attack, Concede
 from game.rules.events import Event, MulliganOffered, TurnStarted
 from game.rules.legal import refusal, stranded_by_attacking
 from game.ui.app import App
-from game.ui.draw.canvas import SCREEN, Canvas
 from game.ui.scene import Scene
 from game.ui.scenes import confirmations
 from game.ui.scenes.cover import CoverScene
@@ -20,47 +18,22 @@ from game.ui.scenes.mulligan import MulliganScene
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.piles import PilesScene
 from game.ui.scenes.reference import ReferenceScene
-from game.ui.table.advice import Advice
-from game.ui.table.arranging import Handling, arrange
-from game.ui.table.flourishes import notice
-from game.ui.table.forecasts import draw_preview
-from game.ui.table.gestures import Aiming, Gestures, target_at
-from game.ui.table.inspector import draw_details
-from game.ui.table.log_strip import log_spots
+from game.ui.scenes.table import TableScene
 from game.ui.table.opponent import Opponent
-from game.ui.table.painting import draw_aim, draw_ground, draw_pieces, prefetch_pictures
-from game.ui.table.spots import Spot, table_spots
 from game.ui.table.table import Table
-from game.ui.table.timeline import Clip
-from game.ui.theme import HURT
 from game.ui.widgets.base import Key
 from game.ui.widgets.buttons import Button, IconButton
 
-_DETAILS_DELAY = 0.3
 
-
-class MatchScene(Scene):
+class MatchScene(TableScene):
     """Each way of playing extends this, and says in `finish` what follows the match."""
 
     def __init__(self, app: App, match: Match) -> None:
-        super().__init__(app)
-        self.match = match
+        super().__init__(app, Table(match, app.audio, app.settings, self._may_show))
         self.music = f"match-{match.setup.seed % 2 + 1}"
-        self.table = Table(match, app.audio, app.settings, self._may_show)
-        self.stage = self.table.stage
         self.stage.hand_is_open = len(match.people) < 2
-        self.gestures = Gestures(self.table, self.attempt, self.refuse)
         self.opponent = Opponent(app.worker)
-        self.advice = Advice(app.worker)
-        self.spots: list[Spot] = []
-        self.spot: Spot | None = None
-        self._dwelt = 0.0
-        self._handling = Handling()
-        self._preview: tuple[Action, Preview] | None = None
-        self._refusal: Clip | None = None
-        self._prefetched_for: Canvas | None = None
         self._add_buttons()
-        self._arrange()
 
     def _add_buttons(self) -> None:
         zones = self.stage.zones
@@ -92,12 +65,6 @@ class MatchScene(Scene):
     def do(self, action: Action) -> None:
         self.table.do(action)
         self.position_changed()
-
-    def refuse(self, reason: str) -> None:
-        self.app.audio.play("refuse")
-        if self._refusal:
-            self._refusal.age = self._refusal.seconds
-        self._refusal = self.stage.show(2.4, notice(reason, self.stage.zones.table.center, HURT), to_be_read=True)
 
     def end_turn(self) -> None:
         if not self.table.may_act:
@@ -131,13 +98,11 @@ class MatchScene(Scene):
 
     def position_changed(self) -> None:
         """After every action and undo."""
-        self._forget_position()
+        self.forget_position()
 
-    def _forget_position(self) -> None:
-        self.gestures.cancel()
-        self.advice.dismiss()
+    def forget_position(self) -> None:
+        super().forget_position()
         self.opponent.stop()
-        self._preview = None
 
     # Other screens
 
@@ -170,26 +135,22 @@ class MatchScene(Scene):
         def uncover() -> None:
             stage.turn_to(seat)
             stage.hand_is_open = True
-            self._arrange()
+            self.arrange()
 
         stage.hand_is_open = False
         self.app.scenes.push(CoverScene(self.app, self.match.setup.seats[seat], uncover))
         return False
 
     def closed(self) -> None:
-        self._forget_position()
+        self.forget_position()
 
     # Each frame
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._dwelt += seconds
-        self.advice.update()
-        self.table.update(seconds)
         self.opponent.think(self.match)
         if self.table.director.idle and self.app.scenes.top is self:
             self._move_on()
-        self._arrange()
         self._update_buttons()
 
     def _move_on(self) -> None:
@@ -201,11 +162,6 @@ class MatchScene(Scene):
         elif state.active in self.match.people and self._is_uncovered_for(state.active) and state.phase == "mulligan":
             self.app.scenes.push(MulliganScene(self.app, state, self.do, self.pause))
 
-    def _arrange(self) -> None:
-        self._handling = self.gestures.handling(self.spot)
-        arrange(self.stage, self._handling)
-        self.spots = table_spots(self.stage) + log_spots(self.table.chronicle, self.stage.zones.log)
-
     def _update_buttons(self) -> None:
         may_act, button = self.table.may_act, self.end_turn_button
         button.enabled = may_act
@@ -214,74 +170,17 @@ class MatchScene(Scene):
         self.undo_button.dimmed = not may_act or self.match.undo_obstacle() is not None
         self.hint_button.dimmed = not may_act
 
-    def draw(self, canvas: Canvas) -> None:
-        gesture = self.gestures.current
-        aiming = gesture if isinstance(gesture, Aiming) else None
-        draw_ground(canvas, self.table)
-        if canvas is not self._prefetched_for:
-            self._prefetched_for = canvas
-            prefetch_pictures(canvas, self.table)
-        self.draw_widgets(canvas)
-        draw_pieces(canvas, self.table, self._handling, aiming, self.spot)
-        if gesture is None and self._handling.hovered_card is None:
-            self.advice.draw(canvas, self.stage)
-        if aiming:
-            draw_aim(
-                canvas, self.table, aiming, self.gestures.origin(aiming), self.gestures.pointer, target_at(self.spot)
-            )
-        if foreseen := self.foreseen():
-            draw_preview(canvas, self.stage, foreseen)
-        elif self.spot and gesture is None and self._dwelt > _DETAILS_DELAY:
-            draw_details(canvas, self.table, self.spot)
-
-    def foreseen(self) -> Preview | None:
-        """The preview of what the pointer is about to do."""
-        ending = self.hovered is self.end_turn_button and self.table.may_act
-        action = END_TURN if ending else self.gestures.intended(self.spot)
-        if action is None or refusal(self.match.state, action):
-            return None
-        if self._preview is None or self._preview[0] != action:
-            self._preview = (action, preview(self.match.state, action))
-        return self._preview[1] if self._preview[1] != Preview() else None
-
     # Input
 
-    def stops(self) -> list[FRect]:
-        if self.gestures.current:
-            return self.gestures.stops()
-        return [spot.rect.clip(SCREEN) for spot in self.spots if spot[:2] != ("phase", 1)] + super().stops()
-
-    def rings_focus(self) -> bool:
-        return self._handling.hovered_card is None and not self._handling.lifted
-
-    def pointer_moved(self, at: Vector2) -> None:
-        if self.gestures.current is None:
-            super().pointer_moved(at)
-        spot = None if self.hovered else next((spot for spot in self.spots if spot.rect.collidepoint(at)), None)
-        if (spot and spot[:2]) != (self.spot and self.spot[:2]):
-            self._dwelt = 0
-            if spot and spot.kind == "card" and not self.gestures.current:
-                self.app.audio.play("card-hover")
-        self.spot, self.gestures.pointer = spot, at
+    def intended(self) -> Action | None:
+        return END_TURN if self.hovered is self.end_turn_button and self.table.may_act else super().intended()
 
     def pressed(self, at: Vector2) -> None:
-        self._dwelt = -1  # details would cover what the click is about to do
-        if self.gestures.current is None and self.hovered:
-            super().pressed(at)
-        elif self.gestures.current is None and self.spot and self.spot.kind in ("log", "deck"):
-            self.open_log() if self.spot.kind == "log" else self.open_piles()
+        panels = {"log": self.open_log, "deck": self.open_piles}
+        if self.gestures.current is None and self.spot and self.spot.kind in panels:
+            panels[self.spot.kind]()
         else:
-            self.gestures.press(self.spot, at)
-
-    def released(self, at: Vector2) -> None:
-        self._dwelt = -1
-        super().released(at)
-        self.gestures.release(self.spot, at)
-
-    def interrupted(self) -> None:
-        super().interrupted()
-        self.gestures.cancel()
-        self.spot, self._handling = None, Handling()
+            super().pressed(at)
 
     def back(self) -> None:
         if not self.gestures.cancel():

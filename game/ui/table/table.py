@@ -35,7 +35,7 @@ class Table:
         else:
             self.director.hold(toss_coin(self.stage))
             self.director.add(match.opening)
-        arrange(self.stage, Handling())
+            arrange(self.stage, Handling())
 
     @property
     def may_act(self) -> bool:
@@ -60,6 +60,7 @@ class Table:
         """Skip to the match as it stands, as after an undo."""
         self.director.clear()
         self.stage.cut_to(Board.of(self.match.state))
+        arrange(self.stage, Handling())
         self._options = Options(legal_actions(self.match.state))
         self.chronicle = self._new_chronicle()
         for event in self.match.events:

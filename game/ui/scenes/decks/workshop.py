@@ -1,10 +1,5 @@
 """The player's own cards: where they are kept, which have loaded, and what is wrong with the rest."""
 
-import os
-import subprocess
-import sys
-from pathlib import Path
-
 from pygame import FRect
 
 from game.catalog.problems import counted
@@ -12,6 +7,7 @@ from game.rules.cards import Card
 from game.storage.custom_cards import EXAMPLE, CardSet, add_card_file
 from game.ui.app import App
 from game.ui.draw.canvas import Canvas
+from game.ui.file_manager import open_folder
 from game.ui.scenes.card_detail import CardDetailScene
 from game.ui.scenes.panels import PanelScene
 from game.ui.theme import BODY, GOLD, HURT, SMALL, STRONG, SUBHEADING
@@ -42,7 +38,7 @@ class WorkshopScene(PanelScene):
         example, folder, reload = button_row((self.panel.centerx, self.panel.bottom - 80), 380, 3, 70)
         self.widgets = [
             Button("Write an Example", example, self._write_example),
-            Button("Open Folder", folder, self._open_folder),
+            Button("Open Folder", folder, lambda: open_folder(app, app.collection.cards_folder)),
             Button("Reload", reload, self._reload, "green"),
             self._list,
             self.notes,
@@ -76,14 +72,6 @@ class WorkshopScene(PanelScene):
             self.app.toasts.add(f"The example could not be written in {folder}: {error.strerror}.")
         self.app.reload_cards()
 
-    def _open_folder(self) -> None:
-        folder = self.app.collection.cards_folder
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            _show_in_file_manager(folder.resolve())
-        except OSError as error:
-            self.app.toasts.add(f"No file manager could open {folder}: {error.strerror}.")
-
     def draw_content(self, canvas: Canvas) -> None:
         collection, x, top, width = self.app.collection, self.inside.centerx, self.inside.top, self.inside.width
         canvas.text("Every .toml file in this folder is loaded beside the built-in cards:", (x, top + 8), SMALL)
@@ -96,11 +84,3 @@ class WorkshopScene(PanelScene):
         for title, box in titles:
             canvas.text(title, (box.centerx, box.top - 26), SUBHEADING.sized(26))
             canvas.plate("panel/inset", box)
-
-
-def _show_in_file_manager(folder: Path) -> None:
-    if sys.platform == "win32":
-        os.startfile(folder)
-    else:
-        opener = "open" if sys.platform == "darwin" else "xdg-open"
-        subprocess.Popen([opener, folder], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, start_new_session=True)

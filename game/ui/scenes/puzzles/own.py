@@ -11,6 +11,7 @@ from game.storage.custom_cards import add_card_file
 from game.storage.learning import load_learning
 from game.ui.app import App
 from game.ui.draw.canvas import SCREEN, Canvas
+from game.ui.file_manager import open_folder
 from game.ui.scenes.panels import LandscapeScene
 from game.ui.scenes.puzzles.rows import PuzzleRow
 from game.ui.scenes.puzzles.solving import PuzzleScene
@@ -23,7 +24,7 @@ _NOTES = FRect(1140, 124, 720, 836)
 _ROWS, _COLUMNS = 8, 2
 _PAGE = _ROWS * _COLUMNS
 _HOW = (
-    "A puzzle is a short text file. Add the example, change it in any text editor, and press Reload. "
+    "A puzzle is a short text file. Write the example, change it in any text editor, and press Reload. "
     "To share one, send the file. Puzzle files go in:"
 )
 
@@ -79,8 +80,12 @@ class OwnPuzzlesScene(LandscapeScene):
             for icon, way in (("left", -1), ("right", 1)):
                 at = (_LIST.centerx + way * 130, _LIST.bottom - 70)
                 self.widgets.append(IconButton(icon, "", at, partial(self._turn_page, way), 60))
-        example, again = button_row((SCREEN.centerx, 1018), 340, 2, 68)
-        self.widgets += [Button("Add the Example", example, self._add_example), Button("Reload", again, self.reload)]
+        example, folder, again = button_row((SCREEN.centerx, 1018), 340, 3, 68)
+        self.widgets += [
+            Button("Write an Example", example, self._add_example),
+            Button("Open Folder", folder, partial(open_folder, self.app, self._folder)),
+            Button("Reload", again, self.reload, "green"),
+        ]
         self.widgets.append(self._notes)
         self.add_back_button()
 
