@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -39,6 +39,7 @@ class Terrain:
         area = canvas.area(extent(self._tiled))
         whole = transform.smoothscale(self._compose(Vector2(area.topleft)), area.size)
         self._still = _filling(whole, area, canvas.surface.get_size())
+        _darken_edges(self._still)
         self._sheet.cache_clear()
 
     def draw(self, surface: Surface, seconds: float) -> None:
@@ -97,6 +98,16 @@ class Terrain:
             shown = frame.get_bounding_rect(3)
             frames.append((frame.subsurface(shown).copy(), Vector2(shown.topleft)))
         return _Animation(frames, list(accumulate(max(1, step.duration) for step in steps)))
+
+
+def _darken_edges(picture: Surface) -> None:
+    """Draws the eye to the middle, and sets off the bars at the top and bottom."""
+    shade = Surface((33, 33), 0, 32)
+    for x, y in product(range(33), repeat=2):
+        across, down = abs(x / 16 - 1), abs(y / 16 - 1)
+        light = (1 - 0.36 * across**4) * (1 - 0.42 * down**4)
+        shade.set_at((x, y), [round(255 * light**power) for power in (1, 1.05, 0.8)])
+    picture.blit(transform.smoothscale(shade, picture.get_size()), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
 
 
 def _filling(picture: Surface, area: Rect, size: tuple[int, int]) -> Surface:

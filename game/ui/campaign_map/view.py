@@ -32,6 +32,7 @@ class MapView:
         at: str,
         status: Callable[[Place], Status],
         on_arrive: Callable[[Place], None],
+        portrait: str = "",
     ) -> None:
         """Raises MapError. If the map no longer has the place `at`, the hero stands at its start."""
         self.map = load_campaign_map(map_id)
@@ -47,7 +48,7 @@ class MapView:
         self._dots = [
             ([markers[end] for end in trail.ends], list(spaced(trail.points, _DOT_GAP))) for trail in self.map.paths
         ]
-        self._walker = Walker(hero_realm, (self.at.x, self.at.y))
+        self._walker = Walker(hero_realm, portrait, (self.at.x, self.at.y))
         self._weather = Weather(realm)
         self._seconds = 0.0
         self._canvas: Canvas | None = None
@@ -56,7 +57,7 @@ class MapView:
         self._shown = 0.0
 
     def walk_to(self, place: Place) -> None:
-        """Through done places only. Asking again during a walk ends that walk at once."""
+        """An unbeaten opponent or a locked place bars the way. Asking again during a walk ends that walk at once."""
         if self.heading:
             self._arrive(self.heading)
         elif self._status(place) != "locked" and (route := self.map.route(self.at.id, place.id, self._is_passable)):
@@ -64,7 +65,8 @@ class MapView:
             self._walker.set_out(self.map.course(route))
 
     def _is_passable(self, place: Place) -> bool:
-        return place.kind == "start" or self._status(place) == "done"
+        status = self._status(place)
+        return status == "done" or (status == "open" and place.kind not in ("duel", "boss"))
 
     def _arrive(self, place: Place) -> None:
         self._walker.set_out([(place.x, place.y)])

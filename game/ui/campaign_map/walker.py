@@ -20,8 +20,9 @@ _STEPPING_ASIDE = 90
 
 
 class Walker:
-    def __init__(self, realm: Realm, at: Point) -> None:
+    def __init__(self, realm: Realm, portrait: str, at: Point) -> None:
         self._realm = realm
+        self._portrait = portrait
         self._steps = [Vector2(at)]  # one unit apart
         self._walked = 0.0
 
@@ -47,7 +48,7 @@ class Walker:
         middle = feet - Vector2(0, TOKEN.height * _ZOOM / 2 + hop)
         canvas.draw("fx/glow", feet, (96, 36), tint="#000000")
         canvas.put(canvas.halo("hero/frame", (TOKEN.width * _ZOOM, TOKEN.height * _ZOOM), "#ffffff", 7), middle)
-        canvas.put(hero_token(canvas, self._realm, _ZOOM), middle)
+        canvas.put(hero_token(canvas, self._realm, _ZOOM, self._portrait), middle)
 
 
 def spaced(points: Sequence[Point], gap: float) -> Iterator[Vector2]:
