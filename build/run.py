@@ -14,7 +14,22 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
-PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def python_in(environment: Path) -> Path:
+    return environment / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+PYTHON = python_in(VENV)
+
+
+def make_environment(folder: Path) -> list[str]:
+    """Gives the command that runs pip in it."""
+    # Debian's Python cannot put pip in a new environment, but its own pip can install there.
+    has_own_pip = importlib.util.find_spec("ensurepip") is not None
+    venv.create(folder, with_pip=has_own_pip, symlinks=os.name != "nt")
+    python = str(python_in(folder))
+    return [python, "-m", "pip"] if has_own_pip else [sys.executable, "-m", "pip", "--python", python]
 
 
 def set_up(extras: str) -> None:
@@ -24,10 +39,7 @@ def set_up(extras: str) -> None:
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
         return
     print(f"Setting up {VENV} ...", file=sys.stderr)
-    # Debian's Python cannot put pip in a new environment, but its own pip can install there.
-    has_own_pip = importlib.util.find_spec("ensurepip") is not None
-    venv.create(VENV, with_pip=has_own_pip, symlinks=os.name != "nt")
-    pip = [str(PYTHON), "-m", "pip"] if has_own_pip else [sys.executable, "-m", "pip", "--python", str(PYTHON)]
+    pip = make_environment(VENV)
     if subprocess.call([*pip, "install", "--quiet", "--editable", f".{extras}"], cwd=ROOT, stdout=sys.stderr):
         raise SystemExit("The dependencies could not be installed; pip's reason is above.")
     stamp.write_text(wanted)

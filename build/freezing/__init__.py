@@ -1,0 +1,1 @@
+"""Turning the installed game into a download, and checking the result."""
