@@ -20,6 +20,7 @@ LARGE_ZOOM = 0.9
 HAND_ZOOM = 0.5
 
 _NAME = Style("title", 27, CREAM, 2)
+_SMALL_NAME = Style("bold", 34, CREAM, 2)
 RULES_TEXT = Style("body", 30, INK)
 _TYPE_LINE = Style("bold", 19, "#e8dcc0")
 TEXT_BOX = FRect(60, 356, 280, 130)
@@ -65,7 +66,7 @@ def card_face(canvas: Canvas, card: Card, zoom: float = LARGE_ZOOM, numbers: Num
     shown = numbers or Numbers.printed(card)
 
     def paint(sheet: Canvas) -> None:
-        _paint_card(sheet, card)
+        _paint_card(sheet, card, _NAME)
         _paint_gems(sheet, card, shown, ((50, 508), (350, 508)), 88)
 
     return canvas.sheet(("card", card, shown), CARD.size, paint, zoom)
@@ -75,20 +76,20 @@ def hand_face(canvas: Canvas, card: Card, cost: int) -> Surface:
     """A card at rest in the hand, where only its top left shows: every number is there."""
 
     def paint(sheet: Canvas) -> None:
-        _paint_card(sheet, card)
+        _paint_card(sheet, card, _SMALL_NAME)
         _paint_gems(sheet, card, Numbers.printed(card)._replace(cost=cost), ((48, 142), (48, 224)), 82)
 
     return canvas.sheet(("hand", card, cost), CARD.size, paint, HAND_ZOOM)
 
 
-def _paint_card(sheet: Canvas, card: Card) -> None:
+def _paint_card(sheet: Canvas, card: Card, name_style: Style) -> None:
     frame = f"card/{card.type}"
     sheet.draw(f"{frame}-body", CARD.center, CARD.size, tint=look_of(card.realm).frame)
     sheet.draw_through(art_of(card), (200, 172), 340, f"{frame}-window", CARD)
     sheet.draw(f"{frame}-trim", CARD.center, CARD.size)
     if card.rarity in ("legendary", "mythic"):
         sheet.draw(f"card/crest-{card.rarity}", CARD.center, CARD.size)
-    sheet.text(card.name, (200, 312), _NAME, max_width=286)
+    sheet.text(card.name, (200, 312), name_style, max_width=286)
     if card.text:
         sheet.put(_rules_text(sheet, card.text), TEXT_BOX.center)
     else:

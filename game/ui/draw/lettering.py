@@ -25,7 +25,7 @@ _FILES: dict[Face, Path] = {
 }
 _LINE_HEIGHT = 1.12
 _SMALLEST = 6
-_SMALLEST_TITLE = 11  # below this its hairlines vanish
+_SMALLEST_TITLE = 10  # below this its hairlines vanish
 _FIGURES = re.compile(r"[-+(]?\d[-+/\d.,:)]*")
 
 GAME_TERMS = re.compile(

@@ -51,7 +51,7 @@ def draw_figure(canvas: Canvas, stage: Stage, figure: Figure, sprite: Sprite, st
     if sprite.flash and not stage.calm:
         canvas.draw(outline, at, TOKEN.size, alpha=sprite.flash * 0.75)
     if stance is Stance.OUT_OF_REACH:
-        canvas.draw(outline, at, TOKEN.size, tint="#000000", alpha=0.5)
+        canvas.draw(outline, at, TOKEN.size, tint="#000000", alpha=0.42)
     if alpha > 0.6:
         _draw_numbers(canvas, figure, at, zoom)
         _draw_badges(canvas, figure, at, zoom, stance)

@@ -70,7 +70,7 @@ def _stance(table: Table, figure: Figure, aiming: Aiming | None) -> Stance:
     if aiming and figure.uid in aiming.targets:
         return Stance.TARGET
     if aiming and figure.uid != aiming.source:
-        return Stance.OUT_OF_REACH
+        return Stance.OUT_OF_REACH if aiming.prompt or figure.seat != table.stage.viewer else Stance.PLAIN
     if figure.uid in table.options.attacks:
         return Stance.READY
     unit = table.match.state.character(figure.uid)
