@@ -12,6 +12,7 @@ from game.catalog.library import Library, built_in
 from game.catalog.positions import PlacedSide, Position, set_up
 from game.catalog.problems import CatalogError, quoted, suggestion
 from game.catalog.tables import checked, folded_keys, read_toml
+from game.catalog.typed_text import name_key
 from game.folders import CARDS
 from game.play.campaign.journey import SHARD_REALMS
 from game.rules.cards import Realm
@@ -168,9 +169,10 @@ def _checked_table(table: Any, shape: type[T], library: Library) -> T:
 
 
 def _folded(value: Any) -> Any:
-    """Keys may be in any letter case, at every depth."""
+    """Keys and realms may be in any letter case, at every depth."""
     if isinstance(value, dict):
-        return {key: _folded(each) for key, each in folded_keys(value).items()}
+        table = folded_keys(value)
+        return {key: name_key(str(each)) if key == "realm" else _folded(each) for key, each in table.items()}
     return [_folded(each) for each in value] if isinstance(value, list) else value
 
 

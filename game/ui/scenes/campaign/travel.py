@@ -86,7 +86,8 @@ class TravelScene(Scene):
         journey = self.journey
         if land.id != journey.map_id:
             journey.travel(land)
-        self.view = MapView(self.app, land.id, journey.home, journey.at, partial(journey.status, land), self._arrive)
+        status, portrait = partial(journey.status, land), self.content.story.champions[journey.home].portrait
+        self.view = MapView(self.app, land.id, journey.home, journey.at, status, self._arrive, portrait)
 
     def _enter(self, map_id: str) -> None:
         if land := self._load(map_id):
