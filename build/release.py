@@ -1,5 +1,7 @@
 """Builds the download for this system into dist/. Needs only Python 3.11+ and pip."""
 
+from __future__ import annotations
+
 import argparse
 import shutil
 import subprocess

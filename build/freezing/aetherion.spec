@@ -49,7 +49,8 @@ found = Analysis(
 )
 binaries = [each for each in found.binaries if contents.is_wanted(each[0])]
 data = [each for each in found.datas if contents.is_wanted(each[0])]
-notices.write(Path(DISTPATH) / "notices", [each[0] for each in found.pure], [each[0] for each in binaries + data])
+modules = [each[0] for each in found.pure] + ["PyInstaller"]  # whose bootloader starts the game
+notices.write(Path(DISTPATH) / "notices", modules, [each[0] for each in binaries + data])
 
 program = EXE(
     PYZ(found.pure),

@@ -64,7 +64,7 @@ def drag_a_card(download: Unpacked) -> str:
     with patch.dict(os.environ, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="none"):
         places = _save_a_match(home, rehearsal=download.scratch / "rehearsal")
     with _first_launch(download, home) as game:
-        window = _xdotool("search", "--sync", "--onlyvisible", "--name", "^Aetherion$").split()[-1]
+        window = _xdotool("search", "--sync", "--onlyvisible", "--class", "aetherion").split()[-1]
         width = int(_xdotool("getwindowgeometry", "--shell", window).partition("WIDTH=")[2].split()[0])
 
         def move(to: Vector2) -> list[object]:

@@ -19,7 +19,7 @@ _LICENCE = re.compile(r"LICEN[CS]E|COPYING|NOTICE|AUTHORS|LGPL")
 
 def write(folder: Path, modules: Iterable[str], files: list[str]) -> None:
     """For a build that holds these modules inside the executable and these files beside it."""
-    packages = packages_of([*modules, *files]) | {"pyinstaller"}  # whose bootloader starts the game
+    packages = packages_of([*modules, *files])
     if unknown := uncredited(packages, files):
         raise SystemExit(
             f"The build holds what {CREDITS.name} does not name: {', '.join(unknown)}.\n"

@@ -13,7 +13,7 @@ PATIENCE_SECONDS = 600
 
 _FOLDER_NAME = "Téléchargé 遊戯"
 _PROGRAMS = ("aetherion", "aetherion.exe", "Aetherion.app/Contents/MacOS/aetherion")
-_PASSED_ON = ("DISPLAY", "XAUTHORITY", "SDL_VIDEODRIVER", "SYSTEMROOT", "WINE")
+_PASSED_ON = ("DISPLAY", "XAUTHORITY", "SDL_VIDEODRIVER", "SYSTEMROOT", "WINEPREFIX", "WINEDEBUG", "WINEDLLOVERRIDES")
 
 
 class CheckError(Exception):
@@ -30,7 +30,7 @@ class Unpacked:
 
     def environment(self, home: Path) -> dict[str, str]:
         """With nothing on the path, and no audio device."""
-        return {name: value for name, value in os.environ.items() if name.upper().startswith(_PASSED_ON)} | {
+        return {name: value for name, value in os.environ.items() if name in _PASSED_ON} | {
             **dict.fromkeys(("HOME", "TEMP", "TMPDIR", "XDG_RUNTIME_DIR"), str(self.scratch)),
             "PATH": str(self.scratch / "nothing"),
             "AETHERION_HOME": f"Z:{home}" if self.needs_wine else str(home),

@@ -34,6 +34,6 @@ CREDITS = (
 
 class CreditsScene(PanelScene):
     def __init__(self, app: App) -> None:
-        super().__init__(app, "Credits", 1100, 700)
+        super().__init__(app, "Credits", 1240, 780)
         self.widgets = [ScrollView(self.inside, lambda canvas, page: draw_terms(canvas, page, CREDITS, 1))]
         self.add_close_button()
