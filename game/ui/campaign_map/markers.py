@@ -6,12 +6,13 @@ from typing import Literal
 from pygame import FRect, Surface, Vector2, transform
 
 from game.play.campaign.atlas import Kind, Place
-from game.rules.cards import Realm
+from game.rules.cards import REALMS, Realm
 from game.ui.draw.canvas import Canvas, around
 from game.ui.draw.faces import TOKEN, hero_token
 from game.ui.draw.pictures import baked_files, multiply
+from game.ui.draw.tips import draw_beside
 from game.ui.glossary import Term
-from game.ui.theme import CREAM, GOLD, MUTED, Style
+from game.ui.theme import CREAM, GOLD, MUTED, Style, look_of
 from game.ui.widgets.buttons import Clickable
 
 Status = Literal["locked", "open", "done"]
@@ -26,7 +27,7 @@ _ICONS: dict[Kind, str] = {
     "trader": "hand",
     "shrine": "heal",
     "boss": "skull",
-    "gate": "right",
+    "gate": "skull",
 }
 _ADVICE: dict[Status, str] = {"locked": "The way here is not open yet.", "open": "Click to go there.", "done": "Done."}
 
@@ -40,15 +41,25 @@ class Marker(Clickable):
         self.label = place.name
         self._realm = realm
         self._status = status
+        self._with_name = self.rect
         self.refresh()
 
     def refresh(self) -> None:
         place = self.place
         self.status = self._status(place)
         self.sound = "refuse" if self.status == "locked" else "click"
-        title = "Realm" if place.kind == "gate" else place.kind.capitalize()
-        met = f"{place.opponent}. " * bool(place.opponent)
-        self.tip = None if place.kind == "start" else Term(_ICONS[place.kind], title, met + _ADVICE[self.status])
+        title, about = place.kind.capitalize(), place.opponent
+        if place.realm in REALMS:
+            title, about = look_of(place.realm).hero, look_of(place.realm).theme
+        text = f"{about}\n" * bool(about) + _ADVICE[self.status]
+        self.tip = None if place.kind == "start" else Term(_ICONS[place.kind], title, text)
+
+    def stops(self) -> list[FRect]:
+        return [self._with_name]
+
+    def draw_tip(self, canvas: Canvas) -> None:
+        if self.tip:
+            draw_beside(canvas, self._with_name, None, [self.tip])
 
     def draw(self, canvas: Canvas) -> None:
         """Nothing: the view calls `paint`, so that the hero can pass in front."""
@@ -62,7 +73,10 @@ class Marker(Clickable):
             canvas.put(canvas.halo(outline, size, GOLD, 14), at, alpha=light)
         at.y -= 4 * self.glow
         canvas.put(canvas.sheet((self.place, self._realm, self.status), size * 1.2, self._paint_medallion), at)
-        canvas.put(self._name_plate(canvas), (at.x, self.rect.bottom - 4), "midtop")
+        plate = self._name_plate(canvas)
+        name = FRect((0, 0), canvas.size_of(plate)).move_to(midtop=(at.x, self.rect.bottom - 4))
+        canvas.put(plate, name.topleft, "topleft")
+        self._with_name = self.rect.union(name)
 
     def _paint_medallion(self, sheet: Canvas) -> None:
         place, size = self.place, self.rect.width

@@ -105,8 +105,8 @@ def _darken_edges(picture: Surface) -> None:
     shade = Surface((33, 33), 0, 32)
     for x, y in product(range(33), repeat=2):
         across, down = abs(x / 16 - 1), abs(y / 16 - 1)
-        light = (1 - 0.36 * across**4) * (1 - 0.42 * down**4)
-        shade.set_at((x, y), [round(255 * light**power) for power in (1, 1.05, 0.8)])
+        light = (1 - 0.26 * across**4) * (1 - 0.3 * down**4)
+        shade.set_at((x, y), [round(255 * light**power) for power in (1.1, 1.1, 0.75)])
     picture.blit(transform.smoothscale(shade, picture.get_size()), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
 
 

@@ -1,0 +1,5 @@
+<?xml version='1.0' encoding='UTF-8'?>
+<tileset version="1.8" name="shade-seats" tilewidth="520" tileheight="500" tilecount="1" columns="1">
+ <tileoffset x="-200" y="120" />
+ <image source="shade-seats.png" width="520" height="500" />
+</tileset>

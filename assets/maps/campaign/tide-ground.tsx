@@ -1,0 +1,4 @@
+<?xml version='1.0' encoding='UTF-8'?>
+<tileset version="1.8" name="tide-ground" tilewidth="40" tileheight="40" tilecount="3200" columns="80">
+ <image source="tide-ground.jpg" width="3200" height="1600" />
+</tileset>

@@ -1,0 +1,5 @@
+<?xml version='1.0' encoding='UTF-8'?>
+<tileset version="1.8" name="wild-props" tilewidth="144" tileheight="136" tilecount="24" columns="8">
+ <tileoffset x="-36" y="12" />
+ <image source="wild-props.png" width="1152" height="408" />
+</tileset>
