@@ -172,6 +172,6 @@ def _trim(frame: Frame, outline: Shape, window: Shape) -> Canvas:
 def cards() -> Pictures:
     for kind, frame in FRAMES.items():
         outline, window = _whole(frame.outline), _whole(frame.window)
-        yield f"card/{kind}-body.png", _body(outline)
+        yield f"card/{kind}-body.webp", _body(outline)
         yield f"card/{kind}-window.png", mask(window, WIDTH, HEIGHT)
         yield f"card/{kind}-trim.png", _trim(frame, outline, window)

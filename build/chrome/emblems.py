@@ -62,4 +62,4 @@ def emblems() -> Pictures:
 
 def backs() -> Pictures:
     for key, realm in realms().items():
-        yield f"back/{key}.png", _back(realm)
+        yield f"back/{key}.webp", _back(realm)

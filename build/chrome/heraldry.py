@@ -113,8 +113,8 @@ def _app_icon() -> Canvas:
 
 
 def heraldry() -> Pictures:
-    yield "panel/banner.png", _banner()
+    yield "panel/banner.webp", _banner()
     yield "panel/divider.png", _divider()
-    yield "panel/laurel.png", _laurel()
-    yield "panel/logo-crest.png", _logo_crest()
+    yield "panel/laurel.webp", _laurel()
+    yield "panel/logo-crest.webp", _logo_crest()
     yield "app-icon.png", _app_icon()
