@@ -10,7 +10,7 @@ the next shuffle, so a journey goes on as if it had won, and only the fights bei
 
 import argparse
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from random import Random
 
 from game.cli.arguments import positive
@@ -37,11 +37,11 @@ def rarity(card: Card) -> int:
     return RARITIES.index(card.rarity)
 
 
-def replaced_by(card: Card, journey: Journey, content: Content) -> Card | None:
+def replaced_by(card: Card, deck: Iterable[Card]) -> Card | None:
     """The least rare card in the deck that has the same type, costs within 1 of it, and is less rare."""
     alike = [
         held
-        for held in journey.deck_cards(content.library)
+        for held in deck
         if held.type == card.type and abs(held.cost - card.cost) <= 1 and rarity(held) < rarity(card)
     ]
     return min(alike, key=lambda held: (rarity(held), abs(held.cost - card.cost)), default=None)
@@ -49,13 +49,15 @@ def replaced_by(card: Card, journey: Journey, content: Content) -> Card | None:
 
 def favourite(cards: list[Card], journey: Journey, content: Content) -> Card:
     """The rarest, of those that the deck has a place for if there are any."""
-    return max(cards, key=lambda card: (replaced_by(card, journey, content) is not None, rarity(card)))
+    deck = journey.deck_cards(content.library)
+    return max(cards, key=lambda card: (replaced_by(card, deck) is not None, rarity(card)))
 
 
 def build_in(card: Card, journey: Journey, content: Content) -> None:
-    while journey.deck[card.id] < journey.collection[card.id] and (old := replaced_by(card, journey, content)):
-        journey.deck[old.id] -= 1
-        journey.deck[card.id] += 1
+    for _ in range(journey.collection[card.id] - journey.deck[card.id]):
+        if old := replaced_by(card, journey.deck_cards(content.library)):
+            journey.deck[old.id] -= 1
+            journey.deck[card.id] += 1
 
 
 def take_rewards(journey: Journey, place: Place, content: Content) -> None:

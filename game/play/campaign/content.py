@@ -21,13 +21,14 @@ from game.rules.limits import HERO_HEALTH, MAX_UNITS
 T = TypeVar("T", bound=Struct)
 FOLDER = CARDS / "campaign"
 
+Health = Annotated[int, Meta(ge=-999, le=999)]
 CardNames = Annotated[tuple[str, ...], Meta(max_length=30)]
 
 
 class HeadStart(Struct, frozen=True, forbid_unknown_fields=True):
     """How one side's start differs from an ordinary match's."""
 
-    health: Annotated[int, Meta(ge=-999, le=999)] = 0  # added to the usual
+    health: Health = 0  # added to the usual
     relic: str | None = None
     weapon: str | None = None
     units: Annotated[tuple[str, ...], Meta(max_length=MAX_UNITS)] = ()
@@ -71,6 +72,7 @@ class Rung(Struct, frozen=True):
     duel: HeadStart = HeadStart()
     boss: HeadStart = HeadStart()
     ally: HeadStart = HeadStart()  # the player's, against a boss
+    against: dict[Realm, Health] = {}  # more for a boss, by the player's starting realm
 
 
 class Page(Struct, frozen=True, forbid_unknown_fields=True):

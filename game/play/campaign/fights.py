@@ -36,7 +36,8 @@ def fight_at(place: Place, journey: Journey, content: Content) -> Fight:
     """Raises CatalogError if the place names a deck, twist or World that is not there."""
     library = content.library
     rung = content.ladder[min(len(journey.shards), len(content.ladder) - 1)]
-    opponent, player = (rung.boss, rung.ally) if place.kind == "boss" else (rung.duel, HeadStart())
+    boss = rung.boss + HeadStart(rung.against.get(journey.home, 0))
+    opponent, player = (boss, rung.ally) if place.kind == "boss" else (rung.duel, HeadStart())
     advantages = [
         Advantage(title, f"{who} with {_in_words(start)}.", _cards(start.card_names, library))
         for title, who, start in (("Head Start", "They start", opponent), ("On Your Side", "You start", player))

@@ -121,12 +121,13 @@ def _collect(journey: Journey, card: Card) -> None:
 
 def _pick(journey: Journey, place: Place, library: Library) -> list[str]:
     """Different cards, none of which the player has in full."""
-    dice, picked = journey.dice(journey.key_of(place)), list[str]()
+    dice, picked = journey.dice(journey.key_of(place)), []
+    wanted = [card for card in library if journey.collection.get(card.id, 0) < copies_allowed(card)]
     for index, rarities in enumerate(_OFFERS.get(place.kind, ())):
-        wanted = [card for card in library if copies_gained(journey, card) and card.id not in picked]
         realms = (place.reward or journey.map_id,) if index < _FROM_THE_REALM else REALMS
         if wanted:
-            picked.append(_nearest(wanted, rarities, realms, dice).id)
+            wanted.remove(card := _nearest(wanted, rarities, realms, dice))
+            picked.append(card.id)
     return picked
 
 

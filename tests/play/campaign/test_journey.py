@@ -191,3 +191,11 @@ def test_each_beat_of_the_story_is_told_once(journey, content):
     assert told_on(LAND) == ["frost/outro"]
     assert told_on(in_a_row("veil", START)) == ["veil/intro", "veil/outro", "ending"]
     assert told_on(WORLD) == ["overworld/outro"]
+
+
+def test_a_rung_can_set_a_boss_s_health_by_the_starting_realm(journey, content):
+    content = replace(content, ladder=(Rung(against={"ember": 5}),))
+    boss = replace(BOSS, twist="")
+    assert fight_at(boss, journey, content).opponent.hero_health == 35
+    assert fight_at(DUEL, journey, content).opponent.hero_health == 30
+    assert fight_at(boss, Journey.begin("tide", 1), content).opponent.hero_health == 30
