@@ -142,4 +142,6 @@ def terms_on(card: Card) -> list[Term]:
     terms = [] if card.type == "unit" else [TYPES[card.type]]
     terms += [KEYWORDS[key] for key in keywords_on(card)]
     headings = {ability.heading for ability in card.script.abilities} | ({"passive"} if card.passives else set())
-    return terms + [term for key, term in HEADINGS.items() if key in headings and key != "when"]
+    # A World has no owner, and its own term says when it acts.
+    needless = {"when", "start_of_turn", "end_of_turn"} if card.type == "world" else {"when"}
+    return terms + [term for key, term in HEADINGS.items() if key in headings - needless]

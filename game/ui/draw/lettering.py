@@ -26,6 +26,7 @@ _FILES: dict[Face, Path] = {
 _LINE_HEIGHT = 1.12
 _SMALLEST = 6
 _SMALLEST_TITLE = 10  # below this its hairlines vanish
+_NUMBER = re.compile(r"\b([0-9]+)\b")
 _FIGURES = re.compile(r"[-+(]?\d[-+/\d.,:)]*")
 
 GAME_TERMS = re.compile(
@@ -47,21 +48,56 @@ def _printable(text: str) -> str:
     return text if text.isprintable() else "".join(each if each.isprintable() else " " for each in text)
 
 
+class _Run(NamedTuple):
+    text: str
+    face: Face
+    x: int
+
+
 def line(text: str, face: Face, size: int, colour: Colour, outline: float = 0, max_width: int = 0) -> Surface:
     """One line. To fit `max_width` it shrinks by up to two fifths, and is then cut short."""
     text = _printable(text)
-    width = font(face, size).size(text)[0]
-    if max_width and width > max_width:
-        size = max(round(size * 0.6), size * max_width // width)
+    runs, width = _set(text, face, size)
+    smallest = round(size * 0.6)
+    while max_width and width > max_width and size > smallest:
+        size = max(smallest, size * max_width // width)
+        runs, width = _set(text, face, size)
     if face == "title" and size < _SMALLEST_TITLE:
         return line(text, "bold", size + 2, colour, outline, max_width)
-    if max_width and width > max_width:
-        while len(text) > 1 and font(face, size).size(text)[0] > max_width * 1.04:
-            text = text[: min(len(text) - 2, len(text) * 9 // 10)] + "…"
-    if not font(face, size).size(text)[0]:
-        return Surface((1, font(face, size).get_height()), pygame.SRCALPHA)
-    fill = font(face, size).render(text, True, colour)
-    return _outlined(fill, font(face, size).render(text, True, NIGHT), outline) if outline else fill
+    while max_width and len(text) > 1 and width > max_width * 1.04:
+        text = text[: min(len(text) - 2, len(text) * 9 // 10)] + "…"
+        runs, width = _set(text, face, size)
+
+    def inked(ink: Colour) -> Surface:
+        surface = _blank((max(1, width), font(face, size).get_height()), ink)
+        _draw_runs(surface, runs, size, ink, (0, font(face, size).get_ascent()))
+        return surface
+
+    return _outlined(inked(colour), inked(NIGHT), outline) if outline else inked(colour)
+
+
+def _set(text: str, face: Face, size: int) -> tuple[list[_Run], int]:
+    """The line's runs and its width. Numbers are set in the digits face: the others' 1 and 0 read as letters."""
+    runs, x = [], 0
+    for index, part in enumerate([text] if face == "digits" else _NUMBER.split(text)):
+        part_face = "digits" if index % 2 else face
+        if length := font(part_face, size).size(part)[0]:
+            runs.append(_Run(part, part_face, x))
+            x += length
+    return runs, x
+
+
+def _blank(size: tuple[int, int], colour: Colour) -> Surface:
+    """Clear, but already of the colour, so that scaled text gets no dark fringe."""
+    surface = Surface(size, pygame.SRCALPHA)
+    surface.fill((*pygame.Color(colour)[:3], 0))
+    return surface
+
+
+def _draw_runs(surface: Surface, runs: list[_Run], size: int, colour: Colour, baseline: tuple[int, int]) -> None:
+    for run in runs:
+        face = font(run.face, size)
+        surface.blit(face.render(run.text, True, colour), (baseline[0] + run.x, baseline[1] - face.get_ascent()))
 
 
 def _outlined(fill: Surface, shadow: Surface, outline: float) -> Surface:
@@ -72,12 +108,6 @@ def _outlined(fill: Surface, shadow: Surface, outline: float) -> Surface:
     surface.fblits([(shadow, offset) for offset in offsets])
     surface.blit(fill, (reach, reach))
     return surface
-
-
-class _Run(NamedTuple):
-    text: str
-    face: Face
-    x: int
 
 
 class Block(NamedTuple):
@@ -95,7 +125,7 @@ class Block(NamedTuple):
 def wrap(text: str, face: Face, size: int, width: int) -> Block:
     """In body text the game's own terms are set in bold."""
     rows: list[tuple[list[_Run], int]] = []
-    space = font(face, size).size(" ")[0]
+    space = max(2, round(size * 0.21))
     for paragraph in text.split("\n"):
         runs: list[_Run] = []
         x = 0
@@ -117,8 +147,8 @@ def _words(text: str, face: Face, size: int, width: int) -> list[tuple[str, Face
     for found in re.finditer(r"\S+", text):
         word = found[0]
         word_face: Face = "bold" if any(found.start() in term for term in terms) else face
-        if face == "body" and _FIGURES.fullmatch(word):
-            word_face = "digits"  # the body face's old-style 1 and 0 read as letters
+        if _FIGURES.fullmatch(word):
+            word_face = "digits"
         length = font(word_face, size).size(word)[0]
         piece = len(word) if length <= width else max(1, int(len(word) * width / length * 0.9))
         words += [(word[start : start + piece], word_face) for start in range(0, len(word), piece)]
@@ -136,12 +166,8 @@ def wrap_to_fit(text: str, face: Face, size: int, width: int, height: int) -> Bl
 
 
 def render(block: Block, colour: Colour, align: Align) -> Surface:
-    surface = Surface((block.width, block.height), pygame.SRCALPHA)
-    surface.fill((*pygame.Color(colour)[:3], 0))
+    surface, ascent = _blank((block.width, block.height), colour), font("body", block.size).get_ascent()
     for number, (runs, length) in enumerate(block.rows):
         left = (block.width - length) // 2 if align == "center" else 0
-        baseline = round(number * block.size * _LINE_HEIGHT) + font("body", block.size).get_ascent()
-        for run in runs:
-            face = font(run.face, block.size)
-            surface.blit(face.render(run.text, True, colour), (left + run.x, baseline - face.get_ascent()))
+        _draw_runs(surface, runs, block.size, colour, (left, round(number * block.size * _LINE_HEIGHT) + ascent))
     return surface

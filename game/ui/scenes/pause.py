@@ -14,27 +14,38 @@ from game.ui.scenes.settings import SettingsScene
 from game.ui.theme import SMALL
 from game.ui.widgets.buttons import Button, Finish
 
+Entry = tuple[str, Callable[[], None], Finish]
 
-class PauseScene(PanelScene):
+
+class TableMenu(PanelScene):
+    """Resume, Rules and Settings, above the entries of one way of playing."""
+
+    def __init__(self, app: App, title: str, entries: list[Entry], height: float = 630) -> None:
+        super().__init__(app, title, 560, height)
+        shared: list[Entry] = [
+            ("Resume", self.back, "green"),
+            ("Rules", lambda: app.scenes.push(ReferenceScene(app)), "gold"),
+            ("Settings", lambda: app.scenes.push(SettingsScene(app)), "gold"),
+        ]
+        self.widgets = [
+            Button(label, around((self.panel.centerx, self.inside.top + 44 + row * 90), 380, 74), action, finish)
+            for row, (label, action, finish) in enumerate(shared + entries)
+        ]
+
+
+class PauseScene(TableMenu):
     way_back = "The match is kept. Continue, on the main menu, returns to it."
 
     def __init__(self, app: App, match_scene: Scene, concede: Callable[[], None], *, saved: bool = False) -> None:
         """Unless the match is `saved`, leaving abandons it."""
-        super().__init__(app, "Paused", 560, 690 if saved else 630)
-        self._saved = saved
-        self._match_scene = match_scene
-        self._concede = concede
-        entries: list[tuple[str, Callable[[], None], Finish]] = [
-            ("Resume", self.back, "green"),
-            ("Rules", lambda: app.scenes.push(ReferenceScene(app)), "gold"),
-            ("Settings", lambda: app.scenes.push(SettingsScene(app)), "gold"),
+        entries: list[Entry] = [
             ("Concede", self._ask_to_concede, "red"),
             ("Main Menu", app.scenes.home if saved else self._ask_to_leave, "gold"),
         ]
-        self.widgets = [
-            Button(label, around((self.panel.centerx, self.inside.top + 44 + row * 90), 380, 74), action, finish)
-            for row, (label, action, finish) in enumerate(entries)
-        ]
+        super().__init__(app, "Paused", entries, 690 if saved else 630)
+        self._saved = saved
+        self._match_scene = match_scene
+        self._concede = concede
 
     def draw_content(self, canvas: Canvas) -> None:
         if self._saved:

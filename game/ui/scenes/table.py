@@ -136,4 +136,5 @@ class TableScene(Scene):
     def interrupted(self) -> None:
         super().interrupted()
         self.gestures.cancel()
+        self.stage.scenery.hurry()
         self.spot, self._handling = None, Handling()

@@ -40,9 +40,10 @@ def draw_figure(canvas: Canvas, stage: Stage, figure: Figure, sprite: Sprite, st
     canvas.put(canvas.halo(outline, TOKEN.size, "#000000", 14), at + Vector2(3, 12), alpha=alpha * 0.75)
     if stance in (Stance.READY, Stance.TARGET):
         throb = 1 if stage.calm else 0.85 + 0.15 * math.sin(stage.clock * 4)
-        glow = canvas.halo(
-            outline, (TOKEN.width * 1.1, TOKEN.height * 1.09), READY if stance is Stance.READY else HOSTILE, 13
-        )
+        crested = figure.card and figure.card.rarity in ("legendary", "mythic")
+        growth = 1.22 if crested else 1.1
+        colour = READY if stance is Stance.READY else HOSTILE
+        glow = canvas.halo(outline, (TOKEN.width * growth, TOKEN.height * growth), colour, 13)
         canvas.put(glow, at, alpha=alpha * throb, zoom=zoom)
     canvas.put(_body(canvas, stage, figure), at, alpha=alpha, zoom=zoom)
     if figure.burn:

@@ -26,6 +26,7 @@ class Scenery:
         self._shown: tuple[Realm, Surface] | None = None
         self._coming: tuple[Realm, Future[Surface]] | None = None
         self._sweep = 0.0
+        self._opens_from_dark = True
 
     @property
     def realm(self) -> Realm:
@@ -33,6 +34,11 @@ class Scenery:
 
     def become(self, realm: Realm) -> None:
         self._weather.realm = realm
+
+    def hurry(self) -> None:
+        """The next picture of the table may be the only one for a while, so it must be whole."""
+        if self._shown is None:
+            self._opens_from_dark, self._canvas = False, None
 
     def update(self, seconds: float, *, still: bool) -> None:
         self._weather.update(seconds, still=still)
@@ -43,7 +49,8 @@ class Scenery:
         compose = partial(_composed, canvas.pictures, self.realm, canvas.surface.get_size(), canvas.area(self._table))
         if canvas is not self._canvas:
             # A match opens out of the dark, so that its first frame need not wait. A resized window has to.
-            ready = compose() if self._canvas else canvas.pictures.composed.find(_key(self.realm))
+            ready = canvas.pictures.composed.find(_key(self.realm)) if self._opens_from_dark else compose()
+            self._opens_from_dark = False
             self._canvas, self._coming, self._shown = canvas, None, (self.realm, ready) if ready else None
         if self._coming and self._sweep >= 1:
             self._shown, self._coming = (self._coming[0], self._coming[1].result()), None

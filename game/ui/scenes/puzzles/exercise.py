@@ -5,13 +5,10 @@ from collections.abc import Callable
 from game.play.match import Match
 from game.play.puzzles.exercise import Exercise
 from game.ui.app import App
-from game.ui.draw.canvas import around
 from game.ui.scenes.match import MatchScene
-from game.ui.scenes.panels import PanelScene
-from game.ui.scenes.reference import ReferenceScene
-from game.ui.scenes.settings import SettingsScene
+from game.ui.scenes.pause import Entry, TableMenu
 from game.ui.table.scenery import Scenery
-from game.ui.widgets.buttons import Button, Finish
+from game.ui.widgets.buttons import Finish
 
 Entry = tuple[str, Callable[[], object], Finish]
 
@@ -35,18 +32,5 @@ class ExerciseScene(MatchScene):
         self.app.scenes.leave(self)
 
     def pause(self) -> None:
-        app = self.app
-        entries: list[Entry] = [
-            ("Resume", app.scenes.pop, "green"),
-            ("Start Again", self.restart, "gold"),
-            ("Rules", lambda: app.scenes.push(ReferenceScene(app)), "gold"),
-            ("Settings", lambda: app.scenes.push(SettingsScene(app)), "gold"),
-            ("Leave", self.leave, "red"),
-        ]
-        menu = PanelScene(app, self._title, 560, 630)
-        menu.widgets = [
-            Button(label, around((menu.panel.centerx, menu.inside.top + 44 + row * 90), 380, 74), action, finish)
-            for row, (label, action, finish) in enumerate(entries)
-        ]
-        app.audio.play("open")
-        app.scenes.push(menu)
+        entries: list[Entry] = [("Start Again", self.restart, "gold"), ("Leave", self.leave, "red")]
+        self._open(TableMenu(self.app, self._title, entries))
