@@ -13,8 +13,7 @@ from game.ui.app import App
 from game.ui.scenes.campaign.tokens import said_at
 from game.ui.scenes.log import LogScene
 from game.ui.scenes.match import MatchScene
-from game.ui.scenes.pause import PauseScene
-from game.ui.scenes.puzzles.exercise import Entry
+from game.ui.scenes.pause import Entry, PauseScene
 from game.ui.scenes.puzzles.outcome import OutcomeScene
 from game.ui.table.scenery import Scenery
 

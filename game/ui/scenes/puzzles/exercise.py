@@ -1,16 +1,11 @@
 """The table as puzzles and lessons both use it: it can start again at once, and has a menu to suit."""
 
-from collections.abc import Callable
-
 from game.play.match import Match
 from game.play.puzzles.exercise import Exercise
 from game.ui.app import App
 from game.ui.scenes.match import MatchScene
 from game.ui.scenes.pause import Entry, TableMenu
 from game.ui.table.scenery import Scenery
-from game.ui.widgets.buttons import Finish
-
-Entry = tuple[str, Callable[[], object], Finish]
 
 
 class ExerciseScene(MatchScene):

@@ -8,7 +8,7 @@ from game.ui.draw.canvas import SCREEN, Canvas, around
 from game.ui.draw.faces import hero_token
 from game.ui.draw.particles import Particles, Spray
 from game.ui.scene import Scene
-from game.ui.scenes.puzzles.exercise import Entry
+from game.ui.scenes.pause import Entry
 from game.ui.table.flourishes import pop
 from game.ui.theme import BODY, GOLD, HEADING, HURT
 from game.ui.widgets.buttons import Button, button_row

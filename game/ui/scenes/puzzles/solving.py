@@ -14,7 +14,8 @@ from game.rules.state import State
 from game.storage.learning import record_puzzle
 from game.ui.app import App
 from game.ui.draw.canvas import Canvas
-from game.ui.scenes.puzzles.exercise import Entry, ExerciseScene
+from game.ui.scenes.pause import Entry
+from game.ui.scenes.puzzles.exercise import ExerciseScene
 from game.ui.scenes.puzzles.outcome import OutcomeScene
 from game.ui.scenes.puzzles.plaque import draw_plaque
 from game.ui.table.advice import Advice, draw_line

@@ -15,7 +15,8 @@ from game.rules.legal import refusal
 from game.storage.learning import record_lesson
 from game.ui.app import App
 from game.ui.draw.canvas import Canvas
-from game.ui.scenes.puzzles.exercise import Entry, ExerciseScene
+from game.ui.scenes.pause import Entry
+from game.ui.scenes.puzzles.exercise import ExerciseScene
 from game.ui.scenes.puzzles.outcome import OutcomeScene
 from game.ui.scenes.puzzles.plaque import PLAQUE, draw_plaque
 from game.ui.scenes.tutorial.pointing import draw_guidance, draw_highlight, guidance, places_named
