@@ -37,8 +37,8 @@ def citadel(model: Model) -> None:
     hall(model, (0, 8, 0), (104, 46, 58))
     for x, y, radius, height in ((-52, -14, 15, 108), (54, -10, 14, 92), (0, -22, 25, 140), (-26, 36, 9, 84)):
         turret(model, (x, y, 0), radius, height, "cone" if radius < 20 else "battlement", 6)
-    for x, y in ring(6, 26):
-        model.limb((x, y - 22, 136), (x * 1.45, y * 1.45 - 22, 184), (5, 0.6), "roof", 4)
+    for east, north in ring(6, 26):
+        model.limb((east, north - 22, 136), (east * 1.45, north * 1.45 - 22, 184), (5, 0.6), "roof", 4)
     shard(model, (0, -22, 144), 66)
 
 

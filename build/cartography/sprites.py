@@ -106,7 +106,7 @@ def _openness(nearest: Array, covered: Array, scale: float) -> Array:
 
 def _unshadowed(points: Array, spots: Array) -> Array:
     across = np.cross(SUN, (0, 0, 1))
-    across /= np.linalg.norm(across)
+    across = across / np.linalg.norm(across)
     axes = np.stack([across, np.cross(SUN, across), SUN], 1).astype(np.float32)
     points, spots = points[::2] @ axes, spots @ axes
     corner = np.array([points[:, 0].min(), points[:, 1].min()]) - 4

@@ -3,6 +3,7 @@
 import base64
 import gzip
 import zlib
+from collections.abc import Callable
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, parse
 
@@ -12,7 +13,7 @@ from cartography.tilesets import Layer, Tileset, write_xml
 from painter.maths import Array
 
 _FLIPS = np.uint32(0xF0000000)
-_UNPACKERS = {"zlib": zlib.decompress, "gzip": gzip.decompress, "": bytes}
+_UNPACKERS: dict[str, Callable[[bytes], bytes]] = {"zlib": zlib.decompress, "gzip": gzip.decompress, "": bytes}
 
 
 def replace_layers(path: Path, layers: dict[str, Layer], tilesets: list[Tileset]) -> None:

@@ -14,7 +14,7 @@ from artkit.fields import Field, blur
 Array = NDArray[Any]
 
 
-def step(level: Array, low: float, high: float) -> Array:
+def step(level: Array, low: float | Array, high: float | Array) -> Array:
     """A smooth rise from 0 at `low` to 1 at `high`; it falls if they are swapped."""
     rise: Array = np.clip((level - low) / (high - low), 0, 1)
     smooth: Array = rise * rise * (3 - 2 * rise)
