@@ -125,7 +125,9 @@ def film_a_turn(camera: Camera) -> None:
             camera.roll(0.2)
     camera.roll(0.4)
     first, *rest = camera.film
-    first.save(IMAGES / "play.webp", save_all=True, append_images=rest, duration=1000 // FILM_RATE, quality=50, kmax=200)
+    first.save(
+        IMAGES / "play.webp", save_all=True, append_images=rest, duration=1000 // FILM_RATE, quality=50, kmax=200
+    )
 
 
 def a_realm_map(app: App) -> Scene:
