@@ -20,7 +20,10 @@ def mend_streams() -> None:
 
 
 if __name__ == "__main__":
-    multiprocessing.freeze_support()
+    try:
+        multiprocessing.freeze_support()
+    except (OSError, EOFError):
+        sys.exit(1)  # the game was killed as this worker started; on Windows an error box would stay open
     mend_streams()
 
     from game.cli.main import main  # only now, so that a worker loads no more than its jobs need
