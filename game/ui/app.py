@@ -19,6 +19,7 @@ from game.ui.window import Window
 
 FRAMES_PER_SECOND = 60
 _LONGEST_FRAME_SECONDS = 0.1
+_DOZE_MILLISECONDS = 100
 
 
 class App:
@@ -45,7 +46,9 @@ class App:
         clock = pygame.Clock()
         while self.scenes:
             if self.minimised:
-                self.handle(pygame.event.wait(500))
+                pygame.time.wait(_DOZE_MILLISECONDS)  # event.wait would wake a thousand times a second
+                for event in pygame.event.get():
+                    self.handle(event)
                 clock.tick()
             else:
                 self.frame(min(_LONGEST_FRAME_SECONDS, clock.tick(FRAMES_PER_SECOND) / 1000))
