@@ -19,11 +19,12 @@ class SurfaceCache:
         self.bytes = 0
 
     def find(self, key: Hashable) -> Surface | None:
-        with self._lock:
-            surface = self._surfaces.get(key)
-            if surface is not None:
-                self._surfaces.move_to_end(key)
-            return surface
+        # Called hundreds of times a frame, so it takes no lock: a key evicted in between is just a miss.
+        try:
+            self._surfaces.move_to_end(key)
+            return self._surfaces[key]
+        except KeyError:
+            return None
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         surface = self.find(key)

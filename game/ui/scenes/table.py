@@ -1,5 +1,7 @@
 """A table that can be pointed at: hovering, gestures and previews."""
 
+from collections.abc import Callable
+
 from pygame import FRect, Vector2
 
 from game.play.preview import Preview, preview
@@ -37,6 +39,8 @@ class TableScene(Scene):
         self._preview: tuple[Action, Preview] | None = None
         self._refusal: Clip | None = None
         self._prefetched_for: Canvas | None = None
+        # Making all its text and pictures at once would stall the opening fade, so it appears a layer a frame.
+        self._layers_to_come = 0 if app.settings.speed == "instant" else 3
         self.arrange()
 
     def attempt(self, action: Action) -> None:
@@ -74,14 +78,20 @@ class TableScene(Scene):
         self.spots = table_spots(self.stage) + log_spots(self.table.chronicle, self.stage.zones.log)
 
     def draw(self, canvas: Canvas) -> None:
-        gesture = self.gestures.current
-        aiming = gesture if isinstance(gesture, Aiming) else None
-        draw_ground(canvas, self.table)
         if canvas is not self._prefetched_for:
+            self.stage.scenery.draw(canvas, Vector2())  # its picture goes to the loader ahead of the cards'
             self._prefetched_for = canvas
             prefetch_pictures(canvas, self.table)
-        self.draw_widgets(canvas)
-        draw_pieces(canvas, self.table, self._handling, aiming, self.spot)
+        gesture = self.gestures.current
+        aiming = gesture if isinstance(gesture, Aiming) else None
+        layers: list[Callable[[], None]] = [
+            lambda: draw_ground(canvas, self.table),
+            lambda: self.draw_widgets(canvas),
+            lambda: draw_pieces(canvas, self.table, self._handling, aiming, self.spot),
+        ]
+        for layer in layers[: max(0, len(layers) - self._layers_to_come)]:
+            layer()
+        self._layers_to_come = max(0, self._layers_to_come - 1)
         if gesture is None and self._handling.hovered_card is None:
             self.advice.draw(canvas, self.stage)
         if aiming:
@@ -137,4 +147,5 @@ class TableScene(Scene):
         super().interrupted()
         self.gestures.cancel()
         self.stage.scenery.hurry()
+        self._layers_to_come = 0
         self.spot, self._handling = None, Handling()

@@ -15,6 +15,7 @@ from game.ui.table.stage import Stage
 from game.ui.theme import GOLD, HOSTILE, NUMBER, READY
 
 _FLAME_FRAMES = 8
+_WITH_SHADOW = (212, 248)
 _TRAIT_ICONS = {
     "on_attack": "on-attack",
     "on_death": "on-death",
@@ -37,7 +38,6 @@ def draw_figure(canvas: Canvas, stage: Stage, figure: Figure, sprite: Sprite, st
     if not alpha:
         return
     outline = unit_frame(guard="guard" in figure.keywords) + "-window" if figure.card else "hero/window"
-    canvas.put(canvas.halo(outline, TOKEN.size, "#000000", 14), at + Vector2(3, 12), alpha=alpha * 0.75)
     if stance in (Stance.READY, Stance.TARGET):
         throb = 1 if stage.calm else 0.85 + 0.15 * math.sin(stage.clock * 4)
         crested = figure.card and figure.card.rarity in ("legendary", "mythic")
@@ -45,7 +45,7 @@ def draw_figure(canvas: Canvas, stage: Stage, figure: Figure, sprite: Sprite, st
         colour = READY if stance is Stance.READY else HOSTILE
         glow = canvas.halo(outline, (TOKEN.width * growth, TOKEN.height * growth), colour, 13)
         canvas.put(glow, at, alpha=alpha * throb, zoom=zoom)
-    canvas.put(_body(canvas, stage, figure), at, alpha=alpha, zoom=zoom)
+    canvas.put(_body(canvas, stage, figure, outline), at, alpha=alpha, zoom=zoom)
     if figure.burn:
         frame = 0 if stage.calm else int(stage.clock * 12 + figure.uid) % _FLAME_FRAMES
         canvas.draw(f"unit/burn-{frame}", at, TOKEN.size, alpha=alpha, zoom=zoom)
@@ -58,7 +58,7 @@ def draw_figure(canvas: Canvas, stage: Stage, figure: Figure, sprite: Sprite, st
         _draw_badges(canvas, figure, at, zoom, stance)
 
 
-def _body(canvas: Canvas, stage: Stage, figure: Figure) -> Surface:
+def _body(canvas: Canvas, stage: Stage, figure: Figure, outline: str) -> Surface:
     if figure.card:
         token = unit_token(canvas, figure.card, guard="guard" in figure.keywords)
     else:
@@ -72,11 +72,13 @@ def _body(canvas: Canvas, stage: Stage, figure: Figure) -> Surface:
     overlays = tuple(name for name, present in marks.items() if present)
 
     def paint(sheet: Canvas) -> None:
-        sheet.put(token, TOKEN.center)
+        middle = Vector2(sheet.bounds.center)
+        sheet.put(sheet.halo(outline, TOKEN.size, "#000000", 9), middle + Vector2(2, 9), alpha=0.7)
+        sheet.put(token, middle)
         for name in overlays:
-            sheet.draw(f"unit/{name}", TOKEN.center, TOKEN.size)
+            sheet.draw(f"unit/{name}", middle, TOKEN.size)
 
-    return canvas.sheet((token, overlays), TOKEN.size, paint) if overlays else token
+    return canvas.sheet((token, overlays), _WITH_SHADOW, paint)
 
 
 def _draw_numbers(canvas: Canvas, figure: Figure, at: Vector2, zoom: float) -> None:

@@ -1,5 +1,7 @@
 """Drawing what stays in one place: slots, decks, Aether, names and the phase."""
 
+from functools import partial
+
 from pygame import FRect, Vector2
 
 from game.rules.limits import MAX_AETHER
@@ -87,23 +89,29 @@ def _draw_name(canvas: Canvas, stage: Stage, seat: int) -> None:
 
 
 def _draw_phase(canvas: Canvas, stage: Stage) -> None:
-    phase, plaque, track = stage.board.phase, stage.zones.phase, stage.zones.phase_track
-    started = phase == "mulligan" or any(side.turns for side in stage.board.sides)
-    if started and stage.board.winner is None:
-        canvas.plate("panel/pill", plaque)
-        colour = HURT if phase == "attack" else GOLD
-        title = "Mulligan" if phase == "mulligan" else f"{phase.title()} Phase"
-        width = canvas.text(title, (plaque.centerx + 14, plaque.centery), Style("title", 21, colour))
-        canvas.draw(f"icon/{_PHASE_ICONS[phase]}", (plaque.centerx - width / 2 - 4, plaque.centery), 24)
-    canvas.plate("panel/pill", track)
-    for index, each in enumerate(_PHASES):
-        at, now = (
-            (track.left + track.width * (0.15, 0.375, 0.63, 0.87)[index], track.centery),
-            started and each == phase,
-        )
-        width = canvas.text(each.upper(), at, Style("bold", 18, GOLD if now else DIM))
-        if now:
-            canvas.box(around((at[0], at[1] + 11), round(width), 3), GOLD)
+    board, plaque, track = stage.board, stage.zones.phase, stage.zones.phase_track
+    phase = board.phase if board.phase == "mulligan" or any(side.turns for side in board.sides) else None
+    if phase and board.winner is None:
+        canvas.put(canvas.sheet(("plaque", phase), plaque.size, partial(_paint_plaque, phase)), plaque.center)
+    canvas.put(canvas.sheet(("track", phase), track.size, partial(_paint_track, phase)), track.center)
+
+
+def _paint_plaque(phase: Phase, sheet: Canvas) -> None:
+    plaque, title = sheet.bounds, "Mulligan" if phase == "mulligan" else f"{phase.title()} Phase"
+    sheet.plate("panel/pill", plaque)
+    style = Style("title", 21, HURT if phase == "attack" else GOLD)
+    width = sheet.text(title, (plaque.centerx + 14, plaque.centery), style)
+    sheet.draw(f"icon/{_PHASE_ICONS[phase]}", (plaque.centerx - width / 2 - 4, plaque.centery), 24)
+
+
+def _paint_track(phase: Phase | None, sheet: Canvas) -> None:
+    track = sheet.bounds
+    sheet.plate("panel/pill", track)
+    for each, across in zip(_PHASES, (0.15, 0.375, 0.63, 0.87), strict=True):
+        at = (track.width * across, track.centery)
+        width = sheet.text(each.upper(), at, Style("bold", 18, GOLD if each == phase else DIM))
+        if each == phase:
+            sheet.box(around((at[0], at[1] + 11), round(width), 3), GOLD)
 
 
 def draw_hand_counts(canvas: Canvas, stage: Stage) -> None:

@@ -26,10 +26,18 @@ def log_spots(chronicle: Chronicle, zone: FRect) -> list[Spot]:
 
 def draw_log_strip(canvas: Canvas, chronicle: Chronicle, zone: FRect, viewer: int) -> None:
     spots = log_spots(chronicle, zone)
-    if spots:
-        canvas.plate("panel/inset", spots[0].rect.union(spots[-1].rect).inflate(12, 12))
-    for spot in spots:
-        draw_tile(canvas, chronicle.entries[spot.key], spot.rect, viewer)
+    if not spots:
+        return
+    shown = [chronicle.entries[spot.key] for spot in spots]
+    well = spots[0].rect.union(spots[-1].rect).inflate(12, 12)
+
+    def paint(sheet: Canvas) -> None:
+        sheet.plate("panel/inset", sheet.bounds)
+        for entry, spot in zip(shown, spots, strict=True):
+            draw_tile(sheet, entry, spot.rect.move(-well.left, -well.top), viewer)
+
+    key = ("log", *((entry.card, entry.kind, entry.seat == viewer) for entry in shown))
+    canvas.put(canvas.sheet(key, well.size, paint), well.center)
 
 
 def draw_tile(canvas: Canvas, entry: Entry, rect: FRect, viewer: int) -> None:

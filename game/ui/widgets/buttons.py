@@ -67,8 +67,12 @@ class IconButton(Clickable):
         lit = self.enabled and not self.dimmed
         if lit and self.glow:
             canvas.put(canvas.halo("panel/round", size, GOLD, 9), at, alpha=self.glow * 0.7)
-        canvas.draw("panel/round", at, size, tint=None if lit else "#8c8c94")
-        canvas.draw(f"icon/{self.icon}", at, size * 0.56, alpha=1 if lit else 0.35)
+
+        def paint(sheet: Canvas) -> None:
+            sheet.draw("panel/round", sheet.bounds.center, size, tint=None if lit else "#8c8c94")
+            sheet.draw(f"icon/{self.icon}", sheet.bounds.center, size * 0.56, alpha=1 if lit else 0.35)
+
+        canvas.put(canvas.sheet(("round", self.icon, size, lit), size, paint), at)
         if self.label:
             canvas.text(self.label, (at.x, self.rect.bottom + 13), CAPTION.coloured(CREAM if lit else DIM))
 
