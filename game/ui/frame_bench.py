@@ -74,7 +74,7 @@ def _play(app: App, match: Match) -> list[float]:
         started = time.perf_counter()
         app.frame(1 / FRAMES_PER_SECOND)
         times.append((time.perf_counter() - started) * 1000)
-    return times
+    return times[:-1]  # the last is the title screen's again
 
 
 def peak_megabytes() -> float:
