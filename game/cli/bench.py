@@ -18,6 +18,7 @@ def register(commands: Commands) -> None:
     kinds.add_parser("engine", parents=[shared], help="the rules core: actions and clones").set_defaults(run=_engine)
     frames = kinds.add_parser("frames", parents=[shared], help="the match screen: time a frame, and memory")
     frames.add_argument("--matches", type=positive, default=1)
+    frames.add_argument("--rate", type=positive, help="frames to a second of play (default 60); fewer ends sooner")
     frames.set_defaults(run=_frames)
 
 
@@ -28,7 +29,7 @@ def _engine(options: argparse.Namespace) -> int:
 def _frames(options: argparse.Namespace) -> int:
     from game.ui.frame_bench import measure
 
-    return _report(measure(options.seed, options.matches), options)
+    return _report(measure(options.seed, options.matches, options.rate), options)
 
 
 def _report(figures: Mapping[str, float | str], options: argparse.Namespace) -> int:

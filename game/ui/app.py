@@ -10,6 +10,7 @@ from game.storage.folder import DataFolder
 from game.storage.settings import load_settings, save_settings
 from game.ui.audio import Audio
 from game.ui.draw.pictures import Pixels
+from game.ui.memory import return_large_blocks_at_once
 from game.ui.own_cards import CardInspection
 from game.ui.pointer import NOWHERE, Pointer
 from game.ui.stack import SceneStack
@@ -26,6 +27,7 @@ class App:
     """What the scenes share. It runs until its stack is empty."""
 
     def __init__(self, folder: DataFolder, size: Pixels | None = None) -> None:
+        return_large_blocks_at_once()
         pygame.display.init()
         pygame.font.init()
         pygame.key.set_repeat(350, 60)

@@ -1,6 +1,6 @@
 """How long frames take while two CPUs play a busy match on the real table."""
 
-import sys
+import gc
 import time
 from contextlib import closing
 from pathlib import Path
@@ -14,6 +14,7 @@ from game.catalog.positions import PlacedSide, Position
 from game.play.match import Match, Seat, Setup
 from game.storage.folder import DataFolder
 from game.ui.app import FRAMES_PER_SECOND, App
+from game.ui.memory import peak_megabytes
 from game.ui.scenes.match import MatchScene
 from game.ui.scenes.title import TitleScene
 
@@ -21,8 +22,8 @@ SIZE = (1920, 1080)
 _PAIRINGS = (("ember", "wild"), ("frost", "void"), ("storm", "stone"), ("shade", "tide"), ("dawn", "forge"))
 
 
-def measure(seed: int, matches: int) -> dict[str, float | str]:
-    """Frames follow each other at once, each a sixtieth of a second of game time."""
+def measure(seed: int, matches: int, rate: int | None = None) -> dict[str, float | str]:
+    """Frames follow each other at once, `rate` of them to a second of game time: by default, as in play."""
     times: list[float] = []
     peaks = []
     with TemporaryDirectory() as home, closing(App(DataFolder(Path(home)), SIZE)) as app:
@@ -32,8 +33,13 @@ def measure(seed: int, matches: int) -> dict[str, float | str]:
         # A player spends longer than this in the menus.
         app.window.canvas.pictures.prefetch_interface()
         app.window.canvas.pictures.wait()
+        gc.freeze()  # as at launch
         for number in range(matches):
-            times += _play(app, _busy_match(seed + number, _PAIRINGS[number % len(_PAIRINGS)]))
+            times += _play(
+                app, _busy_match(seed + number, _PAIRINGS[number % len(_PAIRINGS)]), 1 / (rate or FRAMES_PER_SECOND)
+            )
+            if not app.scenes:
+                raise KeyboardInterrupt  # the window was closed
             peaks.append(peak_megabytes())
         worker_peak = app.worker.submit(peak_megabytes).result()
         driver = pygame.display.get_driver()
@@ -62,29 +68,16 @@ def _busy_match(seed: int, deck_ids: tuple[str, str]) -> Match:
     return Match(Setup(seats, seed, position=Position(p1=head_start(first), p2=head_start(second))), built_in())
 
 
-def _play(app: App, match: Match) -> list[float]:
+def _play(app: App, match: Match, seconds: float) -> list[float]:
     started = time.perf_counter()
     scene = MatchScene(app, match)
     app.scenes.push(scene)
-    app.frame(1 / FRAMES_PER_SECOND)
+    app.frame(seconds)
     times = [(time.perf_counter() - started) * 1000]
     while app.scenes and app.scenes.top is scene:
         if scene.opponent.job:
             scene.opponent.job.result()  # otherwise idle frames would pile up meanwhile, and flatter the figures
         started = time.perf_counter()
-        app.frame(1 / FRAMES_PER_SECOND)
+        app.frame(seconds)
         times.append((time.perf_counter() - started) * 1000)
     return times[:-1]  # the last is the title screen's again
-
-
-def peak_megabytes() -> float:
-    """The most memory that this process has held."""
-    if sys.platform == "win32":
-        import ctypes
-
-        counters = (ctypes.c_size_t * 9)()  # PROCESS_MEMORY_COUNTERS, whose second word is the peak
-        ctypes.windll.psapi.GetProcessMemoryInfo(ctypes.c_void_p(-1), counters, ctypes.sizeof(counters))
-        return int(counters[1]) / 1e6
-    import resource
-
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6

@@ -1,5 +1,6 @@
 """Opening the game."""
 
+import gc
 import os
 import sys
 from contextlib import closing, suppress
@@ -40,6 +41,7 @@ def _play(folder: DataFolder) -> None:
         app.frame(0)
         app.window.canvas.pictures.prefetch_interface()
         app.worker.start()
+        gc.freeze()  # what is loaded by now stays, so later collections need not walk it
         folder.later(partial(sweep, folder.root))
         offer_tutorial(app)
         run_guarded(app, TitleScene)

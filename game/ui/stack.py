@@ -1,5 +1,6 @@
 """The scene stack, and the fade between its scenes."""
 
+import gc
 from collections.abc import Iterator
 
 import pytweening
@@ -19,6 +20,7 @@ class SceneStack:
         self._behind: tuple[Canvas, Surface] | None = None
         self._fading: Surface | None = None
         self._fade_left = 0.0
+        self._has_litter = False
 
     def __len__(self) -> int:
         return len(self._scenes)
@@ -59,6 +61,7 @@ class SceneStack:
         for scene in reversed(before):
             if scene not in scenes:
                 scene.closed()
+                self._has_litter = self._has_litter or not scene.overlay
         if scenes:
             self.top.shown()
 
@@ -74,6 +77,10 @@ class SceneStack:
         if self.top is not self._on_screen:
             self._fading = canvas.surface.copy() if fade and self._on_screen else None
             self._on_screen, self._fade_left = self.top, _FADE_SECONDS
+        elif self._has_litter:
+            # A closed screen is a knot of callbacks round screen-sized surfaces, whose weight the collector cannot see.
+            self._has_litter = False
+            gc.collect()
         if self.top.overlay:
             canvas.surface.blit(self._backdrop(canvas), (0, 0))
         self.top.draw(canvas)

@@ -1,4 +1,6 @@
+import gc
 import threading
+import weakref
 
 import pygame
 import pytest
@@ -7,9 +9,11 @@ from game.folders import ASSETS
 from game.storage.folder import default_root
 from game.storage.settings import Settings, load_settings
 from game.ui.audio import Audio
+from game.ui.scenes.match import MatchScene
 from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.title import TitleScene
 from game.ui.widgets.values import Choice, Slider
+from tests.matches import staged
 
 
 def open_settings(driver):
@@ -78,3 +82,14 @@ def test_with_a_device_music_plays_at_the_set_volume(monkeypatch):
 def test_aetherion_home_overrides_the_data_folder(monkeypatch, tmp_path):
     monkeypatch.setenv("AETHERION_HOME", str(tmp_path))
     assert default_root() == tmp_path
+
+
+def test_a_closed_screen_gives_its_memory_back(driver):
+    driver.open(TitleScene(driver.app))
+    closed = weakref.ref(driver.open(MatchScene(driver.app, staged())))
+    driver.draw()
+    gc.collect()  # makes it old, as a whole match would
+    driver.app.scenes.home()
+    driver.draw()
+    driver.draw()
+    assert closed() is None

@@ -35,7 +35,7 @@ GAME_TERMS = re.compile(
 )
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=56)
 def font(face: Face, size: int) -> Font:
     if not font.cache_info().currsize:
         pygame.register_quit(font.cache_clear)  # a Font does not survive pygame.quit

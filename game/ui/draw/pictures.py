@@ -66,8 +66,8 @@ class Pictures:
         self._scale = scale
         room = max(1.0, scale**2) * _MEGABYTE
         # Decoding is slow and composing is quick, so a flood of composed surfaces must not push the decoded out.
-        self._decoded = SurfaceCache(int(56 * room))
-        self.composed = SurfaceCache(int(52 * room))
+        self._decoded = SurfaceCache(int(48 * room))
+        self.composed = SurfaceCache(int(40 * room))
         self._loader = ThreadPoolExecutor(1, "pictures")
 
     def sized(self, name: Art, size: Pixels, tint: Colour | None = None) -> Surface:
