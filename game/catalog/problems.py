@@ -43,3 +43,8 @@ def counted(number: int, noun: str) -> str:
 def one_of(options: Iterable[str]) -> str:
     *others, last = options
     return f"{', '.join(others)} or {last}" if others else last
+
+
+def capitalised(text: str) -> str:
+    """Unlike str.capitalize, it leaves the other letters as they are."""
+    return text[:1].upper() + text[1:]

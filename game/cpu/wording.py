@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import Final, TypeVar
 
+from game.catalog.problems import capitalised
 from game.rules import events as happened
 from game.rules.actions import Action, EndTurn, Mulligan, Play, Use
 from game.rules.events import Event
@@ -36,7 +37,7 @@ def describe(view: View, actions: Sequence[Action], events: Sequence[Event]) -> 
         sentence += ", losing nothing"
     if not is_certain and not isinstance(actions[-1], EndTurn):
         sentence += "; the rest depends on chance"
-    return f"{sentence[0].upper()}{sentence[1:]}."
+    return f"{capitalised(sentence)}."
 
 
 class _Account:

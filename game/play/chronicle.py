@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from game.catalog.library import Library
+from game.catalog.problems import capitalised
 from game.rules import events as ev
 from game.rules.cards import Card
 from game.rules.limits import ABILITIES_PER_ACTION
@@ -160,4 +161,4 @@ def possessive(name: str) -> str:
 
 
 def _sentence(text: str) -> str:
-    return f"{text[0].upper()}{text[1:]}."
+    return f"{capitalised(text)}."

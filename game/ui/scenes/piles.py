@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from pygame import FRect
 
+from game.catalog.problems import capitalised
 from game.play.chronicle import possessive
 from game.rules.cards import Card
 from game.rules.view import view_of
@@ -26,7 +27,7 @@ class PilesScene(PanelScene):
         piles: list[tuple[str, Iterable[Card]]] = [("Left in your deck", view_of(table.match.state, near).own_deck)]
         for seat in (near, far):
             whose = possessive(stage.seats[seat].name)
-            piles.append((f"{whose[0].upper()}{whose[1:]} fallen", stage.board.sides[seat].fallen))
+            piles.append((f"{capitalised(whose)} fallen", stage.board.sides[seat].fallen))
         width = (self.inside.width - 2 * _GAP) / 3
         self._headings: list[tuple[str, FRect]] = []
         for column, (title, cards) in enumerate(piles):

@@ -2,6 +2,7 @@
 
 from pygame import Surface
 
+from game.catalog.problems import counted
 from game.rules.cards import Card
 from game.rules.limits import MAX_AETHER
 from game.rules.state import Piece, full_aether
@@ -84,10 +85,10 @@ def _of_figure(table: Table, figure: Figure) -> Details:
 def _conditions(figure: Figure) -> list[Term]:
     terms = []
     if figure.burn:
-        title = f"Burning: {_some(figure.burn, 'stack')}, {_some(figure.burn_turns, 'turn')} left"
+        title = f"Burning: {counted(figure.burn, 'stack')}, {counted(figure.burn_turns, 'turn')} left"
         terms.append(KEYWORDS["burn"]._replace(title=title))
     if figure.frozen:
-        terms.append(KEYWORDS["freeze"]._replace(title=f"Frozen: {_some(figure.frozen, 'turn')} left"))
+        terms.append(KEYWORDS["freeze"]._replace(title=f"Frozen: {counted(figure.frozen, 'turn')} left"))
     if figure.void:
         terms.append(KEYWORDS["void"]._replace(title="Voided"))
     if figure.silenced:
@@ -108,7 +109,7 @@ def _of_entry(table: Table, number: int) -> Details:
 def _of_counter(table: Table, spot: Spot) -> Term:
     side = table.stage.board.sides[spot.key]
     if spot.kind == "hand":
-        return Term("hand", f"{_some(len(side.hand), 'card')} in hand", "There is no limit to a hand.")
+        return Term("hand", f"{counted(len(side.hand), 'card')} in hand", "There is no limit to a hand.")
     if spot.kind == "aether":
         rule = (
             f"Pays for cards and Abilities. Each turn brings one more, up to {MAX_AETHER}. What is left over is lost."
@@ -116,8 +117,4 @@ def _of_counter(table: Table, spot: Spot) -> Term:
         return Term("passive", f"{side.aether} of {full_aether(side.turns)} Aether", rule)
     fatigue = f"With none left, the next draw deals {side.fatigue + 1} fatigue damage instead. "
     rule = "" if table.match.setup.rules.no_fatigue else fatigue
-    return Term("deck", f"{_some(side.deck, 'card')} in the deck", f"{rule}Click to see your deck and the fallen.")
-
-
-def _some(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
+    return Term("deck", f"{counted(side.deck, 'card')} in the deck", f"{rule}Click to see your deck and the fallen.")

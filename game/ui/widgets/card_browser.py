@@ -7,6 +7,7 @@ from functools import partial
 import pygame
 from pygame import FRect, Vector2
 
+from game.catalog.problems import counted
 from game.rules.cards import CARD_TYPES, RARITIES, REALMS, Card
 from game.ui.audio import Audio
 from game.ui.card_filter import DEAREST, CardFilter
@@ -151,7 +152,7 @@ class CardBrowser:
             canvas.text(title, (self._panel.left + 34, y), SUBHEADING.sized(22), "midleft")
         if not self.found:
             canvas.text("No card fits these filters.", self._grid.center, BODY.sized(36))
-        summary = f"Page {self.page + 1} of {self.pages} · {len(self.found)} card{'s' * (len(self.found) != 1)}"
+        summary = f"Page {self.page + 1} of {self.pages} · {counted(len(self.found), 'card')}"
         canvas.text(summary, (self._grid.centerx, self._next.rect.centery), CAPTION.sized(26), max_width=370)
 
     def _draw_cell(self, index: int, canvas: Canvas, cell: Painted) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from pygame import FRect, Vector2
 
 from game.catalog.decks import MIN_DECK_SIZE, UnknownCard, card_problem, deck_problems
-from game.catalog.problems import counted
+from game.catalog.problems import capitalised, counted
 from game.rules.cards import CARD_TYPES, Card
 from game.ui.draw.canvas import Canvas
 from game.ui.glossary import Term
@@ -25,7 +25,7 @@ _HOW_TO_BUILD = (
 
 
 def sentence(problem: str) -> str:
-    return f"{problem[0].upper()}{problem[1:]}{'.' * (not problem.endswith('?)'))}"
+    return f"{capitalised(problem)}{'.' * (not problem.endswith('?)'))}"
 
 
 def verdict(cards: Sequence[Card]) -> tuple[bool, str]:

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
+from game.catalog.problems import capitalised
 from game.play.chronicle import possessive
 from game.play.match import Match
 from game.play.review import LEAST_COST, MOST_MISTAKES, Mistake, chances
@@ -87,7 +88,7 @@ class ReviewScene(LandscapeScene):
         own, other = self.match.setup.seats[self.seat], self.match.setup.seats[1 - self.seat]
         y, whose = _CHART_PANEL.top + 50, possessive(own.name)
         canvas.plate("panel/panel", _CHART_PANEL)
-        canvas.text(f"{whose[0].upper()}{whose[1:]} Chance of Winning", (120, y), SUBHEADING, "midleft", max_width=700)
+        canvas.text(f"{capitalised(whose)} Chance of Winning", (120, y), SUBHEADING, "midleft", max_width=700)
         rival = f"{other.level.title()} CPU" if other.level else other.name
         about = f"{own.deck.name} against {other.deck.name} ({rival})"
         canvas.text(about, (_CHART.right, y), SMALL.sized(25), "midright", max_width=900)

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Vector2
 
+from game.catalog.problems import capitalised
 from game.play.chronicle import possessive
 from game.rules import events as ev
 from game.rules.limits import ABILITIES_PER_ACTION
@@ -42,7 +43,7 @@ def turn_started(stage: Stage, event: ev.TurnStarted) -> Beats:
     own, whose = event.seat == stage.viewer, possessive(stage.seats[event.seat].name).removeprefix("the ")
     centre = stage.zones.table.center
     stage.audio.play("turn" if own else "turn-enemy")
-    text = f"{whose[0].upper()}{whose[1:]} Turn"
+    text = f"{capitalised(whose)} Turn"
     stage.show(1.2 if own else 0.9, flourishes.banner(text, centre, GOLD if own else CREAM, calm=stage.calm))
     if own:
         stage.burst(_GOLD_SPARKS, centre, 36, (320, 24))
