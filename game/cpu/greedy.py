@@ -1,6 +1,7 @@
 """The `normal` level: it looks one action ahead, and budgets its Aether for the whole Play Phase."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
+from itertools import combinations, islice
 from typing import Final
 
 from msgspec import Struct
@@ -10,6 +11,7 @@ from game.cpu.evaluation import WIN, open_to_lethal, ready_attack
 from game.cpu.lookahead import Line, Lookahead
 from game.cpu.options import actor, options
 from game.rules.actions import END_TURN, Action, Attack, Play, Use
+from game.rules.legal import defenders, refusal
 from game.rules.limits import MAX_UNITS
 from game.rules.state import State
 
@@ -17,6 +19,7 @@ NOTHING: Final = 1e-6
 """A gain no larger than this is rounding."""
 _READY_ATTACK: Final = 0.06
 _LETHAL_IN_SIGHT: Final = WIN / 10
+_BANDS_A_GUARD: Final = 4
 
 
 class _Purchase(Struct):
@@ -58,7 +61,12 @@ def finishing_attack(look: Lookahead, line: Line, attacks: Sequence[Attack]) -> 
 
 def _best_step(look: Lookahead, line: Line) -> Line | None:
     spends, attacks = options(line.state)
-    return finishing_attack(look, line, attacks) or _best_spend(look, line, spends) or _best_attack(look, line, attacks)
+    return (
+        finishing_attack(look, line, attacks)
+        or _best_spend(look, line, spends)
+        or _best_attack(look, line, attacks)
+        or _joint_attack(look, line, attacks)
+    )
 
 
 def _best_attack(look: Lookahead, line: Line, attacks: Sequence[Attack]) -> Line | None:
@@ -72,6 +80,33 @@ def _best_attack(look: Lookahead, line: Line, attacks: Sequence[Attack]) -> Line
         if step.score > line.score + NOTHING
     ]
     return max(gainful, key=lambda pair: pair[0])[1] if gainful else None
+
+
+def _joint_attack(look: Lookahead, line: Line, attacks: Sequence[Attack]) -> Line | None:
+    """The first blow against a Guard that no attacker gains by hitting alone, but that several gain by felling."""
+    best, first_blow = line.score + NOTHING, None
+    for band in _bands(line.state, attacks):
+        steps = [line]
+        for attack in band:
+            if not refusal(steps[-1].state, attack) and (step := look.extend(steps[-1], attack)):
+                steps.append(step)
+        if steps[-1].score > best:
+            best, first_blow = steps[-1].score, steps[1]
+    return first_blow
+
+
+def _bands(state: State, attacks: Sequence[Attack]) -> Iterator[tuple[Attack, ...]]:
+    """The smallest groups of attacks that add up to a Guard's Health with none to spare."""
+    if len(attacks) < 2 or any(attack.target == 1 - state.active for attack in attacks):
+        return
+    player = state.players[state.active]
+    strength = {each.uid: each.attack for each in (player.hero, *player.units)}
+    for guard in defenders(state):
+        at_guard = [attack for attack in attacks if attack.target == guard.uid]
+        bands = (band for size in range(2, len(at_guard) + 1) for band in combinations(at_guard, size))
+        blows = ((band, [strength[attack.attacker] for attack in band]) for band in bands)
+        enough = (band for band, each in blows if sum(each) - min(each) < guard.health <= sum(each))
+        yield from islice(enough, _BANDS_A_GUARD)
 
 
 def _best_spend(look: Lookahead, line: Line, spends: Sequence[Play | Use]) -> Line | None:

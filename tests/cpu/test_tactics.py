@@ -152,6 +152,19 @@ def test_nothing_absurd_is_done(level):
 
 
 @pytest.mark.parametrize("level", LEVELS[1:])
+@pytest.mark.parametrize("attackers", [["3/3"] * 2, ["2/2"] * 3])
+def test_attackers_join_to_fell_a_guard_that_none_could_alone(level, attackers):
+    script = Script({"units": attackers}, {"units": ["8/6 Guard."]})
+    play_turn(script.state, level)
+    script.run("p2.units.# = 0")
+
+
+def test_attackers_do_not_join_when_the_guard_is_not_worth_them():
+    script = Script({"units": ["3/1 End of Turn: Draw a card."] * 2}, {"units": ["1/6 Guard."]})
+    assert play_turn(script.state, "normal") == ["end"]
+
+
+@pytest.mark.parametrize("level", LEVELS[1:])
 def test_aether_is_budgeted_before_the_first_attack(level):
     script = Script({"aether": 6, "turns": 6, "units": ["2/2"], "hand": ["(4) 5/5", "(3) 3/4", "(3) 4/3"]})
     assert play_turn(script.state, level)[-2:] == ["attack p1.u0 > p2", "end"]
