@@ -75,9 +75,9 @@ def _ground(canvas: Canvas, cover: Array) -> None:
 
 def paint_figure(canvas: Canvas, figure: Figure, *, main: bool = False) -> None:
     outline = Outline(canvas, figure)
-    surface = Surface(outline, figure)
     window, unit = outline.window, outline.unit
     glow = rgb(figure.glow) if figure.glow else canvas.palette.glow
+    surface = Surface(outline, figure, glow)
     colour = _shade(canvas, outline, surface)
     if figure.seams:
         seams = (

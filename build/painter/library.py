@@ -14,6 +14,7 @@ from painter.recipe import Figure, Material, Scene
 HERE = Path(__file__).parent
 SIZES = {"cards": (704, 704), "heroes": (512, 512), "realms": (704, 704), "backdrops": (2560, 1440)}
 SINGLES = {"hero": "heroes", "default": "realms", "backdrop": "backdrops"}
+NOT_INHERITED = ("aura", "stands", "melt")
 Table = dict[str, Any]
 
 
@@ -52,8 +53,9 @@ def material(name: str) -> Material:
     return msgspec.convert(read(HERE / "materials.toml")[name], Material)
 
 
-def _with_kit(figure: Table) -> Table:
-    kit: Table = read(HERE / "kits.toml")[figure["kit"]] if "kit" in figure else {}
+def _with_kit(figure: Table, main: Table) -> Table:
+    kits = read(HERE / "kits.toml") | {"kin": {key: value for key, value in main.items() if key not in NOT_INHERITED}}
+    kit: Table = kits[figure["kit"]] if "kit" in figure else {}
     return kit | {key: value for key, value in figure.items() if key != "kit"}
 
 
@@ -64,7 +66,7 @@ def _scene(defaults: Table, recipe: Table) -> Scene:
     scene["land"] = defaults["land"] | recipe.get("land", {})
     scene["figure"] = figure or None
     for group in ("landmarks", "behind", "before"):
-        scene[group] = [_with_kit(extra) for extra in scene.get(group, [])]
+        scene[group] = [_with_kit(extra, figure) for extra in scene.get(group, [])]
     return msgspec.convert(scene, Scene)
 
 

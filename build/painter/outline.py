@@ -10,6 +10,7 @@ from scipy import ndimage
 
 from artkit.fields import Field
 from artkit.icons import silhouette
+from painter import face
 from painter.canvas import Canvas, Window
 from painter.library import drawings
 from painter.maths import Array, distance, resize, soften, step
@@ -60,6 +61,8 @@ class Outline:
         down = (canvas.y[self.window[0]] - y) * canvas.height / self.unit
         self.u: Array = 50 + (across * cos + down * sin) * (-1 if figure.flip else 1)
         self.v: Array = 50 + down * cos - across * sin
+        if figure.face:
+            self.u = face.reshaped(self.u, self.v, figure.face)
 
         side = max(8, round(self.unit * 100))
         places = [self.v * side / 100 - 0.5, self.u * side / 100 - 0.5]

@@ -1,6 +1,6 @@
 """Paints one picture from back to front and develops it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 import pygame
@@ -12,7 +12,7 @@ from painter.canvas import Canvas
 from painter.figure import paint_figure
 from painter.library import Picture
 from painter.maths import bell, soften, step
-from painter.recipe import Figure
+from painter.recipe import Figure, Lens
 from painter.regalia import paint_regalia
 
 BACKGROUND_BLUR = 0.0015
@@ -21,12 +21,22 @@ SHOULDER = 0.6
 MID_GREY, CONTRAST = 0.13, 1.12
 
 
-def _paint_figures(canvas: Canvas, figures: Iterable[Figure]) -> None:
+def _with_mirror_images(figures: Iterable[Figure]) -> Iterator[Figure]:
     for figure in figures:
-        paint_figure(canvas, figure)
+        yield figure
         if figure.pair:
             across, down = figure.at
-            paint_figure(canvas, replace(figure, at=(100 - across, down), flip=not figure.flip, turn=-figure.turn))
+            yield replace(figure, at=(100 - across, down), flip=not figure.flip, turn=-figure.turn)
+
+
+def _through(lens: Lens, figure: Figure) -> Figure:
+    across, down = (50 + (place - middle) * lens.zoom for place, middle in zip(figure.at, lens.on, strict=True))
+    return replace(figure, at=(across, down), size=figure.size * lens.zoom)
+
+
+def _paint_figures(canvas: Canvas, figures: Iterable[Figure], lens: Lens) -> None:
+    for figure in _with_mirror_images(figures):
+        paint_figure(canvas, _through(lens, figure))
 
 
 def _paint_landscape(canvas: Canvas) -> None:
@@ -41,7 +51,7 @@ def _paint_landscape(canvas: Canvas) -> None:
             paint_wonder(canvas)
     terrain.paint_land(canvas)
     scenery.paint_scatter(canvas)
-    _paint_figures(canvas, scene.landmarks)
+    _paint_figures(canvas, scene.landmarks, Lens())
     terrain.paint_water(canvas)
     sky.paint_shafts(canvas)
 
@@ -71,10 +81,10 @@ def paint(picture: Picture, width: int, height: int) -> pygame.Surface:
         canvas.darken(bell(canvas.polar((0.5, 0.5))[0], 0.4) * 0.3)
     if scene.rank != "plain":
         paint_regalia(canvas)
-    _paint_figures(canvas, scene.behind)
+    _paint_figures(canvas, scene.behind, scene.lens)
     if scene.figure:
-        paint_figure(canvas, scene.figure, main=True)
-    _paint_figures(canvas, scene.before)
+        paint_figure(canvas, _through(scene.lens, scene.figure), main=True)
+    _paint_figures(canvas, scene.before, scene.lens)
     weather.paint_ground_mist(canvas)
     scenery.paint_fringe(canvas)
     for drift in scene.weather:

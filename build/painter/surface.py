@@ -6,7 +6,8 @@ import numpy as np
 from scipy import ndimage
 
 from artkit.fields import rgb
-from painter import face, tiles
+from painter import tiles
+from painter.face import Features
 from painter.grains import pattern
 from painter.library import material
 from painter.maths import Array, soften, step, tint
@@ -49,7 +50,7 @@ def _coats(outline: Outline, figure: Figure) -> Iterator[tuple[str, Array]]:
 class Surface:
     """What each pixel of a figure is made of."""
 
-    def __init__(self, outline: Outline, figure: Figure) -> None:
+    def __init__(self, outline: Outline, figure: Figure, glow: Array) -> None:
         shape = outline.ink.shape
         self.albedo: Array = np.zeros((*shape, 3), np.float32)
         self.emission: Array = np.zeros((*shape, 3), np.float32)
@@ -73,8 +74,9 @@ class Surface:
                 layer[where] += (value - layer[where]) * weight
         self.relief, self.gloss, self.metal, self.chisel, shaggy = np.moveaxis(traits, -1, 0)
         if figure.face:
-            self.relief = face.sculpt(outline.u, outline.v)
-            self.albedo = face.make_up(self.albedo, outline.u, outline.v)
+            features = Features(outline.u, outline.v, figure.face)
+            self.relief, self.albedo = features.relief(), features.coloured(self.albedo)
+            self.emission += features.irises(glow)
         edge = soften(outline.body, outline.unit * 0.9)
         tufts = step(edge + self.relief * 0.55, 0.3, 0.5) * step(edge, 0.03, 0.15)
         self.alpha: Array = outline.alpha + (tufts - outline.alpha) * shaggy
