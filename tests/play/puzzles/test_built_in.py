@@ -45,6 +45,15 @@ def test_it_is_proved_and_the_proof_holds_in_play(puzzle_id):
     assert not reaches_the_goal(puzzle, lambda state: END_TURN)
 
 
+@pytest.mark.parametrize("puzzle_id", [each.id for each in PUZZLES.values() if each.goal == "win"])
+def test_a_win_has_no_damage_to_spare(puzzle_id):
+    """Spare damage, such as a stronger card brings, lets a player win without the puzzle's idea."""
+    start = PUZZLES[puzzle_id].begin(built_in()).state
+    start.players[1 - PLAYER].hero.health += 1
+
+    assert not Solver("win", start).shortest(start)
+
+
 @pytest.mark.parametrize("puzzle_id", [each.id for each in PUZZLES.values() if each.difficulty == "devious"])
 def test_normal_fails_the_hardest_ten_however_lucky_it_is(puzzle_id):
     puzzle = PUZZLES[puzzle_id]
