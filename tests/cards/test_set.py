@@ -117,3 +117,7 @@ def test_every_card_has_its_own_line_of_flavour():
 
 def test_every_card_has_a_picture():
     assert [card.id for card in EVERY_CARD if not (ASSETS / "art" / "cards" / f"{card.id}.jpg").is_file()] == []
+
+
+def test_the_assets_stay_under_40_mb():
+    assert sum(path.stat().st_size for path in ASSETS.rglob("*") if path.is_file()) < 40_000_000
