@@ -117,11 +117,12 @@ class WeaponEquipped(Event, frozen=True):
     durability: int
 
 
-class WeaponChanged(Event, frozen=True):
+class WeaponChanged(Event, frozen=True, omit_defaults=True):
     seat: int
     attack: int
     durability: int
     source: int | None  # None when worn by an attack
+    below_zero: int = 0  # how far Attack lies under the 0 that is shown (R12)
 
 
 class WeaponBroke(Event, frozen=True):

@@ -105,7 +105,7 @@ def change_weapon(run: Resolution, source: int | None, seat: int, attack: int, d
     weapon = Weapon(old.uid, old.card, max(0, total), max(0, old.durability + durability), max(0, -total))
     player.weapon = weapon
     player.hero.attack = weapon.attack
-    run.events.append(events.WeaponChanged(run.step, seat, weapon.attack, weapon.durability, source))
+    run.events.append(events.WeaponChanged(run.step, seat, weapon.attack, weapon.durability, source, weapon.below_zero))
     if not weapon.durability:
         _break_weapon(run, seat, weapon)
 

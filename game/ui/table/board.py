@@ -123,7 +123,7 @@ class Board(Struct):
             case ev.WeaponEquipped(seat=seat):
                 self.sides[seat].arm(Weapon(event.uid, library[event.card], event.attack, event.durability))
             case ev.WeaponChanged(seat=seat) if weapon := self.sides[seat].weapon:
-                self.sides[seat].arm(Weapon(weapon.uid, weapon.card, event.attack, event.durability))
+                self.sides[seat].arm(Weapon(weapon.uid, weapon.card, event.attack, event.durability, event.below_zero))
             case ev.WeaponBroke(seat=seat):
                 self.sides[seat].arm(None)
                 self.sides[seat].fallen += (library[event.card],)

@@ -118,3 +118,12 @@ def test_a_card_that_the_cpu_plays_stays_on_show_long_enough_to_read(driver):
     list(frames(table))
     assert table.stage.on_show.to_be_read
     assert table.stage.on_show.seconds > 2
+
+
+def test_the_board_remembers_how_far_a_weapon_was_lowered_below_zero(driver):
+    match = staged({"weapon": "weapon 1/3", "hand": ["1/1 On Play: Give your Weapon -3/+0."]})
+    table = table_for(driver, match)
+    do(table, "play 0")
+    list(frames(table))
+    assert table.stage.board.sides[0].weapon.below_zero == 2
+    assert table.stage.board == Board.of(match.state)
