@@ -1,6 +1,8 @@
 """Every way that an action's random picks can fall, found without the match's generator."""
 
 from collections.abc import Iterator
+from functools import reduce
+from operator import truediv
 
 from msgspec import Struct
 
@@ -19,25 +21,29 @@ class Outcome(Struct):
 class _LoadedDice:
     """Follows a script, then rolls zeros, and remembers every die it was asked for."""
 
-    def __init__(self, script: tuple[int, ...]) -> None:
-        self.script = script
+    def __init__(self, script: list[int]) -> None:
+        self.faces = script
         self.sides: list[int] = []
 
     def __call__(self, _state: State, sides: int) -> int:
+        if len(self.sides) == len(self.faces):
+            self.faces.append(0)
         self.sides.append(sides)
-        return self.script[len(self.sides) - 1] if len(self.sides) <= len(self.script) else 0
+        return self.faces[len(self.sides) - 1]
+
+    def next_script(self) -> list[int] | None:
+        """Turns the last die that has a face left, like an odometer. Each die shows 0, then counts down to 1."""
+        for index in reversed(range(len(self.sides))):
+            if face := (self.faces[index] - 1) % self.sides[index]:
+                return [*self.faces[:index], face]
+        return None
 
 
 def outcomes(state: State, action: Action) -> Iterator[Outcome]:
     """Lazily, since there can be very many. The action must be legal; `state` is left as it is."""
-    scripts: list[tuple[int, ...]] = [()]
-    while scripts:
-        script, after, likelihood = scripts.pop(), state.clone(), 1.0
-        dice = _LoadedDice(script)
+    script: list[int] | None = []
+    while script is not None:
+        after, dice = state.clone(), _LoadedDice(script)
         events = resolve(after, action, dice)
-        for index, sides in enumerate(dice.sides):
-            likelihood /= sides
-            if index >= len(script):
-                zeros = (0,) * (index - len(script))
-                scripts += [(*script, *zeros, face) for face in range(1, sides)]
-        yield Outcome(after, events, likelihood)
+        yield Outcome(after, events, reduce(truediv, dice.sides, 1.0))
+        script = dice.next_script()
