@@ -1,14 +1,17 @@
-"""Checking a player's picture before anything decodes it."""
+"""A player's picture: finding it, checking it, and decoding it."""
 
-import struct
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BytesIO
 from pathlib import Path, PureWindowsPath
+from typing import TYPE_CHECKING
 
 from game.catalog.typed_text import MAX_FILE_BYTES
 
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
 MAX_PICTURE_SIDE = 4096
-_PNG = b"\x89PNG\r\n\x1a\n"
-_JPEG = b"\xff\xd8"
-_JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 
 
 def picture_in(folder: Path, start: Path, written: str) -> Path:
@@ -20,17 +23,51 @@ def picture_in(folder: Path, start: Path, written: str) -> Path:
             raise ValueError("a picture must be inside the cards folder")
         if not path.is_file():
             raise ValueError("there is no such file in the cards folder")
-        with path.open("rb") as source:
-            content = source.read(MAX_FILE_BYTES + 1)
     except (OSError, RuntimeError) as error:  # the second is a loop of links
         raise ValueError(f"the file cannot be read: {getattr(error, 'strerror', error)}") from error
+    _opened(path).close()
+    return path
+
+
+def decode_picture(path: Path) -> tuple[bytes, tuple[int, int]]:
+    """Its RGBA pixels and its size, turned the way the camera was held. Raises ValueError."""
+    from PIL.ImageOps import exif_transpose
+
+    with _opened(path) as stored, _blaming_the_picture():
+        picture = exif_transpose(stored)
+        if picture.mode.startswith("I"):  # 16-bit grey, which converting would clip to white
+            picture = picture.point(lambda level: level / 257)
+        return picture.convert("RGBA").tobytes(), picture.size
+
+
+def _opened(path: Path) -> "Image":
+    """Only its header is read, so one past a limit costs nothing."""
+    from PIL import JpegImagePlugin, PngImagePlugin  # slow to import, and most players have no pictures
+
+    try:
+        with path.open("rb") as source:
+            content = source.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise ValueError(f"the file cannot be read: {error.strerror}") from error
     if len(content) > MAX_FILE_BYTES:
         raise ValueError(f"the file is larger than the limit of {MAX_FILE_BYTES // 10**6} MB")
-    if not (size := _size(content)) or not all(size):
+    if not content.startswith((b"\x89PNG", b"\xff\xd8")):
         raise ValueError("the file is not a PNG or JPEG picture")
-    if max(size) > MAX_PICTURE_SIDE:
-        raise ValueError(f"the picture is {size[0]} by {size[1]} pixels, and the limit is {MAX_PICTURE_SIDE} a side")
-    return path
+    with _blaming_the_picture():
+        reader = PngImagePlugin.PngImageFile if content.startswith(b"\x89PNG") else JpegImagePlugin.JpegImageFile
+        picture = reader(BytesIO(content))
+    if max(picture.size) > MAX_PICTURE_SIDE:
+        width, height = picture.size
+        raise ValueError(f"the picture is {width} by {height} pixels, and the limit is {MAX_PICTURE_SIDE} a side")
+    return picture
+
+
+@contextmanager
+def _blaming_the_picture() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:  # Pillow raises a dozen kinds over a damaged file
+        raise ValueError(f"the picture is damaged ({error})") from error
 
 
 def _in_any_case(folder: Path, parts: tuple[str, ...]) -> Path:
@@ -41,15 +78,3 @@ def _in_any_case(folder: Path, parts: tuple[str, ...]) -> Path:
         else:
             folder = next((each for each in folder.iterdir() if each.name.casefold() == part.casefold()), folder / part)
     return folder
-
-
-def _size(content: bytes) -> tuple[int, int] | None:
-    if content.startswith(_PNG) and content[12:16] == b"IHDR":
-        return int.from_bytes(content[16:20]), int.from_bytes(content[20:24])
-    at = len(_JPEG)
-    while content.startswith(_JPEG) and at + 9 <= len(content) and content[at] == 0xFF:
-        marker, length, _, height, width = struct.unpack_from(">BHBHH", content, at + 1)
-        if marker in _JPEG_FRAMES:
-            return width, height
-        at += 1 if marker == 0xFF else 2 + length
-    return None

@@ -1,10 +1,11 @@
 """The player's decks: one file each, named by a random id, so that a deck's name is never part of a path."""
 
 import secrets
+import threading
 from collections import Counter
 from itertools import count
 from pathlib import Path, PurePosixPath
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -42,6 +43,13 @@ class _StoredDeck(Struct, frozen=True):
 _FORMAT = Format("aetherion-deck", 1, _StoredDeck)
 
 
+class Survey(NamedTuple):
+    """The decks on disk, and how many changes the shelf had made before they were read."""
+
+    decks: dict[str, _StoredDeck]
+    changes: int
+
+
 class DeckShelf:
     """A deck that cannot be written stays here, and is tried again at each `refresh`."""
 
@@ -51,6 +59,8 @@ class DeckShelf:
         self._held: dict[str, _StoredDeck] = {}
         self._last_seen: dict[str, _StoredDeck] = {}  # on disk
         self._deleted: list[tuple[str, _StoredDeck]] = []
+        self._changed: list[str] = []  # the id of each deck that was written or deleted
+        self._files = threading.RLock()  # Windows cannot replace a file that a survey has open
         self.newest: str | None = None  # the id of the deck that was added, changed or brought back last
 
     def use(self, library: Library) -> None:
@@ -58,13 +68,24 @@ class DeckShelf:
 
     def refresh(self) -> None:
         """Takes in what other copies of the game have done."""
+        self.take_in(self.survey())
+
+    def survey(self) -> Survey:
+        """The slow half of `refresh`. It changes nothing here, so it may run on another thread."""
+        changes = len(self._changed)
+        ids = (PurePosixPath(name).stem for name in self._folder.names(_FOLDER))
+        return Survey({each: stored for each in ids if (stored := self._read(each))}, changes)
+
+    def take_in(self, survey: Survey) -> bool:
+        """Whether any deck is different for it. What was done here since the survey began stands."""
+        before = dict(self._held)
         for deck_id in self.unsaved:
             self._write(deck_id, self._held[deck_id])
-        unsaved = {deck_id: self._held[deck_id] for deck_id in self.unsaved}
-        ids = (PurePosixPath(name).stem for name in self._folder.names(_FOLDER))
-        found = {each: stored for each in ids if each not in unsaved and (stored := self._read(each))}
-        self._last_seen = found | {each: stored for each, stored in self._last_seen.items() if each in unsaved}
-        self._held = found | unsaved
+        ours = {*self.unsaved, *self._changed[survey.changes :]}
+        found = {each: stored for each, stored in survey.decks.items() if each not in ours}
+        self._last_seen = found | {each: stored for each, stored in self._last_seen.items() if each in ours}
+        self._held = found | {each: stored for each, stored in self._held.items() if each in ours}
+        return self._held != before
 
     @property
     def unsaved(self) -> list[str]:
@@ -91,12 +112,13 @@ class DeckShelf:
         return replace(deck, id=deck_id, name=self._held[deck_id].name)
 
     def delete(self, deck: Deck) -> bool:
-        with self._folder.locked(_FOLDER):
+        with self._folder.locked(_FOLDER), self._files:
             if self._changed_elsewhere(deck.id):
                 self._folder.notices.append(f'"{deck.name}" was changed outside this window, so it was not deleted.')
                 return False
             if deck.id in self._last_seen and not self._folder.remove(_file(deck.id)):
                 return False
+        self._changed.append(deck.id)
         self._last_seen.pop(deck.id, None)
         self._deleted.append((deck.id, self._held.pop(deck.id)))
         return True
@@ -116,15 +138,17 @@ class DeckShelf:
         return next(each for each in names if name_key(each) not in taken)
 
     def _write(self, deck_id: str, stored: _StoredDeck) -> str:
-        with self._folder.locked(_FOLDER):
+        with self._folder.locked(_FOLDER), self._files:
             if self._changed_elsewhere(deck_id) and self._read(deck_id) != stored:
                 deck_id, stored = self._branch(deck_id, stored)
             self._held[deck_id], self.newest = stored, deck_id
             if self._folder.save(_file(deck_id), _FORMAT, stored):
                 self._last_seen[deck_id] = stored
+        self._changed.append(deck_id)
         return deck_id
 
     def _branch(self, deck_id: str, ours: _StoredDeck) -> tuple[str, _StoredDeck]:
+        self._changed.append(deck_id)
         self._held.pop(deck_id, None)
         if theirs := self._read(deck_id):
             self._held[deck_id] = self._last_seen[deck_id] = theirs
@@ -137,7 +161,8 @@ class DeckShelf:
         return differs and self._folder.saved_at(_file(deck_id)) is not None
 
     def _read(self, deck_id: str) -> _StoredDeck | None:
-        return self._folder.load(_file(deck_id), _FORMAT)
+        with self._files:
+            return self._folder.load(_file(deck_id), _FORMAT)
 
 
 def read_saved_deck(path: Path, finder: CardFinder) -> Deck:

@@ -1,19 +1,68 @@
-"""Finishing the check of a player's cards: only decoding a picture shows whether all of it is sound."""
+"""Loading the player's cards behind the window, and telling of their problems."""
 
+from __future__ import annotations
+
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from textwrap import shorten
+from typing import TYPE_CHECKING
 
-import pygame
-
+from game.catalog.picture_files import decode_picture
 from game.catalog.problems import counted
-from game.storage.custom_cards import CardSet, picture_problem
+from game.storage.custom_cards import CardSet, load_cards, picture_problem
+
+if TYPE_CHECKING:
+    from game.ui.app import App
 
 _LONGEST_QUOTE = 70
 
 
+class OwnCards:
+    """Each loading takes back what was said of the one before."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._inspection: CardInspection | None = None
+        self._said: list[str] = []
+        # Errands keep their order, so the collection's first reading is over when this one comes back.
+        app.errands.send(lambda: None, lambda _: self._inspect())
+
+    def reload(self, then: Callable[[], object] = lambda: None, *, announce: bool = False) -> None:
+        collection = self._app.collection
+
+        def use(cards: CardSet) -> None:
+            collection.use(cards)
+            self._inspect()
+            if announce:
+                self._say(f"Loaded {counted(len(cards.files), 'custom card')}.")
+            then()
+
+        self._app.errands.send(lambda: load_cards(collection.cards_folder), use)
+
+    def update(self) -> None:
+        if self._inspection and self._inspection.done():
+            if notice := self._inspection.conclude():
+                self._say(notice)
+            self._inspection = None
+
+    def close(self) -> None:
+        if self._inspection:
+            self._inspection.close()
+
+    def _inspect(self) -> None:
+        self.close()
+        while self._said:
+            self._app.toasts.withdraw(self._said.pop())
+        self._inspection = CardInspection(self._app.collection.cards)
+
+    def _say(self, notice: str) -> None:
+        self._said.append(notice)
+        self._app.toasts.add(notice)
+
+
 class CardInspection:
-    """Decodes on another thread."""
+    """Only decoding a picture shows whether all of it is sound. That is done on another thread."""
 
     def __init__(self, cards: CardSet) -> None:
         self._cards = cards
@@ -38,12 +87,12 @@ class CardInspection:
         return f"Your own cards have {counted(len(problems), 'problem')}, listed under Decks.\n{first}"
 
     def close(self) -> None:
-        self._decoder.shutdown(cancel_futures=True)
+        self._decoder.shutdown(wait=False, cancel_futures=True)
 
 
 def _flaw_in(path: Path) -> str | None:
     try:
-        pygame.image.load(path)
-    except (pygame.error, OSError) as error:
-        return f"the picture is damaged ({error})"
+        decode_picture(path)
+    except ValueError as error:
+        return str(error)
     return None
