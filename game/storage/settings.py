@@ -31,6 +31,7 @@ class Settings(Struct):
     other_deck: str = "frost"
     opponent: Opponent = "normal"
     house_rules: HouseRules = OFFICIAL_RULES
+    maximised: bool = False  # `window_size` stays the size that it is restored to
 
 
 _FILE = "settings.json"

@@ -7,7 +7,7 @@ from game.storage.settings import Settings
 from game.ui.draw.canvas import LARGER_TEXT, Canvas
 from game.ui.draw.pictures import Pixels, load
 
-SMALLEST = (1280, 720)
+SMALLEST = (1024, 576)
 _SETTLE_SECONDS = 0.15
 
 
@@ -19,11 +19,29 @@ class Window:
         desktop = pygame.display.get_desktop_sizes()[0]
         self.system.minimum_size = (min(SMALLEST[0], desktop[0]), min(SMALLEST[1], desktop[1]))
         self.system.set_icon(load("app-icon"))
-        self._full_screen = False
+        if settings.maximised and not size:
+            self.system.maximize()
+        self._full_screen = self._minimised = False
         self._apply_display_mode()
         self.canvas = Canvas.filling(self.system.get_surface())
         self._drawn_size = self._latest_size = self.canvas.surface.get_size()
         self._unsettled = 0.0
+        self._clock = pygame.Clock()
+
+    def wait_for_frame(self) -> float:
+        """Until the next frame is due. Gives the seconds since the last."""
+        return self._clock.tick(60) / 1000
+
+    def handle(self, event: pygame.Event) -> None:
+        """Takes note of what the system has done to the window."""
+        if event.type == pygame.WINDOWMINIMIZED:
+            self._minimised = True
+        elif event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
+            # Coming back from the task bar is a restoring too, but leaves a maximised window maximised.
+            maximised = event.type == pygame.WINDOWMAXIMIZED
+            if not self._full_screen and (maximised or not self._minimised):
+                self._settings.maximised = maximised
+            self._minimised = False
 
     def begin_frame(self, seconds: float) -> Canvas:
         """Rescaling every picture is slow, so while the size keeps changing, the old canvas is stretched."""
@@ -53,7 +71,7 @@ class Window:
         self.canvas.pictures.close()
         self.canvas, self._drawn_size = Canvas.filling(surface), surface.get_size()
         self.canvas.pictures.prefetch_interface()
-        if not self._full_screen:
+        if not (self._full_screen or self._settings.maximised):
             self._settings.window_size = self.system.size
 
     def _apply_display_mode(self) -> None:
@@ -77,5 +95,7 @@ class Window:
 def _opening_size(settings: Settings) -> Pixels:
     desktop = pygame.display.get_desktop_sizes()[0]
     fill = min(desktop[0] / 16, desktop[1] / 9) * 0.85
-    width, height = settings.window_size or (round(fill) * 16, round(fill) * 9)
+    width, height = settings.window_size or desktop
+    if width > desktop[0] or height >= desktop[1]:  # it would leave no room for its title bar
+        width, height = round(fill) * 16, round(fill) * 9
     return min(max(width, SMALLEST[0]), desktop[0]), min(max(height, SMALLEST[1]), desktop[1])

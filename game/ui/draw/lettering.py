@@ -2,30 +2,22 @@
 
 import math
 import re
-from functools import lru_cache
-from pathlib import Path
+import unicodedata
 from typing import Literal, NamedTuple
 
-import fontpkg_alegreya_sans
-import fontpkg_cinzel
-import fontpkg_spectral
 import pygame
-from pygame import Font, Surface
+from pygame import Surface
 
+from game.ui.draw import typefaces
+from game.ui.draw.typefaces import Typeface
+from game.ui.draw.typefaces import font as font
 from game.ui.theme import NIGHT, Colour, Face
 
 Align = Literal["left", "center"]
 
-_FILES: dict[Face, Path] = {
-    "title": fontpkg_cinzel.ROOT / "files/Cinzel[wght].ttf",
-    "body": fontpkg_alegreya_sans.ROOT / "files/AlegreyaSans-Medium.ttf",
-    "bold": fontpkg_alegreya_sans.ROOT / "files/AlegreyaSans-ExtraBold.ttf",
-    "italic": fontpkg_alegreya_sans.ROOT / "files/AlegreyaSans-MediumItalic.ttf",
-    "digits": fontpkg_spectral.ROOT / "files/Spectral-ExtraBold.ttf",
-}
 _LINE_HEIGHT = 1.12
-_SMALLEST = 6
 _SMALLEST_TITLE = 10  # below this its hairlines vanish
+_INVISIBLE = re.compile("[\u200b-\u200f\ufe00-\ufe0f\U000e0020-\U000e007f]")  # joiners, selectors and tags
 _NUMBER = re.compile(r"\b([0-9]+)\b")
 _FIGURES = re.compile(r"[-+(]?\d[-+/\d.,:)]*")
 
@@ -35,28 +27,24 @@ GAME_TERMS = re.compile(
 )
 
 
-@lru_cache(maxsize=56)
-def font(face: Face, size: int) -> Font:
-    if not font.cache_info().currsize:
-        pygame.register_quit(font.cache_clear)  # a Font does not survive pygame.quit
-    loaded = Font(str(_FILES[face]), max(_SMALLEST, size))
-    loaded.bold = face == "title"  # a variable font loads at its default weight only
-    return loaded
-
-
 def _printable(text: str) -> str:
-    return text if text.isprintable() else "".join(each if each.isprintable() else " " for each in text)
+    if text.isascii() and text.isprintable():
+        return text
+    text = _INVISIBLE.sub("", unicodedata.normalize("NFC", text))
+    # "Cn" is a character newer than this Python, as recent emoji are.
+    return "".join(each if each.isprintable() or unicodedata.category(each) == "Cn" else " " for each in text)
 
 
 class _Run(NamedTuple):
     text: str
-    face: Face
+    face: Typeface
     x: int
 
 
 def line(text: str, face: Face, size: int, colour: Colour, outline: float = 0, max_width: int = 0) -> Surface:
     """One line. To fit `max_width` it shrinks by up to two fifths, and is then cut short."""
     text = _printable(text)
+    face = typefaces.able_face(text, face)
     runs, width = _set(text, face, size)
     smallest = round(size * 0.6)
     while max_width and width > max_width and size > smallest:
@@ -68,21 +56,27 @@ def line(text: str, face: Face, size: int, colour: Colour, outline: float = 0, m
         text = text[: min(len(text) - 2, len(text) * 9 // 10)] + "…"
         runs, width = _set(text, face, size)
 
-    def inked(ink: Colour) -> Surface:
-        surface = _blank((max(1, width), font(face, size).get_height()), ink)
-        _draw_runs(surface, runs, size, ink, (0, font(face, size).get_ascent()))
-        return surface
-
-    return _outlined(inked(colour), inked(NIGHT), outline) if outline else inked(colour)
+    surface = _blank((max(1, width), font(face, size).get_height()), colour)
+    _draw_runs(surface, runs, size, colour, (0, font(face, size).get_ascent()))
+    return _outlined(surface, outline) if outline else surface
 
 
 def _set(text: str, face: Face, size: int) -> tuple[list[_Run], int]:
     """The line's runs and its width. Numbers are set in the digits face: the others' 1 and 0 read as letters."""
-    runs, x = [], 0
+    runs: list[_Run] = []
+    x = 0
     for index, part in enumerate([text] if face == "digits" else _NUMBER.split(text)):
-        part_face = "digits" if index % 2 else face
-        if length := font(part_face, size).size(part)[0]:
-            runs.append(_Run(part, part_face, x))
+        more, x = _runs(part, "digits" if index % 2 else face, size, x)
+        runs += more
+    return runs, x
+
+
+def _runs(text: str, face: Face, size: int, x: int = 0) -> tuple[list[_Run], int]:
+    """The text from `x` on, in as many fonts as it needs, and where it ends."""
+    runs = []
+    for piece, typeface in typefaces.stretches(text, face):
+        if length := typefaces.width_of(piece, typeface, size):
+            runs.append(_Run(piece, typeface, x))
             x += length
     return runs, x
 
@@ -96,12 +90,12 @@ def _blank(size: tuple[int, int], colour: Colour) -> Surface:
 
 def _draw_runs(surface: Surface, runs: list[_Run], size: int, colour: Colour, baseline: tuple[int, int]) -> None:
     for run in runs:
-        face = font(run.face, size)
-        surface.blit(face.render(run.text, True, colour), (baseline[0] + run.x, baseline[1] - face.get_ascent()))
+        picture, ascent = typefaces.inked(run.text, run.face, size, colour)
+        surface.blit(picture, (baseline[0] + run.x, baseline[1] - ascent))
 
 
-def _outlined(fill: Surface, shadow: Surface, outline: float) -> Surface:
-    reach = max(1, round(outline))
+def _outlined(fill: Surface, outline: float) -> Surface:
+    reach, shadow = max(1, round(outline)), pygame.transform.solid_overlay(fill, NIGHT, keep_alpha=True)
     surface = Surface((fill.get_width() + 2 * reach, fill.get_height() + 2 * reach), pygame.SRCALPHA)
     turns = [step * math.tau / 12 for step in range(12)]
     offsets = {(reach + round(reach * math.cos(turn)), reach + round(reach * math.sin(turn))) for turn in turns}
@@ -130,12 +124,12 @@ def wrap(text: str, face: Face, size: int, width: int) -> Block:
         runs: list[_Run] = []
         x = 0
         for word, word_face in _words(_printable(paragraph), face, size, width):
-            length = font(word_face, size).size(word)[0]
+            pieces, length = _runs(word, word_face, size)
             if runs and x + length > width:
                 rows.append((runs, x - space))
                 runs, x = [], 0
             if length:
-                runs.append(_Run(word, word_face, x))
+                runs += [_Run(piece.text, piece.face, x + piece.x) for piece in pieces]
                 x += length + space
         rows.append((runs, x - space))
     return Block(rows, size, width)
@@ -144,12 +138,13 @@ def wrap(text: str, face: Face, size: int, width: int) -> Block:
 def _words(text: str, face: Face, size: int, width: int) -> list[tuple[str, Face]]:
     terms = [range(*found.span()) for found in GAME_TERMS.finditer(text)] if face == "body" else []
     words: list[tuple[str, Face]] = []
+    face = typefaces.able_face(text, face)
     for found in re.finditer(r"\S+", text):
         word = found[0]
         word_face: Face = "bold" if any(found.start() in term for term in terms) else face
         if _FIGURES.fullmatch(word):
             word_face = "digits"
-        length = font(word_face, size).size(word)[0]
+        length = _runs(word, word_face, size)[1]
         piece = len(word) if length <= width else max(1, int(len(word) * width / length * 0.9))
         words += [(word[start : start + piece], word_face) for start in range(0, len(word), piece)]
     return words
@@ -158,9 +153,12 @@ def _words(text: str, face: Face, size: int, width: int) -> list[tuple[str, Face
 def wrap_to_fit(text: str, face: Face, size: int, width: int, height: int) -> Block:
     """Each new size has to load its glyphs, so smaller type is first tried as a larger box at the first size."""
     fitting = size
-    while fitting > _SMALLEST and wrap(text, face, size, width * size // fitting).height * fitting > height * size:
+    while (
+        fitting > typefaces.SMALLEST
+        and wrap(text, face, size, width * size // fitting).height * fitting > height * size
+    ):
         fitting -= max(1, fitting // 14)
-    while (block := wrap(text, face, fitting, width)).height > height and fitting > _SMALLEST:
+    while (block := wrap(text, face, fitting, width)).height > height and fitting > typefaces.SMALLEST:
         fitting -= 1
     return block
 
