@@ -19,6 +19,13 @@ class Toasts:
         if text not in self.waiting:
             self.waiting.append(text)
 
+    def withdraw(self, text: str) -> None:
+        """Takes back a message that is no longer true."""
+        if text in self.waiting:
+            if text == self.waiting[0]:
+                self._age = 0
+            self.waiting.remove(text)
+
     def update(self, seconds: float) -> None:
         self._age = self._age + seconds if self.waiting else 0
         if self.waiting and self._age > self._lifetime():

@@ -12,6 +12,7 @@ from pygame.transform import smoothscale
 
 from game.folders import ASSETS
 from game.ui.draw.cache import SurfaceCache
+from game.ui.own_pictures import read_own_picture
 from game.ui.theme import Colour
 
 T = TypeVar("T")
@@ -45,8 +46,8 @@ def load(name: Art) -> Surface:
     if isinstance(name, str):
         return _read(baked_files()[name])
     try:
-        whole = _read(name.path)
-    except (pygame.error, OSError):
+        whole = read_own_picture(name.path)
+    except ValueError:
         return load(name.stand_in)
     square = pygame.Rect((0, 0), (min(whole.get_size()),) * 2)
     square.center = whole.get_rect().center
