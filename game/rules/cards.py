@@ -1,9 +1,12 @@
 """A card's definition: printed once, shared by every copy in every match."""
 
+from functools import cached_property
 from pathlib import Path
 from typing import Literal, Self, get_args
 
 from game.rules.abilities import Ability, AddToHand, CostChange, Heading, KeywordAura, Script, StatAura, Summon
+from game.rules.descriptions import CardRef, Conjured
+from game.rules.walking import parts, parts_of_type
 
 CardType = Literal["unit", "weapon", "relic", "world"]
 Rarity = Literal["common", "uncommon", "rare", "legendary", "mythic"]
@@ -36,6 +39,7 @@ class Card:
         token: bool = False,
         flavor: str = "",
         art: str | None = None,
+        tribes: tuple[str, ...] = (),
     ) -> None:
         self.id = id
         self.name = name
@@ -51,6 +55,8 @@ class Card:
         self.token = token
         self.flavor = flavor
         self.art = art
+        self.tribes = tribes  # each in the singular
+        self._answers_to = frozenset(word.casefold() for word in (*tribes, name, realm, rarity, "token" * token))
         self.custom = False  # written by a player, and perhaps with a picture of theirs
         self.picture: Path | None = None
         self.passives = script.passives
@@ -64,11 +70,27 @@ class Card:
         self.stat_auras = tuple(each for each in self.passives if isinstance(each, StatAura))
         self.cost_changes = tuple(each for each in self.passives if isinstance(each, CostChange))
 
+    def is_a(self, tribe: str) -> bool:
+        """A description may also go by a card's name, realm or rarity, or call it a token."""
+        return tribe.casefold() in self._answers_to
+
     @property
     def makes(self) -> list[Summon | AddToHand]:
-        """The effects by which this card makes others."""
-        effects = (sentence.effect for ability in self.script.abilities for sentence in ability.sentences)
-        return [effect for effect in effects if isinstance(effect, Summon | AddToHand)]
+        """The effects by which this card summons a named card or adds one to a hand."""
+        return [part for part in parts(self.script) if isinstance(part, Summon | AddToHand)]
+
+    @cached_property
+    def refs(self) -> list[CardRef]:
+        """Every card that the text names or describes."""
+        return parts_of_type(self.script, CardRef)
+
+    @cached_property
+    def conjurings(self) -> list[Conjured]:
+        return parts_of_type(self.script, Conjured)
+
+    @property
+    def can_make(self) -> list["Card"]:
+        return [ref.card for ref in self.refs] + [card for each in self.conjurings for card in each.pool.cards]
 
     def __deepcopy__(self, memo: object) -> Self:
         return self

@@ -1,0 +1,33 @@
+"""Finding and changing the parts of a script, whatever their kind."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import astuple, replace
+
+T = TypeVar("T")
+
+
+def parts(whole: object) -> Iterator[object]:
+    """It and everything inside it, in printed order. A named card's own text is not entered."""
+    yield whole
+    for part in astuple(whole) if isinstance(whole, Struct) else whole if isinstance(whole, tuple) else ():
+        if part is not None and not isinstance(part, str | int):
+            yield from parts(part)
+
+
+def parts_of_type(whole: object, kind: type[T]) -> list[T]:
+    return [part for part in parts(whole) if isinstance(part, kind)]
+
+
+def rewritten(whole: T, change: Callable[[Any], Any]) -> T:
+    """A copy in which `change` has been given each Struct, the innermost first."""
+    result: Any = whole
+    if isinstance(whole, tuple):
+        result = tuple(rewritten(part, change) for part in whole)
+    elif isinstance(whole, Struct):
+        fields = zip(whole.__struct_fields__, astuple(whole), strict=True)
+        inner = {name: rewritten(part, change) for name, part in fields if part and isinstance(part, Struct | tuple)}
+        result = change(replace(whole, **inner) if inner else whole)
+    return result  # type: ignore[no-any-return]
