@@ -10,12 +10,13 @@ from game.storage.folder import DataFolder
 from game.storage.settings import load_settings, save_settings
 from game.ui.audio import Audio
 from game.ui.draw.pictures import Pixels
+from game.ui.errands import Errands
+from game.ui.input.dispatch import Dispatcher
 from game.ui.memory import return_large_blocks_at_once
-from game.ui.own_cards import CardInspection
-from game.ui.pointer import NOWHERE, Pointer
+from game.ui.own_cards import OwnCards
+from game.ui.pointer import Pointer
 from game.ui.stack import SceneStack
 from game.ui.toasts import Toasts
-from game.ui.widgets.base import Key
 from game.ui.window import Window
 
 FRAMES_PER_SECOND = 60
@@ -29,6 +30,7 @@ class App:
     def __init__(self, folder: DataFolder, size: Pixels | None = None) -> None:
         return_large_blocks_at_once()
         pygame.display.init()
+        pygame.display.set_allow_screensaver(True)  # SDL would keep the display awake, even when minimised
         pygame.font.init()
         pygame.key.set_repeat(350, 60)
         self.folder = folder
@@ -39,10 +41,11 @@ class App:
         self.scenes = SceneStack()
         self.pointer = Pointer()
         self.toasts = Toasts()
-        self.collection = Collection(folder)
-        self._inspection: CardInspection | None = CardInspection(self.collection.cards)
+        self.errands = Errands()
+        self.collection = Collection(folder, self.errands.start)
+        self.own_cards = OwnCards(self)
         self.minimised = False
-        self._keys_down: set[int] = set()
+        self.input = Dispatcher(self.window, self._toggle_full_screen, lambda: self._import(None))
 
     def run(self) -> None:
         clock = pygame.Clock()
@@ -65,14 +68,13 @@ class App:
             self.handle(event)
         if not self.scenes:
             return
+        self.errands.deliver()
+        self.input.update(seconds, self.scenes.top)
         self.pointer.keep_up(self.scenes.top)
         self.scenes.update(seconds)
         self.audio.play_music(self.scenes.music)
         self.audio.update(seconds)
-        if self._inspection and self._inspection.done():
-            if notice := self._inspection.conclude():
-                self.toasts.add(notice)
-            self._inspection = None
+        self.own_cards.update()
         while self.folder.notices:
             self.toasts.add(self.folder.notices.pop(0))
         self.toasts.update(seconds)
@@ -90,61 +92,19 @@ class App:
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.scenes.clear()
-            case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
-                self._handle_mouse(event)
-            case pygame.MOUSEWHEEL:
-                self.scenes.top.scrolled(event.y)
-            case pygame.KEYDOWN:
-                self._handle_key(Key(event.key, event.mod, event.key in self._keys_down))
-                self._keys_down.add(event.key)
-            case pygame.KEYUP:
-                self._keys_down.discard(event.key)
-            case pygame.TEXTINPUT:
-                self.scenes.top.typed(event.text)
             case pygame.DROPFILE:
                 self._import(Path(event.file))
-            case _:
-                self._handle_window(event)
-
-    def _handle_window(self, event: pygame.Event) -> None:
-        match event.type:
-            case pygame.WINDOWFOCUSLOST:
-                self._keys_down.clear()
-                self.scenes.top.interrupted()
-            case pygame.WINDOWLEAVE if not self.pointer.by_keyboard:
-                self.pointer.follow_mouse(self.scenes.top, NOWHERE)
             case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
                 self.minimised = True
                 self.audio.pause(paused=True)
             case pygame.WINDOWRESTORED | pygame.WINDOWSHOWN | pygame.WINDOWMAXIMIZED:
                 self.minimised = False
                 self.audio.pause(paused=False)
+            case _:
+                self.input.handle(event, self.scenes.top, self.pointer)
 
-    def _handle_mouse(self, event: pygame.Event) -> None:
-        scene, at = self.scenes.top, self.window.to_units(event.pos)
-        self.pointer.follow_mouse(scene, at)
-        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            scene.pressed(at)
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
-            scene.right_clicked(at)
-        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
-            scene.released(at) if self.window.holds(event.pos) else scene.interrupted()
-
-    def _handle_key(self, key: Key) -> None:
-        scene = self.scenes.top
-        if key.code == pygame.K_F11 or (key.code == pygame.K_RETURN and key.modifiers & pygame.KMOD_ALT):
-            if not key.repeated:
-                self.settings.full_screen = not self.settings.full_screen
-        elif key.code == pygame.K_ESCAPE:
-            if not key.repeated:
-                scene.back()
-        elif scene.key_pressed(key):
-            return
-        elif key.code == pygame.K_v and key.command:
-            if not key.repeated:
-                self._import(None)
-        else:
-            self.pointer.follow_key(scene, key)
+    def _toggle_full_screen(self) -> None:
+        self.settings.full_screen = not self.settings.full_screen
 
     def _import(self, path: Path | None) -> None:
         """A file, or else the clipboard."""
@@ -153,13 +113,9 @@ class App:
         import_file(self, path) if path else import_clipboard(self)
 
     def reload_cards(self) -> None:
-        self._stop_inspecting()
-        self.collection.reload_cards()
-        self._inspection = CardInspection(self.collection.cards)
-
-    def _stop_inspecting(self) -> None:
-        if self._inspection:
-            self._inspection.close()
+        """Waits for them. A screen calls `own_cards.reload`, which does not."""
+        self.own_cards.reload()
+        self.errands.deliver(wait=True)
 
     def save_settings(self) -> None:
         save_settings(self.folder, self.settings)
@@ -167,7 +123,8 @@ class App:
     def close(self) -> None:
         self.scenes.clear()
         self.save_settings()
-        self._stop_inspecting()
+        self.errands.close()
+        self.own_cards.close()
         self.worker.close()
         self.audio.close()
         self.window.close()

@@ -10,7 +10,7 @@ from game.ui.widgets.base import Key
 
 NOWHERE = Vector2(-9999, -9999)
 _DIRECTIONS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
-_CLICKS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+CLICK_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 
 
 class Pointer:
@@ -25,15 +25,15 @@ class Pointer:
         scene.pointer_moved(at)
 
     def follow_key(self, scene: Scene, key: Key) -> None:
-        if key.code not in (*_DIRECTIONS, *_CLICKS, pygame.K_TAB) or not (stops := scene.stops()):
+        if key.code not in (*_DIRECTIONS, *CLICK_KEYS, pygame.K_TAB) or not (stops := scene.stops()):
             return
         if not self.by_keyboard:
             self.by_keyboard = True
             self._go(scene, stops[0])
-            if key.code not in _CLICKS:
+            if key.code not in CLICK_KEYS:
                 return
         here = self._nearest(stops)
-        if key.code in _CLICKS:
+        if key.code in CLICK_KEYS:
             if not key.repeated:
                 self._go(scene, here)
                 scene.pressed(self.at)

@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+from itertools import count
 from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
 from game.ui.draw.canvas import Canvas
 from game.ui.widgets.base import Key, Widget
+from game.ui.widgets.values import TextField
 
 if TYPE_CHECKING:
     from game.ui.app import App
+
+_SERIALS = count()
 
 
 class Scene:
@@ -18,9 +22,11 @@ class Scene:
 
     overlay = False  # drawn over a dimmed picture of the scene below
     music: str | None = None  # None keeps what is playing
+    turns_pages = False  # then `scrolled` gets one step for a whole flick, except over a list that scrolls
 
     def __init__(self, app: App) -> None:
         self.app = app
+        self.serial = next(_SERIALS)  # tells scenes apart without keeping a closed one in memory
         self.widgets: list[Widget] = []
         self.hovered: Widget | None = None
         self._held: Widget | None = None
@@ -60,6 +66,21 @@ class Scene:
     def widget_at(self, at: Vector2) -> Widget | None:
         return next((each for each in reversed(self.widgets) if each.visible and each.rect.collidepoint(at)), None)
 
+    @property
+    def text_field(self) -> TextField | None:
+        """The one being typed in."""
+        return next(
+            (each for each in self.widgets if isinstance(each, TextField) and each.visible and each.active), None
+        )
+
+    def moment(self) -> object:
+        """Where the scene has got to, such as the turn. A double click or a doubled key never acts in two moments."""
+        return None
+
+    def subject_at(self, at: Vector2) -> object:
+        """What a click here is about. A double click never acts on two subjects."""
+        return getattr(self.widget_at(at), "label", None)
+
     def pointer_moved(self, at: Vector2) -> None:
         hovered = self._held or self.widget_at(at)
         if hovered and hovered is not self.hovered and hovered.sound:
@@ -70,10 +91,14 @@ class Scene:
 
     def pressed(self, at: Vector2) -> None:
         self._held = self.widget_at(at)
-        for widget in self.widgets:
-            widget.active = widget is self._held
+        if self._held is None or self._held.takes_focus:
+            self.focus(self._held)
         if self._held:
             self._held.press(at)
+
+    def focus(self, chosen: Widget | None) -> None:
+        for widget in self.widgets:
+            widget.active = widget is chosen
 
     def released(self, at: Vector2) -> None:
         held, self._held = self._held, None

@@ -32,6 +32,7 @@ class Driver:
         self.app = App(DataFolder(home), size)
         self.app.worker = InlineWorker()
         self.app.settings.speed = "instant"
+        self.app.errands.deliver(wait=True)
 
     @property
     def scene(self):
@@ -46,6 +47,8 @@ class Driver:
         """Without drawing, which is most of a frame's cost."""
         for _ in range(frames):
             self.app.update(seconds)
+            if self.app.scenes:
+                self.app.errands.deliver(wait=True)
 
     def draw(self):
         self.app.frame(FRAME)
@@ -70,7 +73,13 @@ class Driver:
     def move(self, at):
         self.post(pygame.MOUSEMOTION, pos=self._pixel(at))
 
+    def hesitate(self, seconds=1):
+        """Time passes for the player's hands alone, so that what comes next is meant, and no double click."""
+        if self.app.scenes:
+            self.app.input.update(seconds, self.scene)
+
     def press(self, at, button=pygame.BUTTON_LEFT):
+        self.hesitate()
         self.move(at)
         self.post(pygame.MOUSEBUTTONDOWN, pos=self._pixel(at), button=button)
 
@@ -82,14 +91,32 @@ class Driver:
         self.press(at, button)
         self.release(at, button)
 
+    def double_click(self, at, apart=0.15):
+        self.click(at)
+        self.tick(round(apart / 0.05), 0.05)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=self._pixel(at), button=pygame.BUTTON_LEFT)
+        self.post(pygame.MOUSEBUTTONUP, pos=self._pixel(at), button=pygame.BUTTON_LEFT)
+
+    def wheel(self, notches):
+        self.hesitate()
+        self.post(pygame.MOUSEWHEEL, y=notches)
+
+    def flick(self, across, up, events=30):
+        """As a touchpad reports it: an event a frame, dying away."""
+        self.hesitate()
+        for index in range(events):
+            x, y = across * 0.88**index, up * 0.88**index
+            self.post(pygame.MOUSEWHEEL, x=int(x), y=int(y), precise_x=x, precise_y=y)
+
     def drag(self, start, end):
         self.press(start)
         self.move(Vector2(start).lerp(end, 0.5))
         self.release(end)
 
-    def key(self, code, mod=0):
-        self.post(pygame.KEYDOWN, key=code, mod=mod)
-        self.post(pygame.KEYUP, key=code, mod=mod)
+    def key(self, code, mod=0, *, after=1, **details):
+        self.hesitate(after)
+        self.post(pygame.KEYDOWN, key=code, mod=mod, **details)
+        self.post(pygame.KEYUP, key=code, mod=mod, **details)
 
     def type(self, text):
         self.post(pygame.TEXTINPUT, text=text)

@@ -216,7 +216,7 @@ def test_either_side_can_play_any_of_many_decks_with_custom_cards(driver):
     for picker in setup.pickers:
         driver.move(picker.tiles[0].rect.center)
         for _ in range(2):
-            driver.post(pygame.MOUSEWHEEL, y=-1)
+            driver.wheel(-1)
         assert picker.showing == decks[10:]
         driver.click(picker.tiles[1].rect.center)
     driver.draw()

@@ -15,6 +15,7 @@ from game.ui.widgets.card_browser import CardBrowser
 
 class CollectionScene(LandscapeScene):
     brightness = 100
+    turns_pages = True
 
     def __init__(self, app: App) -> None:
         super().__init__(app, title="Collection")
@@ -39,7 +40,7 @@ class CollectionScene(LandscapeScene):
         self.browser.turn_page(-1 if notches > 0 else 1)
 
     def key_pressed(self, key: Key) -> bool:
-        return self.browser.key_pressed(key) or super().key_pressed(key)
+        return super().key_pressed(key) or self.browser.key_pressed(key)
 
     def draw_content(self, canvas: Canvas) -> None:
         self.browser.draw(canvas)

@@ -172,6 +172,9 @@ class MatchScene(TableScene):
 
     # Input
 
+    def moment(self) -> object:
+        return [player.turns for player in self.match.state.players]
+
     def intended(self) -> Action | None:
         return END_TURN if self.hovered is self.end_turn_button and self.table.may_act else super().intended()
 

@@ -34,6 +34,8 @@ _RULES_PANEL = FRect(980, 744, 880, 220)
 
 
 class SetupScene(LandscapeScene):
+    turns_pages = True
+
     def __init__(self, app: App) -> None:
         super().__init__(app, title="New Match")
         settings = app.settings

@@ -92,7 +92,8 @@ class TableScene(Scene):
         for layer in layers[: max(0, len(layers) - self._layers_to_come)]:
             layer()
         self._layers_to_come = max(0, self._layers_to_come - 1)
-        if gesture is None and self._handling.hovered_card is None:
+        is_refusing = self._refusal is not None and self._refusal.age < self._refusal.seconds
+        if gesture is None and self._handling.hovered_card is None and not is_refusing:
             self.advice.draw(canvas, self.stage)
         if aiming:
             draw_aim(

@@ -43,6 +43,7 @@ class Robot:
     def frame(self) -> None:
         self.app.frame(_FRAME_SECONDS)
         self.drawn.add(type(self.scene))
+        self.app.errands.deliver(wait=True)
 
     def open(self, scene: S) -> S:
         self.app.scenes.push(scene)

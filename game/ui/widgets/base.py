@@ -35,6 +35,7 @@ class Widget:
     sound: str | None = "click"
     key_sound = "slider"
     scrolls = False
+    takes_focus = True  # if not, a click on it leaves the caret in its text field
 
     def __init__(self, rect: FRect, tip: Term | None = None) -> None:
         self.rect = rect

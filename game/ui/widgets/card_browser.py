@@ -41,6 +41,8 @@ class CardBrowser:
         self._headings: list[tuple[str, float]] = []
         self._prefetched: Sequence[Card] = ()
         self.cells = self._make_cells()
+        for cell in self.cells:
+            cell.takes_focus = False
         footer = rect.bottom - 38
         self._previous = IconButton("left", "", (self._grid.centerx - 230, footer), partial(self.turn_page, -1))
         self._next = IconButton("right", "", (self._grid.centerx + 230, footer), partial(self.turn_page, 1))
@@ -64,7 +66,8 @@ class CardBrowser:
     def _make_filters(self) -> list[Widget]:
         left, width, y = self._panel.left + 30, FILTERS_WIDTH - 60, self._panel.top + 32
         search = attribute(self.filter, "search", self.refresh)
-        widgets: list[Widget] = [TextField(FRect(left, y, width, 52), search, "Search names and text")]
+        self.search = TextField(FRect(left, y, width, 52), search, "Search names and text")
+        widgets: list[Widget] = [self.search]
         y += 58
         rarities = (*RARITIES, *self._extra_kinds())
         groups: dict[str, tuple[Sequence[str], int, float]] = {
@@ -139,6 +142,10 @@ class CardBrowser:
         self.refresh()
 
     def key_pressed(self, key: Key) -> bool:
+        """For a key that no widget used."""
+        if key.code == pygame.K_BACKSPACE and self.filter.search:
+            self.search.active = True
+            return self.search.key(key, hovered=False)
         if turn := {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}.get(key.code, 0):
             self.turn_page(turn)
         return bool(turn)

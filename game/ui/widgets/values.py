@@ -128,12 +128,16 @@ class TextField(Widget):
         self._prompt = prompt
         self._max_length = max_length
         self._clock = 0.0
+        self.composing = ""  # what an input method has yet to commit
 
     def update(self, seconds: float, *, hovered: bool, held: bool) -> None:
         super().update(seconds, hovered=hovered, held=held)
         self._clock += seconds
+        if not self.active:
+            self.composing = ""
 
     def type(self, text: str) -> None:
+        self.composing = ""
         self.value.set((self.value.get() + "".join(filter(str.isprintable, text)))[: self._max_length])
 
     def key(self, key: Key, *, hovered: bool) -> bool:
@@ -148,11 +152,13 @@ class TextField(Widget):
             return False
         elif key.code in (pygame.K_RETURN, pygame.K_KP_ENTER):
             self.active = False
+        elif key.code in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
+            return False
         return True
 
     def draw(self, canvas: Canvas) -> None:
         canvas.plate("panel/pill", self.rect)
-        start, text = Vector2(self.rect.left + 24, self.rect.centery), self.value.get()
+        start, text = Vector2(self.rect.left + 24, self.rect.centery), self.value.get() + self.composing
         style = BODY if text else BODY.coloured(DIM)
         width = canvas.text(text or self._prompt, start, style, "midleft", max_width=self.rect.width - 52)
         if self.active and self._clock % 1 < 0.6:

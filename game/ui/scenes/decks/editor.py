@@ -50,6 +50,7 @@ class DeckEditorScene(LandscapeScene):
     """Offers only the `owned` cards, up to their counts, and reports every change."""
 
     brightness = 100
+    turns_pages = True
 
     def __init__(
         self,
@@ -64,6 +65,7 @@ class DeckEditorScene(LandscapeScene):
         self.name = name
         self._on_change = on_change
         self._grip: _Grip | None = None
+        self._typed_last = False  # then Ctrl+Z is meant for the text, and leaves the deck alone
         self.sheet = DeckSheet(SHEET_PLACE, self.remove)
         self._undo = IconButton("undo", "Undo", tool_place(0), self.undo, 60)
         self._complete = IconButton("hint", "Complete", tool_place(1), self.complete, 60, _COMPLETE)
@@ -129,7 +131,7 @@ class DeckEditorScene(LandscapeScene):
         self.app.toasts.add(reason)
 
     def _show(self, copies: Counter[Card]) -> None:
-        self.copies = copies
+        self.copies, self._typed_last = copies, False
         self.sheet.show(list(copies.elements()))
         self._undo.enabled, self._clear.enabled = bool(self._earlier), bool(copies)
 
@@ -137,6 +139,10 @@ class DeckEditorScene(LandscapeScene):
 
     def _card_at(self, at: Vector2) -> Card | None:
         return self.browser.card_at(at) or self.sheet.rows.card_at(at)
+
+    def subject_at(self, at: Vector2) -> object:
+        """When a row's last copy goes, the next row slides under the pointer."""
+        return self._card_at(at) or super().subject_at(at)
 
     def pressed(self, at: Vector2) -> None:
         super().pressed(at)
@@ -179,13 +185,19 @@ class DeckEditorScene(LandscapeScene):
         elif not self._grip:
             self.browser.turn_page(-1 if notches > 0 else 1)
 
+    def typed(self, text: str) -> None:
+        super().typed(text)
+        self._typed_last = True
+
     def key_pressed(self, key: Key) -> bool:
-        if self._grip or super().key_pressed(key) or self.browser.key_pressed(key):
+        if self._grip:
             return True
         card = self._card_at(self.app.pointer.at)
-        if key.code == pygame.K_z and key.command:
+        if key.code == pygame.K_z and key.command and not (self.text_field and self._typed_last):
             self.undo()
-        elif key.code in (pygame.K_DELETE, pygame.K_BACKSPACE) and card in self.copies and card and not key.repeated:
+        elif super().key_pressed(key) or self.browser.key_pressed(key):
+            return True
+        elif key.code == pygame.K_DELETE and card in self.copies and card and not key.repeated:
             self.remove(card)
         elif key.code == pygame.K_i:
             self.right_clicked(self.app.pointer.at)
