@@ -19,9 +19,8 @@ def move_named(state: State, text: str) -> Action:
     """Raises ValueError."""
     if text == "end":
         return END_TURN
-    verb, _, rest = text.partition(" ")
-    source, *targets = (_present(state, name.strip()) for name in rest.split(">"))
-    match verb, targets:
+    source, *targets = (_present(state, name) for name in names_in(text) or [""])
+    match text.partition(" ")[0], targets:
         case "play", [] | [_]:
             return Play(source, *targets)
         case "use", [] | [_]:
@@ -29,6 +28,11 @@ def move_named(state: State, text: str) -> Action:
         case "attack", [target]:
             return Attack(source, target)
     raise ValueError(f'"{text}" is not a move')
+
+
+def names_in(move: str) -> list[str]:
+    """Its source, and then any target."""
+    return [name.strip() for name in move.partition(" ")[2].split(">") if name]
 
 
 def _owner(name: str) -> tuple[int, str]:

@@ -48,6 +48,8 @@ class Gestures:
 
     def press(self, spot: Spot | None, at: Vector2) -> None:
         self.pointer = at
+        if self.current is None and self._table.director.skip():
+            return
         if self.current is None and spot and spot.kind in ("card", "figure", "ability", "weapon"):
             self._begin(spot)
             self._pressed_at = at
@@ -107,7 +109,7 @@ class Gestures:
         self._stage.audio.play("aim")
 
     def _explain(self, action: Action) -> None:
-        if reason := refusal(self._table.match.state, action):
+        if reason := self._table.why_not_offered(action):
             self._refuse(reason)
 
     def _drop(self, held: Holding) -> None:

@@ -24,5 +24,16 @@ class Options:
                     attacks[action.attacker].add(action.target)
         self.plays, self.uses, self.attacks = dict(plays), dict(uses), dict(attacks)
 
+    def has_any_like(self, action: Action) -> bool:
+        """Whether its card or character can make such a move at all, at whatever target."""
+        match action:
+            case Play():
+                return action.card in self.plays
+            case Use():
+                return action.unit in self.uses
+            case Attack():
+                return action.attacker in self.attacks
+        return False
+
     def __bool__(self) -> bool:
         return bool(self.plays or self.uses or self.attacks)

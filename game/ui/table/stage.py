@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from pygame import Surface, Vector2
+from pygame import FRect, Surface, Vector2
 
 from game.catalog.library import Library
 from game.play.match import Seat
@@ -44,12 +44,17 @@ class Stage:
         self.particles = Particles()
         self.scenery = Scenery(self.zones.table, self.world_realm)
         self.on_show: Clip | None = None  # the card that the other player has just played
+        self.keep_clear: list[FRect] = []  # what an enlarged card and its tips should not cover
         self.clock = 0.0
         self._tremor = 0.0
 
     @property
     def pace(self) -> float:
         return _PACES[self.settings.speed]
+
+    @property
+    def instant(self) -> bool:
+        return self.settings.speed == "instant"
 
     @property
     def calm(self) -> bool:
@@ -90,6 +95,10 @@ class Stage:
 
     def place_of(self, uid: int) -> Vector2:
         return self.locate(uid)[0]
+
+    def following(self, uid: int, offset: Point = (0, 0)) -> Callable[[], Vector2]:
+        """For words that outlast their beat: the row may close or part while they are read."""
+        return lambda: self.place_of(uid) + offset
 
     def colour_of(self, uid: int) -> Colour:
         return look_of(self.locate(uid)[1]).glow

@@ -1,11 +1,12 @@
 import random
+import re
 
 import pytest
 
 from game.catalog.library import built_in
 from game.play.puzzles.exercise import PLAYER
 from game.play.tutorial.lessons import lessons
-from game.play.tutorial.names import move_named
+from game.play.tutorial.names import move_named, names_in
 from game.play.tutorial.walkthrough import Walkthrough
 from game.rules.events import ChancePicked
 from game.rules.legal import legal_actions
@@ -46,3 +47,16 @@ def test_there_are_five_lessons_and_few_enough_words_to_read_in_six_minutes():
 def test_a_misspelt_move_is_named(text, reason):
     with pytest.raises(ValueError, match=reason):
         move_named(lessons()[0].begin(built_in()).state, text)
+
+
+@each_lesson
+def test_the_words_of_every_step_name_each_move_that_it_accepts_and_offer_no_choice(lesson):
+    for step in (step for step in lesson.step if step.do):
+        for move in step.do:
+            for name in names_in(move) or ["end"]:
+                assert set(name.lower().split()) - {"the", "of", "their", "your"} & words_of(step.say), (name, step.say)
+        assert not words_of(step.say) & {"please", "everything", "anything", "whichever", "either"}, step.say
+
+
+def words_of(text):
+    return set(re.findall(r"[a-z]+", text.lower()))

@@ -9,6 +9,7 @@ from game.catalog.library import built_in
 from game.cpu.worker import Worker
 from game.play.match import Match
 from game.play.tutorial.lessons import Lesson, lessons
+from game.play.tutorial.names import names_in
 from game.play.tutorial.walkthrough import Walkthrough
 from game.rules.actions import END_TURN, Action
 from game.rules.legal import refusal
@@ -26,6 +27,7 @@ from game.ui.widgets.buttons import Button
 
 _FLASH_SECONDS = 0.9  # of the frame that draws the eye to new words
 _READING_SECONDS = 2.2  # before the enemy's first move of a step
+_TREMBLE = 12  # a pointer that has moved less is still at rest
 
 
 class _Scripted(Opponent):
@@ -55,12 +57,17 @@ class LessonScene(ExerciseScene):
 
     def _begin(self) -> None:
         self.walkthrough = Walkthrough(self.lesson)
+        self.table.restrict(self._objection)
         self.stage.show(math.inf, self._draw_marks)  # as a clip, it lies over the pieces and under an enlarged card
         self._show_step()
 
     def _show_step(self) -> None:
         self._showing, self._shown_for = self.walkthrough.index, 0.0
         self.aided = not self.walkthrough.step.unaided
+        self._pointer_left_at: Vector2 | None = Vector2(self.gestures.pointer)
+
+    def _objection(self, action: Action) -> str | None:
+        return self.walkthrough.objection(self.match.state, action)
 
     @property
     def caught_up(self) -> bool:
@@ -68,11 +75,13 @@ class LessonScene(ExerciseScene):
         return self._showing == self.walkthrough.index
 
     def restart(self) -> None:
+        self.walkthrough = Walkthrough(self.lesson)  # the old one's moves name units that are about to go
         super().restart()
         self._begin()
 
     def _read_on(self) -> None:
         self.walkthrough.advance()
+        self.table.restrict(self._objection)
 
     def _enemy_move(self) -> Action | None:
         if self.caught_up and self.walkthrough.step.enemy and self._shown_for * self.stage.pace > _READING_SECONDS:
@@ -82,7 +91,7 @@ class LessonScene(ExerciseScene):
     def attempt(self, action: Action) -> None:
         """A nudge takes the place of the usual confirmations."""
         state = self.match.state
-        if reason := refusal(state, action) or self.walkthrough.objection(state, action):
+        if reason := refusal(state, action) or self._objection(action):
             self.refuse(reason)
         else:
             self.do(action)
@@ -114,7 +123,22 @@ class LessonScene(ExerciseScene):
             self._show_step()
         self.continue_button.visible = self.caught_up and self.walkthrough.is_reading
         self.hint_button.visible = not self.aided
+        self.end_turn_button.finish = "green" if self.table.may_act and not self._objection(END_TURN) else "gold"
         self._lead_the_keyboard()
+        self._keep_the_step_in_sight()
+
+    def _keep_the_step_in_sight(self) -> None:
+        """A pointer left where the last move ended asks for no details, and those asked for make way for the step."""
+        if self._pointer_left_at and self._pointer_left_at.distance_to(self.gestures.pointer) > _TREMBLE:
+            self._pointer_left_at = None
+        if self._pointer_left_at or not self.caught_up:
+            self._dwelt = 0
+        state, step = self.match.state, self.walkthrough.step
+        names = [*step.point, *(name for move in step.do for name in names_in(move))]
+        self.stage.keep_clear = [
+            PLAQUE.union(self.continue_button.rect) if self.continue_button.visible else PLAQUE,
+            *places_named(self.stage, self.spots, state, names),
+        ]
 
     def _lead_the_keyboard(self) -> None:
         wanted, pointer = self._wanted(), self.app.pointer
