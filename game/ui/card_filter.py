@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from game.catalog.typed_text import name_key
 from game.rules.cards import REALMS, Card
-from game.ui.glossary import keywords_on
+from game.ui.keywords import keywords_on
 from game.ui.theme import look_of
 
 DEAREST = 7

@@ -1,49 +1,20 @@
 """The game's terms in a sentence or two, for tooltips and the rules reference."""
 
-import re
 from typing import NamedTuple
 
 from game.rules.cards import Card
+from game.ui.keywords import KEYWORD_TABLE, cards_named_by
+from game.ui.keywords import keywords_on as keywords_on
 
 
 class Term(NamedTuple):
     icon: str
     title: str
     text: str
+    card: Card | None = None  # shown in place of the words
 
 
-KEYWORDS = {
-    "guard": Term(
-        "guard", "Guard", "Enemies must attack this first. Effects ignore it, and in Stealth it guards nothing."
-    ),
-    "haste": Term("haste", "Haste", "Can attack on the turn it enters play."),
-    "stealth": Term(
-        "stealth",
-        "Stealth",
-        'Until it attacks, nobody can target it, not even its owner. "All" and "random" effects still reach it.',
-    ),
-    "echo": Term("echo", "Echo", "When played, a copy with -1/-1 appears on its right. The copy has no On Play."),
-    "burn": Term(
-        "burn",
-        "Burn",
-        "1 damage a stack at the end of its owner's turn, twice. A new Burn adds a stack and restarts the two turns.",
-    ),
-    "freeze": Term("freeze", "Freeze", "Cannot attack or use its Ability for one turn. It still strikes back."),
-    "void": Term("void", "Void", "1 damage at the end of each of its owner's turns, for good. It does not stack."),
-    "silence": Term(
-        "silence",
-        "Silence",
-        "Removes a unit's keywords and abilities for good. Stat changes, Burn, Void and Freeze stay.",
-    ),
-    "destroy": Term("destroy", "Destroy", "Removes a unit at once, but only if it has 3 or less Health."),
-    "summon": Term(
-        "summon", "Summon", "Puts a unit at the right of your row, if there is room. It has no On Play or Echo."
-    ),
-    "heal": Term("heal", "Heal", "Restores Health up to the maximum. It cures no Burn, Void or Freeze."),
-    "draw": Term(
-        "draw", "Draw", "Takes the top card of your deck. An empty deck deals fatigue damage: 1, then 2, then 3."
-    ),
-}
+KEYWORDS = {key: Term(row.icon, row.label, row.text) for key, row in KEYWORD_TABLE.items()}
 HEADINGS = {
     "on_play": Term("on-play", "On Play", "Happens when you play this card from your hand."),
     "on_attack": Term("on-attack", "On Attack", "Happens when this attacks, before damage is exchanged."),
@@ -131,17 +102,19 @@ CONTROLS = (
     ),
 )
 
-_STEMS = {key: key for key in KEYWORDS} | {"freeze": "(freeze|frozen)", "heal": r"heal(ed)?\b"}
-
-
-def keywords_on(card: Card) -> list[str]:
-    return [key for key, stem in _STEMS.items() if re.search(rf"\b{stem}", card.text, re.IGNORECASE)]
+_MOST_CARDS_SHOWN = 3
 
 
 def terms_on(card: Card) -> list[Term]:
+    """All that is worth showing beside the card: its terms, and then the cards that it makes."""
     terms = [] if card.type == "unit" else [TYPES[card.type]]
     terms += [KEYWORDS[key] for key in keywords_on(card)]
     headings = {ability.heading for ability in card.script.abilities} | ({"passive"} if card.passives else set())
     # A World has no owner, and its own term says when it acts.
     needless = {"when", "start_of_turn", "end_of_turn"} if card.type == "world" else {"when"}
-    return terms + [term for key, term in HEADINGS.items() if key in headings - needless]
+    return terms + [term for key, term in HEADINGS.items() if key in headings - needless] + tokens_of(card)
+
+
+def tokens_of(card: Card) -> list[Term]:
+    named = cards_named_by(card)[:_MOST_CARDS_SHOWN]
+    return [Term(KEYWORDS["summon"].icon, each.name, each.text, each) for each in named]

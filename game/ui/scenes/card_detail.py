@@ -9,6 +9,7 @@ from game.ui.app import App
 from game.ui.draw.canvas import Canvas, around
 from game.ui.draw.faces import card_face, card_halo
 from game.ui.glossary import terms_on
+from game.ui.keywords import cards_named_by
 from game.ui.scene import Scene
 from game.ui.scenes.reference import draw_terms
 from game.ui.theme import GOLD, HEADING, SMALL, SUBHEADING, Style, look_of
@@ -64,7 +65,7 @@ class CardDetailScene(Scene):
             y += 22 + canvas.paragraph(
                 self.card.flavor, FRect(page.left + 4, y, page.width, 600), Style("italic", 31, GOLD, grows=True)
             )
-        if made := list(dict.fromkeys(effect.ref.card for effect in self.card.makes)):
+        if made := cards_named_by(self.card):
             canvas.text("Makes", (page.left + 4, y + 16), SUBHEADING.sized(26), "midleft")
             for index, card in enumerate(made):
                 canvas.put(
@@ -73,4 +74,5 @@ class CardDetailScene(Scene):
                     "topleft",
                 )
             y += 46 + 320 * ((len(made) + 2) // 3)
-        return y - page.top + draw_terms(canvas, FRect(page.left, y, page.width, 0), terms_on(self.card), 1)
+        terms = [term for term in terms_on(self.card) if term.card is None]
+        return y - page.top + draw_terms(canvas, FRect(page.left, y, page.width, 0), terms, 1)

@@ -8,10 +8,12 @@ from game.rules.state import Piece, State
 from game.ui.app import App
 from game.ui.draw.canvas import SCREEN, Canvas, around
 from game.ui.draw.faces import CARD, LARGE_ZOOM, card_face, card_halo
+from game.ui.glossary import terms_on
 from game.ui.scene import Scene
 from game.ui.scenes.panels import draw_heading
 from game.ui.theme import BODY, BUTTON, GOLD, HURT
 from game.ui.widgets.buttons import Button, IconButton, Painted, button_row
+from game.ui.widgets.card_cell import CardCell
 
 
 class MulliganScene(Scene):
@@ -25,10 +27,10 @@ class MulliganScene(Scene):
         hand = state.players[state.active].hand
         places = button_row((SCREEN.centerx, 530), CARD.width * LARGE_ZOOM, len(hand), CARD.height * LARGE_ZOOM)
         self._done = Button("Keep All", around((SCREEN.centerx, 900), 380, 84), self._finish, "green")
-        self.widgets = [
-            Painted(place, partial(self._draw_card, piece), partial(self._toggle, piece.uid))
-            for piece, place in zip(hand, places, strict=True)
-        ]
+        for piece, place in zip(hand, places, strict=True):
+            cell = CardCell(place, partial(self._draw_card, piece), partial(self._toggle, piece.uid))
+            cell.terms = terms_on(piece.card)
+            self.widgets.append(cell)
         self.widgets += [self._done, IconButton("menu", "Menu", (56, 52), pause)]
 
     def _toggle(self, uid: int) -> None:

@@ -13,6 +13,7 @@ from game.ui.table.timeline import Drawing
 from game.ui.theme import CREAM, GOLD, STRONG, Colour, Style
 
 Look = Callable[[Canvas], Surface]
+Anchor = Point | Callable[[], Point]
 
 _SHARDS = 9
 
@@ -31,9 +32,13 @@ def arc(start: Point, end: Point, progress: float, height: float) -> Vector2:
     return Vector2(start).lerp(end, progress) - Vector2(0, height * 4 * progress * (1 - progress))
 
 
-def number(text: str, at: Point, colour: Colour, size: float = 54, *, splat: bool = False) -> Drawing:
+def _now(at: Anchor) -> Vector2:
+    return Vector2(at() if callable(at) else at)
+
+
+def number(text: str, at: Anchor, colour: Colour, size: float = 54, *, splat: bool = False) -> Drawing:
     def draw(canvas: Canvas, progress: float) -> None:
-        place, alpha = Vector2(at) - Vector2(0, 34 * progress**2), fade(progress, 0.02)
+        place, alpha = _now(at) - Vector2(0, 34 * progress**2), fade(progress, 0.02)
         if splat:
             canvas.draw("fx/burst", place, size * 2.2, alpha=alpha, zoom=pop(progress))
         canvas.put(canvas.lettered(text, Style("digits", size, colour, 3.5)), place, alpha=alpha, zoom=pop(progress))
@@ -41,9 +46,9 @@ def number(text: str, at: Point, colour: Colour, size: float = 54, *, splat: boo
     return draw
 
 
-def word(text: str, at: Point, colour: Colour) -> Drawing:
+def word(text: str, at: Anchor, colour: Colour) -> Drawing:
     def draw(canvas: Canvas, progress: float) -> None:
-        place = Vector2(at) - Vector2(0, 20 + 36 * pytweening.easeOutQuad(progress))
+        place = _now(at) - Vector2(0, 20 + 36 * pytweening.easeOutQuad(progress))
         words = canvas.lettered(text, STRONG._replace(colour=colour))
         canvas.plate("panel/pill", around(place, round(canvas.size_of(words).x) + 36, 44), alpha=fade(progress))
         canvas.put(words, place, alpha=fade(progress))

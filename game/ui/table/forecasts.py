@@ -5,6 +5,7 @@ from pygame import Vector2
 from game.play.preview import Forecast, Preview
 from game.rules.state import DRAW
 from game.ui.draw.canvas import Canvas, around
+from game.ui.glossary import KEYWORDS
 from game.ui.table.figures import pill_row
 from game.ui.table.stage import Stage
 from game.ui.theme import BOOSTED, BUTTON, GOLD, HURT, Colour, Style
@@ -32,7 +33,8 @@ def _draw_forecast(canvas: Canvas, at: Vector2, forecast: Forecast) -> None:
         if change:
             _tag(canvas, f"{change:+}", at + Vector2(side * 62, 16), BOOSTED if change > 0 else HURT)
     if forecast.marks and not forecast.dies:
-        canvas.put(pill_row(canvas, tuple(((mark, "+"),) for mark in sorted(forecast.marks))), at + Vector2(0, -38))
+        icons = [KEYWORDS[mark].icon if mark in KEYWORDS else mark for mark in sorted(forecast.marks)]
+        canvas.put(pill_row(canvas, tuple(((icon, "+"),) for icon in icons)), at + Vector2(0, -38))
 
 
 def _tag(canvas: Canvas, text: str, at: Vector2, colour: Colour) -> None:

@@ -10,6 +10,7 @@ from game.ui.draw.canvas import Canvas, around
 from game.ui.draw.faces import CARD, Numbers, card_face
 from game.ui.draw.tips import draw_beside
 from game.ui.glossary import HEADINGS, KEYWORDS, PHASES, TYPES, Term, terms_on
+from game.ui.keywords import KEYWORD_TABLE
 from game.ui.table.arranging import hover_zoom
 from game.ui.table.board import Figure
 from game.ui.table.spots import Spot, figure_rect
@@ -30,7 +31,7 @@ def draw_details(canvas: Canvas, table: Table, spot: Spot) -> None:
         figure = stage.board.figures.get(spot.key) if spot.kind in ("figure", "ability") else None
         face = card_face(canvas, card, zoom, Numbers(card.cost, figure.attack, figure.health) if figure else None)
         subject = figure_rect(stage, spot.key) if figure else subject
-    draw_beside(canvas, subject.inflate(12, 0), face, terms)
+    draw_beside(canvas, subject.inflate(12, 0), face, terms, stage.keep_clear)
 
 
 def _details(table: Table, spot: Spot) -> Details:
@@ -38,7 +39,7 @@ def _details(table: Table, spot: Spot) -> Details:
     match spot.kind:
         case "card":
             hand = board.sides[table.stage.viewer].hand
-            return None, [term for piece in hand if piece.uid == spot.key for term in _explained(piece.card)]
+            return None, [term for piece in hand if piece.uid == spot.key for term in terms_on(piece.card)]
         case "figure" | "ability":
             return _of_figure(table, board.figures[spot.key]) if spot.key in board.figures else (None, [])
         case "weapon":
@@ -57,18 +58,8 @@ def _details(table: Table, spot: Spot) -> Details:
 _FREE_ORDER = Term("turn", "Free order", "By a house rule, cards and Abilities can also be used after attacking.")
 
 
-def _explained(card: Card) -> list[Term]:
-    made = dict.fromkeys(effect.ref.card for effect in card.makes)
-    return terms_on(card) + [Term("summon", each.name, _summary(each)) for each in made]
-
-
-def _summary(card: Card) -> str:
-    stats = f"{card.attack}/{card.health or card.durability} " if card.type in ("unit", "weapon") else ""
-    return f"{card.cost}-cost {stats}{card.type}. {card.text}"
-
-
 def _of_slot(piece: Piece | None, kind: str) -> Details:
-    return (piece.card, _explained(piece.card)) if piece else (None, [TYPES[kind]])
+    return (piece.card, terms_on(piece.card)) if piece else (None, [TYPES[kind]])
 
 
 def _of_figure(table: Table, figure: Figure) -> Details:
@@ -77,22 +68,26 @@ def _of_figure(table: Table, figure: Figure) -> Details:
         hero = table.stage.hero_name(figure.seat)
         about = f"{figure.health} of {figure.max_health} Health. At 0 the match is lost. Attacks only with a Weapon."
         return None, [Term("player", hero, about), *now]
-    printed = [] if figure.silenced else _explained(figure.card)
+    printed = [] if figure.silenced else terms_on(figure.card)
     covered = {term.icon for term in now}
-    return figure.card, now + [term for term in printed if term.icon not in covered or term is HEADINGS["ability"]]
+    return figure.card, now + [
+        term for term in printed if term.icon not in covered or term.card or term is HEADINGS["ability"]
+    ]
 
 
 def _conditions(figure: Figure) -> list[Term]:
+    holding = {
+        "burn": figure.burn and f": {counted(figure.burn, 'stack')}, {counted(figure.burn_turns, 'turn')} left",
+        "freeze": figure.frozen and f": {counted(figure.frozen, 'turn')} left",
+        "void": figure.void,
+        "silence": figure.silenced,
+    }
     terms = []
-    if figure.burn:
-        title = f"Burning: {counted(figure.burn, 'stack')}, {counted(figure.burn_turns, 'turn')} left"
-        terms.append(KEYWORDS["burn"]._replace(title=title))
-    if figure.frozen:
-        terms.append(KEYWORDS["freeze"]._replace(title=f"Frozen: {counted(figure.frozen, 'turn')} left"))
-    if figure.void:
-        terms.append(KEYWORDS["void"]._replace(title="Voided"))
-    if figure.silenced:
-        terms.append(KEYWORDS["silence"]._replace(title="Silenced"))
+    for key, extent in holding.items():
+        if extent:
+            row = KEYWORD_TABLE[key]
+            title = row.state + extent if isinstance(extent, str) else row.state
+            terms.append(Term(row.icon, title, row.text if figure.card else row.on_hero or row.text))
     return terms + [KEYWORDS[keyword] for keyword in sorted(figure.keywords)]
 
 
@@ -100,7 +95,7 @@ def _of_entry(table: Table, number: int) -> Details:
     if number >= len(table.chronicle.entries):
         return None, []
     entry = table.chronicle.entries[number]
-    lines = [line.read_by(table.stage.viewer) for line in entry.lines]
+    lines = [line.read_by(table.stage.viewer) for line in entry.lines[: _MOST_LINES + 1]]
     if len(lines) > _MOST_LINES:
         lines[_MOST_LINES:] = ["Click for the rest."]
     return entry.card, [Term("log", "What happened", "\n".join([entry.headline, *lines]))]

@@ -127,3 +127,19 @@ def test_the_board_remembers_how_far_a_weapon_was_lowered_below_zero(driver):
     list(frames(table))
     assert table.stage.board.sides[0].weapon.below_zero == 2
     assert table.stage.board == Board.of(match.state)
+
+
+@pytest.mark.parametrize(
+    "text", ["Give this unit +2/+0.", "Deal 1 damage to this unit.", "Give this unit Guard.", "Freeze this unit."]
+)
+def test_words_stay_over_their_unit_wherever_it_was_dropped_and_however_the_row_moves(driver, monkeypatch, text):
+    table = table_for(driver, staged({"hand": [f"1/5 On Play: {text} Summon 3 Saplings."]}))
+    stage, canvas, places = table.stage, driver.app.window.canvas, []
+    stage.cards[table.match.state.players[0].hand[0].uid].at.update(1700, 600)
+    do(table, "play 0")
+    for _ in range(30):
+        table.update(FRAME)
+        arrange(stage, Handling())
+    monkeypatch.setattr(canvas, "put", lambda _surface, at, *_, **__: places.append(at[0]))
+    stage.timeline.draw(canvas)
+    assert places[-1] == pytest.approx(stage.place_of(stage.board.sides[0].units[0].uid).x)

@@ -9,6 +9,8 @@ from game.rules import events as ev
 from game.ui.draw.canvas import Point
 from game.ui.draw.faces import slot_token
 from game.ui.draw.particles import Spray
+from game.ui.glossary import HEADINGS, KEYWORDS
+from game.ui.keywords import KEYWORD_TABLE
 from game.ui.table import flourishes
 from game.ui.table.choreography.cues import Beats, cue, pulse, ring, say
 from game.ui.table.layout import Pose, row_places
@@ -19,13 +21,6 @@ from game.ui.theme import AETHER, CREAM, GOLD, look_of
 _DROP_SECONDS = 0.24
 _HEAVY = 11  # Attack plus Health
 _DUST = Spray("smoke", "#9a8c80", 64, 260, 0.6, drag=4, glows=False)
-_ICONS = {
-    "on_play": "on-play",
-    "on_attack": "on-attack",
-    "on_death": "on-death",
-    "start_of_turn": "turn",
-    "end_of_turn": "turn",
-}
 
 
 @cue(ev.UnitEntered)
@@ -33,7 +28,8 @@ def unit_entered(stage: Stage, event: ev.UnitEntered) -> Beats:
     origin = stage.place_of(event.source)
     yield 0
     place = row_places(stage.side(event.seat).row, len(stage.board.sides[event.seat].units))[event.place]
-    sprite = stage.figures[event.uid] = Sprite(Pose(place if event.how == "summoned" or stage.calm else origin))
+    travels = event.how != "summoned" and not stage.calm and not stage.instant
+    sprite = stage.figures[event.uid] = Sprite(Pose(origin if travels else place))
     sprite.goal = Pose(place)
     {"played": _drop, "summoned": _sprout, "echo": _peel}[event.how](stage, event, sprite)
     yield 0.5
@@ -57,10 +53,8 @@ def _drop(stage: Stage, event: ev.UnitEntered, sprite: Sprite) -> None:
         pulse(stage, event.uid, -0.07, 0.16)
         if card.rarity in ("legendary", "mythic"):
             stage.show(0.9, flourishes.swelling("fx/rays", at, 460, GOLD, 0.6))
-        if "guard" in event.keywords:
-            stage.audio.play("guard")
-        if "stealth" in event.keywords:
-            stage.audio.play("stealth")
+        for keyword in event.keywords - {"haste"}:  # which changes nothing about how the unit looks
+            stage.audio.play(KEYWORD_TABLE[keyword].sound)
 
     stage.tween(_DROP_SECONDS, fall, land)
 
@@ -71,20 +65,20 @@ def _sprout(stage: Stage, event: ev.UnitEntered, sprite: Sprite) -> None:
         sprite.swell = 1 if stage.calm else max(0.05, pytweening.easeOutBack(progress))
 
     colour = look_of(stage.library[event.card].realm).glow
-    stage.audio.play("summon")
+    stage.audio.play(KEYWORD_TABLE["summon"].sound)
     stage.tween(0.36, grow)
     stage.show(0.5, flourishes.swelling("fx/rune", sprite.at, 170, colour, 1.2, 0.6))
     stage.burst(Spray("star", colour, 24, 90, 0.7, gravity=-260), sprite.at + Vector2(0, 60), 14, (60, 16))
 
 
-def _peel(stage: Stage, _event: ev.UnitEntered, sprite: Sprite) -> None:
+def _peel(stage: Stage, event: ev.UnitEntered, sprite: Sprite) -> None:
     def firm_up(progress: float) -> None:
         sprite.alpha = 0.35 + 0.65 * progress
         sprite.offset = Vector2() if stage.calm else flourishes.arc((0, 0), (0, 0), progress, 44)
 
-    stage.audio.play("echo")
+    stage.audio.play(KEYWORD_TABLE["echo"].sound)
     stage.tween(0.45, firm_up)
-    say(stage, "Echo", sprite.goal.at, AETHER)
+    say(stage, KEYWORD_TABLE["echo"].label, stage.following(event.uid), AETHER)
     ring(stage, sprite.at, AETHER)
     stage.burst(Spray("bubble", AETHER, 26, 170, 0.7), sprite.goal.at, 14, (60, 70))
 
@@ -125,7 +119,7 @@ def ability_started(stage: Stage, event: ev.AbilityStarted) -> Beats:
     stage.audio.play("ability" if event.heading == "ability" else "trigger")
     pulse(stage, event.source, 0.1)
     stage.show(0.4, flourishes.swelling("fx/glow", at, 240, stage.colour_of(event.source), 0.8))
-    stage.show(0.6, flourishes.swelling(f"icon/{_ICONS.get(event.heading, event.heading)}", at, 76, None, 0.5))
+    stage.show(0.6, flourishes.swelling(f"icon/{(KEYWORDS | HEADINGS)[event.heading].icon}", at, 76, None, 0.5))
     yield 0.14 if event.heading in ("on_play", "echo") else 0.34
 
 

@@ -9,6 +9,7 @@ from pygame import Vector2
 from game.rules import events as ev
 from game.ui.draw.faces import slot_token, unit_token
 from game.ui.draw.particles import Spray
+from game.ui.keywords import KEYWORD_TABLE
 from game.ui.table import flourishes
 from game.ui.table.arrows import draw_arrow
 from game.ui.table.choreography.cues import Beats, count_up, cue, pulse, ring, say, send
@@ -70,7 +71,8 @@ def damaged(stage: Stage, event: ev.Damaged) -> Beats:
     # Burn and Void land on one character in one step, so each has a side of its own.
     aside = Vector2({"burn": -30, "void": 30}.get(event.cause, 0), -14)
     size = 62 if event.amount >= _HEAVY_HIT else 50
-    stage.show(0.9, flourishes.number(f"-{event.amount}", at + aside, "#ffffff", size, splat=True), to_be_read=True)
+    number = flourishes.number(f"-{event.amount}", stage.following(event.target, aside), "#ffffff", size, splat=True)
+    stage.show(0.9, number, to_be_read=True)
     yield 0.42
 
 
@@ -89,18 +91,18 @@ def _flinch(stage: Stage, uid: int, reach: float) -> None:
 @cue(ev.Healed)
 def healed(stage: Stage, event: ev.Healed) -> Beats:
     at = stage.place_of(event.target)
-    yield send(stage, event.source, at, BOOSTED, "heal")
-    stage.audio.play("heal")
+    yield send(stage, event.source, at, BOOSTED, KEYWORD_TABLE["heal"].icon)
+    stage.audio.play(KEYWORD_TABLE["heal"].sound)
     stage.burst(Spray("star", "#c8ffb0", 26, 50, 0.9, gravity=-220), at + Vector2(0, 30), 16, (60, 50))
-    count_up(stage, f"+{event.amount}", at, BOOSTED)
+    count_up(stage, f"+{event.amount}", stage.following(event.target), BOOSTED)
     yield 0.4
 
 
 @cue(ev.Destroyed)
 def destroyed(stage: Stage, event: ev.Destroyed) -> Beats:
     at = stage.place_of(event.target)
-    yield send(stage, event.source, at, "#46e0b4", "destroy")
-    stage.audio.play("destroy")
+    yield send(stage, event.source, at, "#46e0b4", KEYWORD_TABLE["destroy"].icon)
+    stage.audio.play(KEYWORD_TABLE["destroy"].sound)
     stage.show(0.6, flourishes.swelling("icon/skull", at, 128, None, 0.6, 1.1))
     stage.burst(Spray("smoke", "#101418", 90, 90, 0.8, glows=False), at, 8, (40, 50))
     yield 0.4

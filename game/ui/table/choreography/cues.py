@@ -53,9 +53,9 @@ def ring(stage: Stage, at: Point, colour: Colour, size: float = 256) -> None:
     stage.show(0.45, flourishes.swelling("fx/ring", at, size, colour))
 
 
-def say(stage: Stage, text: str, at: Point, colour: Colour) -> None:
+def say(stage: Stage, text: str, at: flourishes.Anchor, colour: Colour) -> None:
     stage.show(1.1, flourishes.word(text, at, colour), to_be_read=True)
 
 
-def count_up(stage: Stage, text: str, at: Point, colour: Colour) -> None:
+def count_up(stage: Stage, text: str, at: flourishes.Anchor, colour: Colour) -> None:
     stage.show(1.1, flourishes.number(text, at, colour, 48), to_be_read=True)

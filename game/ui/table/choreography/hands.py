@@ -8,6 +8,7 @@ from game.rules import events as ev
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.faces import HAND_ZOOM, LARGE_ZOOM, card_back, card_face, card_halo, hand_face
 from game.ui.draw.particles import Spray
+from game.ui.keywords import KEYWORD_TABLE
 from game.ui.table import flourishes
 from game.ui.table.arranging import FAR_HAND_ZOOM
 from game.ui.table.choreography.cues import Beats, cue, ring, say
@@ -24,7 +25,7 @@ _LINGER_SECONDS = 1.6
 @cue(ev.CardDrawn)
 def card_drawn(stage: Stage, event: ev.CardDrawn) -> Beats:
     deck, dealing = Vector2(stage.side(event.seat).deck.center), not stage.board.sides[event.seat].turns
-    stage.audio.play("draw")
+    stage.audio.play(KEYWORD_TABLE["draw"].sound)
     if not stage.sees_hand(event.seat) or stage.calm:
         yield 0
         stage.cards[event.uid] = Sprite(Pose(deck, 0, FAR_HAND_ZOOM))

@@ -1,10 +1,9 @@
 """Burn, Freeze, Void, Silence, and changes to stats and keywords."""
 
-from pygame import Vector2
-
 from game.rules import events as ev
 from game.ui.draw.faces import TOKEN
 from game.ui.draw.particles import Spray
+from game.ui.keywords import KEYWORD_TABLE
 from game.ui.table import flourishes
 from game.ui.table.choreography.cues import Beats, count_up, cue, pulse, ring, say, send
 from game.ui.table.stage import Stage
@@ -15,39 +14,41 @@ _SMOKE = Spray("smoke", "#2a3038", 96, 110, 0.9, glows=False)
 _BODY = (56, 64)
 
 
-def _afflict(stage: Stage, source: int, target: int, name: str, word: str, colour: Colour, spray: Spray) -> Beats:
-    """`name` is both the icon's and the sound's."""
-    at = stage.place_of(target)
-    stage.audio.play(name)
-    yield send(stage, source, at, colour, name)
+def _afflict(stage: Stage, source: int, target: int, keyword: str, word: str, colour: Colour, spray: Spray) -> Beats:
+    at, row = stage.place_of(target), KEYWORD_TABLE[keyword]
+    stage.audio.play(row.sound)
+    yield send(stage, source, at, colour, row.icon)
     ring(stage, at, colour)
     pulse(stage, target, -0.08, 0.2)
     stage.burst(spray, at, 18, _BODY)
-    say(stage, word, at, colour)
+    say(stage, word, stage.following(target), colour)
     yield 0.4
 
 
 @cue(ev.Burned)
 def burned(stage: Stage, event: ev.Burned) -> Beats:
-    word = "Burn" if event.stacks == 1 else f"Burn ×{event.stacks}"
+    word = KEYWORD_TABLE["burn"].label + f" ×{event.stacks}" * (event.stacks > 1)
     return _afflict(stage, event.source, event.target, "burn", word, FIRE, Spray("flame", FIRE, 54, 130, 0.7, -480))
 
 
 @cue(ev.Frozen)
 def frozen(stage: Stage, event: ev.Frozen) -> Beats:
-    return _afflict(stage, event.source, event.target, "freeze", "Frozen", ICE, Spray("snow", ICE, 34, 230, 0.8))
+    word = KEYWORD_TABLE["freeze"].state
+    return _afflict(stage, event.source, event.target, "freeze", word, ICE, Spray("snow", ICE, 34, 230, 0.8))
 
 
 @cue(ev.Voided)
 def voided(stage: Stage, event: ev.Voided) -> Beats:
-    return _afflict(stage, event.source, event.target, "void", "Void", VIOLET, Spray("rune", VIOLET, 36, 170, 0.9))
+    word = KEYWORD_TABLE["void"].label
+    return _afflict(stage, event.source, event.target, "void", word, VIOLET, Spray("rune", VIOLET, 36, 170, 0.9))
 
 
 @cue(ev.Silenced)
 def silenced(stage: Stage, event: ev.Silenced) -> Beats:
     at = stage.place_of(event.target)
     stage.show(0.34, flourishes.stamp(lambda canvas: canvas.picture("unit/silenced", TOKEN.size), at))
-    return _afflict(stage, event.source, event.target, "silence", "Silenced", CREAM, Spray("star", CREAM, 24, 200))
+    word = KEYWORD_TABLE["silence"].state
+    return _afflict(stage, event.source, event.target, "silence", word, CREAM, Spray("star", CREAM, 24, 200))
 
 
 @cue(ev.BurnFaded)
@@ -76,7 +77,7 @@ def stats_changed(stage: Stage, event: ev.StatsChanged) -> Beats:
     stage.burst(Spray("spark", colour, 26, 30, 0.6, gravity=620 * rising), stage.place_of(event.target), 10, _BODY)
     if attack or health:
         pulse(stage, event.target, -0.1 * rising)
-        count_up(stage, f"{attack:+}/{health:+}", at, colour)
+        count_up(stage, f"{attack:+}/{health:+}", stage.following(event.target), colour)
     yield 0.15 if event.source is None else 0.38
 
 
@@ -84,13 +85,14 @@ def stats_changed(stage: Stage, event: ev.StatsChanged) -> Beats:
 def keywords_changed(stage: Stage, event: ev.KeywordsChanged) -> Beats:
     at, before = stage.place_of(event.target), stage.board.figures.get(event.target)
     had = before.keywords if before else event.keywords
-    gained = sorted(event.keywords - had)
-    yield send(stage, event.source, at, GOLD, gained[0]) if gained else 0
+    gained = [KEYWORD_TABLE[keyword] for keyword in sorted(event.keywords - had)]
+    yield send(stage, event.source, at, GOLD, gained[0].icon) if gained else 0
     if "stealth" in had ^ event.keywords:
-        stage.audio.play("stealth" if "stealth" in gained else "reveal")
         stage.burst(_SMOKE, at, 9, _BODY)
-    for index, keyword in enumerate(gained):
-        stage.audio.play("buff" if keyword == "haste" else keyword)
-        say(stage, keyword.title(), at + Vector2(0, 34 * index), GOLD)
+    if "stealth" in had - event.keywords:
+        stage.audio.play("reveal")
+    for index, row in enumerate(gained):
+        stage.audio.play(row.sound)
+        say(stage, row.label, stage.following(event.target, (0, 34 * index)), GOLD)
         ring(stage, at, GOLD)
     yield 0.35 if gained else 0.1

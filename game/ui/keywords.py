@@ -1,0 +1,110 @@
+"""The one table of keywords: how each is named, pictured, heard and explained, and how it is found in a script."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from game.rules import abilities as a
+from game.rules.cards import Card
+
+Sign = type[Struct] | str
+"""What gives a keyword away in a parsed script: the class of a part, the value of a field, or a flag that is set."""
+
+
+class KeywordRow(NamedTuple):
+    label: str
+    icon: str
+    sound: str
+    text: str
+    signs: tuple[Sign, ...]
+    bold: tuple[str, ...]  # its forms that running text sets in bold
+    state: str = ""  # what a character is called while it holds
+    on_hero: str = ""  # in place of `text`, where that is only true of a unit
+
+
+KEYWORD_TABLE = {
+    "guard": KeywordRow(
+        "Guard", icon="guard", sound="guard", signs=("guard",), bold=("Guard",),
+        text="Enemies must attack this first. Effects ignore it, and in Stealth it guards nothing.",
+    ),
+    "haste": KeywordRow(
+        "Haste", icon="haste", sound="buff", signs=("haste",), bold=("Haste",),
+        text="Can attack on the turn it enters play.",
+    ),
+    "stealth": KeywordRow(
+        "Stealth", icon="stealth", sound="stealth", signs=("stealth",), bold=("Stealth",),
+        text='Until it attacks, nobody can target it, not even its owner. "All" and "random" effects still reach it.',
+    ),
+    "echo": KeywordRow(
+        "Echo", icon="echo", sound="echo", signs=("echo",), bold=("Echo",),
+        text="When played, a copy with -1/-1 appears on its right. The copy has no On Play.",
+    ),
+    "burn": KeywordRow(
+        "Burn", icon="burn", sound="burn", signs=(a.Burn, a.BurnStacks, "burning", "burned"),
+        bold=("Burn", "Burned", "Burning"), state="Burning",
+        text="1 damage a stack at the end of its owner's turn, twice. "
+        "A new Burn adds a stack and restarts the two turns.",
+    ),
+    "freeze": KeywordRow(
+        "Freeze", icon="freeze", sound="freeze", signs=(a.Freeze, "frozen"), bold=("Freeze", "Frozen"), state="Frozen",
+        text="Cannot attack or use its Ability for one turn. A unit still strikes back.",
+        on_hero="Cannot attack for one turn, even with a Weapon. Cards can still be played.",
+    ),
+    "void": KeywordRow(
+        "Void", icon="void", sound="void", signs=(a.Void, "voided"), bold=("Void", "Voided"), state="Voided",
+        text="1 damage at the end of each of its owner's turns, for good. It does not stack.",
+    ),
+    "silence": KeywordRow(
+        "Silence", icon="silence", sound="silence", signs=(a.Silence, "silenced"), bold=("Silence", "Silenced"),
+        state="Silenced",
+        text="Removes a unit's keywords and abilities for good. Stat changes, Burn, Void and Freeze stay.",
+    ),
+    "destroy": KeywordRow(
+        "Destroy", icon="destroy", sound="destroy", signs=(a.Destroy,), bold=("Destroy",),
+        text="Removes a unit at once, but only if it has 3 or less Health.",
+    ),
+    "summon": KeywordRow(
+        "Summon", icon="summon", sound="summon", signs=(a.Summon,), bold=("Summon",),
+        text="Puts a unit at the right of your row, if there is room. It has no On Play or Echo.",
+    ),
+    "heal": KeywordRow(
+        "Heal", icon="heal", sound="heal", signs=(a.Heal, "healed"), bold=(),
+        text="Restores Health up to the maximum. It cures no Burn, Void or Freeze.",
+    ),
+    "draw": KeywordRow(
+        "Draw", icon="draw", sound="draw", signs=(a.Draw, "draws"), bold=(),
+        text="Takes the top card of your deck. An empty deck deals fatigue damage: 1, then 2, then 3.",
+    ),
+}  # fmt: skip
+
+
+def keywords_on(card: Card) -> list[str]:
+    """The keywords that the card has, gives or asks about. Those of the cards it makes are their own."""
+    signs = _signs_on(card)
+    return [key for key, row in KEYWORD_TABLE.items() if not signs.isdisjoint(row.signs)]
+
+
+def cards_named_by(card: Card) -> list[Card]:
+    """The other cards that its text makes or mentions."""
+    named = dict.fromkeys(part.card for part in _parts(card.script) if isinstance(part, a.CardRef))
+    return [each for each in named if each is not card]
+
+
+@lru_cache(maxsize=4096)
+def _signs_on(card: Card) -> frozenset[object]:
+    return frozenset(part if isinstance(part, str) else type(part) for part in _parts(card.script))
+
+
+def _parts(value: object) -> Iterator[object]:
+    """Everything in a script, whatever its classes, but for the text that it quotes."""
+    yield value
+    if isinstance(value, Struct):
+        for name in value.__struct_fields__:
+            if name != "wording":
+                field = getattr(value, name)
+                yield from _parts(name if field is True else field)
+    elif isinstance(value, tuple | frozenset):
+        for each in value:
+            yield from _parts(each)
