@@ -5,12 +5,15 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from game.rules import abilities as a
 from game.rules.cards import Card
+from game.rules.walking import parts
 
 Sign = type[Struct] | str
 """What gives a keyword away in a parsed script: the class of a part, the value of a field, or a flag that is set."""
+_FREE_TEXT = ("wording", "name", "tribe")  # fields that hold an author's own words
 
 
 class KeywordRow(NamedTuple):
@@ -34,26 +37,27 @@ KEYWORD_TABLE = {
         text="Can attack on the turn it enters play.",
     ),
     "stealth": KeywordRow(
-        "Stealth", icon="stealth", sound="stealth", signs=("stealth",), bold=("Stealth",),
+        "Stealth", icon="stealth", sound="stealth", signs=("stealth", "loses_stealth"), bold=("Stealth",),
         text='Until it attacks, nobody can target it, not even its owner. "All" and "random" effects still reach it.',
     ),
     "echo": KeywordRow(
-        "Echo", icon="echo", sound="echo", signs=("echo",), bold=("Echo",),
+        "Echo", icon="echo", sound="echo", signs=(a.Echo, "echo", "echoes"), bold=("Echo",),
         text="When played, a copy with -1/-1 appears on its right. The copy has no On Play.",
     ),
     "burn": KeywordRow(
-        "Burn", icon="burn", sound="burn", signs=(a.Burn, a.BurnStacks, "burning", "burned"),
+        "Burn", icon="burn", sound="burn", signs=(a.Burn, a.BurnStacks, "burn", "burning", "burned", "burn_turns"),
         bold=("Burn", "Burned", "Burning"), state="Burning",
         text="1 damage a stack at the end of its owner's turn, twice. "
         "A new Burn adds a stack and restarts the two turns.",
     ),
     "freeze": KeywordRow(
-        "Freeze", icon="freeze", sound="freeze", signs=(a.Freeze, "frozen"), bold=("Freeze", "Frozen"), state="Frozen",
+        "Freeze", icon="freeze", sound="freeze", signs=(a.Freeze, "freeze", "frozen", "freeze_turns", "thaws"),
+        bold=("Freeze", "Frozen"), state="Frozen",
         text="Cannot attack or use its Ability for one turn. A unit still strikes back.",
         on_hero="Cannot attack for one turn, even with a Weapon. Cards can still be played.",
     ),
     "void": KeywordRow(
-        "Void", icon="void", sound="void", signs=(a.Void, "voided"), bold=("Void", "Voided"), state="Voided",
+        "Void", icon="void", sound="void", signs=(a.Void, "void", "voided"), bold=("Void", "Voided"), state="Voided",
         text="1 damage at the end of each of its owner's turns, for good. It does not stack.",
     ),
     "silence": KeywordRow(
@@ -70,11 +74,11 @@ KEYWORD_TABLE = {
         text="Puts a unit at the right of your row, if there is room. It has no On Play or Echo.",
     ),
     "heal": KeywordRow(
-        "Heal", icon="heal", sound="heal", signs=(a.Heal, "healed"), bold=(),
+        "Heal", icon="heal", sound="heal", signs=(a.Heal, "healed", "healing"), bold=(),
         text="Restores Health up to the maximum. It cures no Burn, Void or Freeze.",
     ),
     "draw": KeywordRow(
-        "Draw", icon="draw", sound="draw", signs=(a.Draw, "draws"), bold=(),
+        "Draw", icon="draw", sound="draw", signs=(a.Draw, "draws", "drawn"), bold=(),
         text="Takes the top card of your deck. An empty deck deals fatigue damage: 1, then 2, then 3.",
     ),
 }  # fmt: skip
@@ -88,23 +92,19 @@ def keywords_on(card: Card) -> list[str]:
 
 def cards_named_by(card: Card) -> list[Card]:
     """The other cards that its text makes or mentions."""
-    named = dict.fromkeys(part.card for part in _parts(card.script) if isinstance(part, a.CardRef))
-    return [each for each in named if each is not card]
+    return [each for each in dict.fromkeys(ref.card for ref in card.refs) if each is not card]
 
 
 @lru_cache(maxsize=4096)
-def _signs_on(card: Card) -> frozenset[object]:
-    return frozenset(part if isinstance(part, str) else type(part) for part in _parts(card.script))
+def _signs_on(card: Card) -> frozenset[Sign]:
+    return frozenset(sign for part in parts(card.script) if isinstance(part, Struct) for sign in _signs_of(part))
 
 
-def _parts(value: object) -> Iterator[object]:
-    """Everything in a script, whatever its classes, but for the text that it quotes."""
-    yield value
-    if isinstance(value, Struct):
-        for name in value.__struct_fields__:
-            if name != "wording":
-                field = getattr(value, name)
-                yield from _parts(name if field is True else field)
-    elif isinstance(value, tuple | frozenset):
-        for each in value:
-            yield from _parts(each)
+def _signs_of(part: Struct) -> Iterator[Sign]:
+    yield type(part)
+    for name, value in asdict(part).items():
+        if value is True:
+            yield name
+        elif name not in _FREE_TEXT:
+            values = value if isinstance(value, tuple | frozenset) else (value,)
+            yield from (each for each in values if isinstance(each, str))

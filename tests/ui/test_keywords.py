@@ -12,6 +12,7 @@ from game.ui.draw import tips
 from game.ui.draw.pictures import baked_files
 from game.ui.glossary import terms_on
 from game.ui.keywords import KEYWORD_TABLE, keywords_on
+from game.ui.rules_text import bold_spans, clause_by_clause, names_on
 from game.ui.scenes.campaign.tokens import CardButton
 from game.ui.scenes.mulligan import MulliganScene
 from game.ui.scenes.panels import LandscapeScene
@@ -57,6 +58,17 @@ def test_a_keyword_is_found_inside_a_class_that_the_screen_has_never_heard_of():
 
     script = abilities.Script(passives=(Novelty((abilities.Draw(1), "guard")),))
     assert keywords_on(Card(id="new", name="New", type="unit", cost=1, script=script)) == ["guard", "draw"]
+
+
+def test_terms_are_bold_but_not_within_a_name():
+    text = "Guard. On Play: Summon a Rubble Guard. Ability (2): Silence it."
+    bold = [text[span.start : span.stop] for span in bold_spans(text, names_on(DIGGER))]
+    assert bold == ["Guard", "On Play:", "Summon", "Ability (2):", "Silence"]
+
+
+def test_each_ability_and_passive_starts_a_line():
+    lines = ["Guard. Haste.", "On Play: Draw a card. Gain 1 Aether.", "Passive: Your units have +1/+0."]
+    assert clause_by_clause(card_of(f"1/1 {' '.join(lines)}")).splitlines() == lines
 
 
 def test_the_guard_filter_finds_guards_and_not_who_summons_one():

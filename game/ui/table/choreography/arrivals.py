@@ -119,7 +119,8 @@ def ability_started(stage: Stage, event: ev.AbilityStarted) -> Beats:
     stage.audio.play("ability" if event.heading == "ability" else "trigger")
     pulse(stage, event.source, 0.1)
     stage.show(0.4, flourishes.swelling("fx/glow", at, 240, stage.colour_of(event.source), 0.8))
-    stage.show(0.6, flourishes.swelling(f"icon/{(KEYWORDS | HEADINGS)[event.heading].icon}", at, 76, None, 0.5))
+    term = (KEYWORDS | HEADINGS).get(event.heading, HEADINGS["when"])
+    stage.show(0.6, flourishes.swelling(f"icon/{term.icon}", at, 76, None, 0.5))
     yield 0.14 if event.heading in ("on_play", "echo") else 0.34
 
 
