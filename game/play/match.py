@@ -10,7 +10,7 @@ from game.catalog.library import Library
 from game.catalog.positions import Position, set_up
 from game.cpu.levels import Level
 from game.rules.actions import Action, Attack, Play, Use
-from game.rules.engine import apply, deal
+from game.rules.engine import IllegalActionError, apply, deal
 from game.rules.events import Event, reveals
 from game.rules.state import OFFICIAL_RULES, SEATS, HouseRules, State
 
@@ -74,6 +74,8 @@ class Match:
             events = apply(self.state, action)
         except Exception as error:
             error.add_note(f"The action was {action}.")  # for an error log, whose replay stops just before it
+            if not isinstance(error, IllegalActionError):
+                self.state = before  # half an action is no position that a record could lead to
             raise
         self.moves.append(Move(before, action, events))
         return events

@@ -1,15 +1,38 @@
-"""Replacing a file all at once."""
+"""Replacing a file all at once, and waiting for one that another program holds."""
 
 import os
-import sys
 import tempfile
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
+
+T = TypeVar("T")
 
 _SUFFIX = ".aetherion-tmp"
 _ABANDONED_SECONDS = 3600
-_RETRY_PAUSES = (0.002, 0.01, 0.05) if sys.platform == "win32" else ()
+_RETRY_PAUSES = (0.002, 0.008, 0.04, 0.1, 0.1, *[0.25] * 7)  # two seconds in all
+_MOST_VAIN_WAITS_A_FOLDER = 2
+_waited_in_vain: dict[Path, set[str]] = {}
+
+
+def patiently(path: Path, attempt: Callable[[], T]) -> T:
+    """Tries again while access is refused, as it is while a virus scanner or a backup reads the file.
+
+    A refusal that outlasts the wait is not waited for again, or a locked folder would stall the game at every step.
+    """
+    refused = _waited_in_vain.get(path.parent, set())
+    hopeless = path.name in refused or len(refused) >= _MOST_VAIN_WAITS_A_FOLDER
+    pauses = iter(() if hopeless else _RETRY_PAUSES)
+    while True:
+        try:
+            return attempt()
+        except PermissionError:
+            if (pause := next(pauses, None)) is None:
+                _waited_in_vain.setdefault(path.parent, set()).add(path.name)
+                raise
+            time.sleep(pause)
 
 
 def replace(path: Path, content: bytes, *, durably: bool) -> None:
@@ -22,7 +45,7 @@ def replace(path: Path, content: bytes, *, durably: bool) -> None:
             if durably:
                 file.flush()
                 os.fsync(file.fileno())
-        _rename(temporary, path)
+        patiently(path, lambda: temporary.replace(path))
     except BaseException:
         with suppress(OSError):
             temporary.unlink()
@@ -37,15 +60,6 @@ def sweep(root: Path) -> None:
         for path in (*root.glob(f"*{_SUFFIX}"), *root.glob(f"*/*{_SUFFIX}")):
             if time.time() - path.stat().st_mtime > _ABANDONED_SECONDS:
                 path.unlink()
-
-
-def _rename(source: Path, target: Path) -> None:
-    for pause in _RETRY_PAUSES:  # Windows refuses for as long as another program is reading the target
-        with suppress(PermissionError):
-            source.replace(target)
-            return
-        time.sleep(pause)
-    source.replace(target)
 
 
 def _flush_folder(folder: Path) -> None:

@@ -6,13 +6,14 @@ import traceback
 from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 
 from msgspec import Struct
 
 from game.play.match import Match
 from game.storage.folder import DataFolder, Format
 from game.storage.matches import stamp
-from game.storage.records import MatchRecord, record_of
+from game.storage.records import MatchRecord, from_version_1, record_of
 
 
 class ErrorLog(Struct, frozen=True):
@@ -22,7 +23,11 @@ class ErrorLog(Struct, frozen=True):
     replay: MatchRecord | None
 
 
-ERROR_LOG = Format("aetherion-error-log", 1, ErrorLog)
+def _from_version_1(data: Any) -> Any:
+    return data | {"replay": data["replay"] and from_version_1(data["replay"])}
+
+
+ERROR_LOG = Format("aetherion-error-log", 2, ErrorLog, migrations={1: _from_version_1})
 
 
 def write_error_log(folder: DataFolder, error: BaseException, match: Match | None) -> Path | None:

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import TypeVar
@@ -43,6 +44,7 @@ class DataFolder:
         self._background = ThreadPoolExecutor(1, "storage")
         self._to_back_up: dict[Path, bytes] = {}
         self._backing_up = threading.Lock()
+        self._failed_saves: list[Callable[[], object]] = []
 
     # Reading
 
@@ -67,11 +69,17 @@ class DataFolder:
                 self._set_aside(candidate, error)
         return None
 
+    def last_good_copy(self, name: str, form: Format[T]) -> T | None:
+        """Only looks: whatever is wrong with it, nothing is moved or told."""
+        with suppress(OSError, ValueError, NewerFileError):
+            return read(_backup_of(self._path(name)), form)
+        return None
+
     def names(self, subfolder: str) -> list[str]:
         """The stored files there, sorted, as `load` takes them. One that has only its last good copy counts."""
         folder = self._path(subfolder)
         try:
-            found = os.listdir(folder)  # noqa: PTH208 - thousands of Paths are slow to make
+            found = disk.patiently(folder, partial(os.listdir, folder))  # thousands of Paths are slow to make
         except (FileNotFoundError, NotADirectoryError):
             return []
         except OSError as error:
@@ -85,7 +93,7 @@ class DataFolder:
         path = self._path(name)
         for candidate in (path, _backup_of(path)):
             with suppress(OSError):
-                return candidate.stat().st_mtime
+                return disk.patiently(candidate, candidate.stat).st_mtime
         return None
 
     # Writing
@@ -98,7 +106,7 @@ class DataFolder:
         def write(content: bytes) -> None:
             self._make_way(backup, form)
             if self._make_way(path, form):
-                disk.replace(backup, path.read_bytes(), durably=True)
+                disk.replace(backup, disk.patiently(path, path.read_bytes), durably=True)
             disk.replace(path, content, durably=True)
 
         return self._attempt(path, encode(form, value), write)
@@ -116,13 +124,29 @@ class DataFolder:
 
         return self._attempt(path, encode(form, value), write)
 
+    def retry_at_exit(self, save: Callable[[], object], *, unless_changed: str | None = None) -> None:
+        """For a save that failed. It is dropped if the file so named is written or removed in the meantime."""
+        as_it_was = unless_changed and self.saved_at(unless_changed)
+
+        def retry() -> None:
+            if as_it_was == (unless_changed and self.saved_at(unless_changed)):
+                save()
+
+        self._failed_saves.append(retry)
+
+    def retry_failed_saves(self) -> None:
+        """There may be room on the disk by now. The latest go first, so that they outdate the earlier."""
+        waiting, self._failed_saves = self._failed_saves, []
+        for retry in reversed(waiting):
+            retry()
+
     def remove(self, name: str) -> bool:
         path = self._path(name)
         try:
             with self._backing_up:
                 self._to_back_up.pop(path, None)
-                _backup_of(path).unlink(missing_ok=True)  # first, or a kill here would bring an older copy back
-                path.unlink(missing_ok=True)
+                for each in (_backup_of(path), path):  # in that order, or a kill here would bring an older copy back
+                    disk.patiently(each, partial(each.unlink, missing_ok=True))
         except OSError as error:
             self._tell(path, f"{path.name} could not be removed from {path.parent}: {error.strerror}.")
             return False
@@ -171,7 +195,7 @@ class DataFolder:
         aside = next(each for n in count(1) if not (each := path.with_name(f"{path.name}.damaged-{n}")).exists())
         cause = str(error).removeprefix(f"{path}: ").partition("\n")[0][:_LONGEST_CAUSE]
         try:
-            path.rename(aside)
+            disk.patiently(path, lambda: path.rename(aside))
         except FileNotFoundError:
             return True  # another copy of the game was quicker
         except OSError:

@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeVar
 from msgspec import Struct
 
 from game.storage.folder import DataFolder, Format
-from game.storage.matches import HISTORY, MATCH, Side, Summary, unfinished
+from game.storage.matches import HISTORY, MATCH, SAVES, Side, Summary, unfinished
 
 K = TypeVar("K", bound=Hashable)
 
@@ -26,7 +26,7 @@ class _Heading(Struct):
 
 
 _INDEX = Format("aetherion-history-index", 1, _Index, indented=False)
-_HEADING = Format(MATCH.name, MATCH.version, _Heading)
+_HEADING = Format(MATCH.name, MATCH.version, _Heading, migrations=MATCH.migrations)
 
 
 class Listed(NamedTuple):
@@ -45,6 +45,11 @@ class Listed(NamedTuple):
     @property
     def other(self) -> Side:
         return self.summary.sides[1 - self.seat]
+
+    @property
+    def is_save(self) -> bool:
+        """False too for a campaign fight that was never finished, and is kept because it no longer replays."""
+        return self.name.startswith(SAVES)
 
     @property
     def counts(self) -> bool:

@@ -1,7 +1,6 @@
 """Which lessons are finished and which puzzles solved."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
@@ -29,25 +28,31 @@ def load_learning(folder: DataFolder) -> Learning:
 
 
 def record_offer(folder: DataFolder) -> None:
-    with _changing(folder) as learning:
+    def change(learning: Learning) -> None:
         learning.tutorial_offered = True
+
+    _save(folder, change)
 
 
 def record_lesson(folder: DataFolder, lesson_id: str) -> None:
-    with _changing(folder) as learning:
+    def change(learning: Learning) -> None:
         learning.lessons = sorted({*learning.lessons, lesson_id})
+
+    _save(folder, change)
 
 
 def record_puzzle(folder: DataFolder, puzzle_id: str, hints: int) -> None:
-    with _changing(folder) as learning:
+    def change(learning: Learning) -> None:
         solved = learning.puzzles.setdefault(puzzle_id, Solved(hints))
         solved.hints = min(solved.hints, hints)
 
+    _save(folder, change)
 
-@contextmanager
-def _changing(folder: DataFolder) -> Iterator[Learning]:
-    """Read afresh, since another copy of the game may have added to it."""
+
+def _save(folder: DataFolder, change: Callable[[Learning], None]) -> None:
+    """Reads afresh, since another copy of the game may have added to it."""
     with folder.locked(_FILE):
         learning = load_learning(folder)
-        yield learning
-        folder.save_quickly(_FILE, _FORMAT, learning)
+        change(learning)
+        if not folder.save_quickly(_FILE, _FORMAT, learning):
+            folder.retry_at_exit(lambda: _save(folder, change))

@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -12,10 +12,21 @@ from game.play.match import Match
 from game.rules.cards import Realm
 from game.storage.claims import Claim
 from game.storage.folder import DataFolder, Format
-from game.storage.records import MAX_ACTIONS, Label, MatchRecord, actions_of, match_from, record_of
+from game.storage.records import (
+    MAX_ACTIONS,
+    Label,
+    MatchRecord,
+    Replay,
+    actions_of,
+    from_version_1,
+    record_of,
+    replay_of,
+    turns_played,
+)
 
 SAVES = "saves"
 HISTORY = "history"
+UNCERTAIN = "This match was played under earlier rules, so it may not go exactly as it did."
 
 
 class Side(Struct, frozen=True, omit_defaults=True):
@@ -42,11 +53,21 @@ class StoredMatch(Struct, frozen=True):
     record: MatchRecord
 
 
-MATCH = Format("aetherion-match", 1, StoredMatch, indented=False)
+def _from_version_1(data: Any) -> Any:
+    standing = {"winner": data["summary"].get("winner"), "turns": data["summary"]["turns"]}
+    return data | {"record": from_version_1(data["record"], standing)}
+
+
+MATCH = Format("aetherion-match", 2, StoredMatch, indented=False, migrations={1: _from_version_1})
 
 
 class Opened(NamedTuple):
     match: Match
+    stored: StoredMatch
+
+
+class Examined(NamedTuple):
+    replay: Replay
     stored: StoredMatch
 
 
@@ -63,17 +84,18 @@ class Keeper:
     @classmethod
     def begin(cls, folder: DataFolder, match: Match, *, retried: bool = False) -> "Keeper":
         name = f"{SAVES}/{stamp()}.json"
-        stored = StoredMatch(_summary(match, retried), record_of(match))
-        keeper = cls(folder, name, folder.claim(name), Opened(match, stored))
+        keeper = cls(folder, name, folder.claim(name), Opened(match, stored_match(match, retried=retried)))
         keeper.save()
         return keeper
 
     @classmethod
     def resume(cls, folder: DataFolder, name: str) -> "Keeper | None":
-        """None if the match cannot be read, or is being played in another copy."""
+        """None if the match cannot be read or replayed, or is being played in another copy."""
         claim = folder.claim(name)
         if claim.granted and (opened := open_match(folder, name)):
-            return cls(folder, name, claim, opened)
+            # It goes on under today's rules, and so is recorded afresh.
+            stored = replace(opened.stored, record=record_of(opened.match))
+            return cls(folder, name, claim, Opened(opened.match, stored))
         claim.release()
         return None
 
@@ -82,9 +104,15 @@ class Keeper:
         self._stored = StoredMatch(summary, replace(self._stored.record, actions=actions_of(self.match)))
         self._write()
 
-    def close(self) -> None:
+    def make_safe(self) -> bool:
+        """Whether the latest position is on disk, after another try if need be: there may be room by now."""
         if not self.safe:
-            self._write()  # there may be room on the disk by now
+            self._write()
+        return self.safe
+
+    def close(self) -> None:
+        if not self.make_safe():
+            self._folder.retry_at_exit(self._write, unless_changed=self._name)
         self._claim.release(for_good=self._stored.summary.winner is not None)
 
     def _write(self) -> None:
@@ -109,8 +137,42 @@ def keep_finished(folder: DataFolder, match: Match) -> None:
     Keeper.begin(folder, match).close()
 
 
+def stored_match(match: Match, *, retried: bool = False) -> StoredMatch:
+    return StoredMatch(_summary(match, retried), record_of(match))
+
+
+def stored_unfinished(record: MatchRecord, played: float) -> StoredMatch:
+    """For one that does not replay, so that its summary has to come from the record alone."""
+    first, second = (
+        Side(seat.name, seat.deck.name, seat.deck.realm, seat.level, seat.hero, seat.portrait) for seat in record.seats
+    )
+    turns = sum(action.do == "end" for action in record.actions) // 2 + 1
+    return StoredMatch(Summary(int(played), (first, second), turns), record)
+
+
+def examine_match(folder: DataFolder, name: str) -> Examined | None:
+    """None if the file cannot be read. One that does not replay is not damaged, and stays as it is."""
+    if (stored := folder.load(name, MATCH)) is None:
+        return None
+    replay = replay_of(stored.record)
+    twin = folder.last_good_copy(name, MATCH) if replay.problem else None
+    if twin and twin.summary == stored.summary and twin != stored and not (whole := replay_of(twin.record)).problem:
+        folder.notices.append(f"{name} does not replay, so its last good copy was opened. {replay.problem}")
+        return Examined(whole, twin)
+    if not replay.problem and not replay.certain:
+        folder.notices.append(UNCERTAIN)
+    return Examined(replay, stored)
+
+
 def open_match(folder: DataFolder, name: str) -> Opened | None:
-    return folder.load_as(name, MATCH, lambda stored: Opened(match_from(stored.record), stored))
+    """None, and a notice, unless all of it replays."""
+    if (examined := examine_match(folder, name)) is None:
+        return None
+    match, problem, _ = examined.replay
+    if problem or match is None:
+        folder.notices.append(f"{name} cannot be replayed, and was left as it is. {problem}")
+        return None
+    return Opened(match, examined.stored)
 
 
 def unfinished(folder: DataFolder) -> list[str]:
@@ -141,5 +203,4 @@ def _summary(match: Match, retried: bool) -> Summary:
         Side(seat.name, seat.deck.name, seat.deck.realm, seat.level, seat.hero, seat.portrait)
         for seat in match.setup.seats
     )
-    turns = match.state.players[min(match.people, default=0)].turns
-    return Summary(int(time.time()), (first, second), turns, match.state.winner, retried)
+    return Summary(int(time.time()), (first, second), turns_played(match), match.state.winner, retried)

@@ -1,10 +1,11 @@
 """A match as it is stored: its set-up, seed and actions, with the definition of every card it can use.
 
 These shapes are apart from the run-time types, because files written today must open in every later release.
+A record is played through today's rules, and its digests show whether those still lead where they did.
 """
 
 from collections.abc import Iterator
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, NamedTuple
 
 import msgspec
 from msgspec import Meta, Struct
@@ -20,6 +21,8 @@ from game.rules.actions import END_TURN, Action, Attack, Concede, EndTurn, Mulli
 from game.rules.cards import Card, Realm
 from game.rules.engine import IllegalActionError
 from game.rules.state import SEATS, HouseRules
+from game.rules.version import RULES_VERSION
+from game.storage.digests import digest
 
 MAX_ACTIONS = 20_000
 
@@ -47,11 +50,19 @@ class SeatRecord(Struct, frozen=True, omit_defaults=True):
 
 
 class ActionRecord(Struct, frozen=True, omit_defaults=True):
-    do: Literal["play", "use", "attack", "end", "mulligan", "concede"]
+    do: Label  # any word, so that an action of a later release stops the replay and does not damage the file
     by: int | None = None  # the card, unit or hero; or the seat that concedes
     target: int | None = None
     at: int | None = None
     cards: tuple[int, ...] = ()
+    digest: Label = ""  # of the position after it; on the last action of each turn, and of the record
+
+
+class Standing(Struct, frozen=True):
+    """All that is known of where a record with no digests should lead."""
+
+    winner: int | None
+    turns: int | None = None  # as `turns_played` counts them
 
 
 class MatchRecord(Struct, frozen=True, omit_defaults=True):
@@ -62,6 +73,22 @@ class MatchRecord(Struct, frozen=True, omit_defaults=True):
     house_rules: tuple[str, ...] = ()  # those in force
     position: dict[str, Any] | None = None  # as the engine protocol writes one
     dealt: bool = True
+    rules: int = 0  # the RULES_VERSION that it was played under
+    digest: Label = ""  # of the position before the first action
+    standing: Standing | None = None
+
+
+class Replay(NamedTuple):
+    """What today's rules make of a record."""
+
+    match: Match | None  # as much of it as replays; None if it cannot even be set up
+    problem: str = ""  # why that is not all of it, as a sentence
+    certain: bool = True  # whether `match` is known to be what was played
+
+
+def from_version_1(record: Any, standing: dict[str, Any] | None = None) -> Any:
+    """For the migrations of each format that holds a record. Those of version 1 all had the first rules."""
+    return record | {"rules": 1, "standing": standing}
 
 
 def record_of(match: Match) -> MatchRecord:
@@ -75,27 +102,85 @@ def record_of(match: Match) -> MatchRecord:
         house_rules=tuple(name for name, holds in msgspec.structs.asdict(setup.rules).items() if holds),
         position=msgspec.json.decode(msgspec.json.encode(setup.position)),
         dealt=setup.dealt,
+        rules=RULES_VERSION,
+        digest=digest(match.state_after(0)),
     )
 
 
 def actions_of(match: Match) -> tuple[ActionRecord, ...]:
     """The one part of a record that changes during a match."""
-    return tuple(_action_record(move.action) for move in match.moves)
+    records = [_action_record(move.action) for move in match.moves]
+    for count, move in enumerate(match.moves, 1):
+        after = match.state_after(count)
+        if after.active != move.before.active or count == len(records):
+            records[count - 1] = msgspec.structs.replace(records[count - 1], digest=digest(after))
+    return tuple(records)
+
+
+def turns_played(match: Match) -> int:
+    """By the person, or by the first of two."""
+    return match.state.players[min(match.people, default=0)].turns
 
 
 def match_from(record: MatchRecord) -> Match:
-    """Raises ValueError."""
+    """Raises ValueError unless all of it replays as it was played."""
+    match, problem, _ = replay_of(record)
+    if problem or match is None:
+        raise ValueError(problem)
+    return match
+
+
+def replay_of(record: MatchRecord) -> Replay:
+    try:
+        match = _set_up(record)
+    except ValueError as error:
+        return Replay(None, _problem(record, str(error).partition("\n")[0]))
+    if record.digest and record.digest != digest(match.state):
+        return Replay(None, _problem(record, "it now begins differently"))
+    confirmed, difference = _play(record, match)
+    if not difference:
+        return Replay(match, certain=bool(record.digest) or record.rules == RULES_VERSION)
+    if record.digest:
+        return Replay(match.up_to(confirmed), _problem(record, difference))
+    return Replay(match, _problem(record, difference), certain=False)
+
+
+def _set_up(record: MatchRecord) -> Match:
     library = Library(map(_entry, record.cards))
     first, second = (_seat(seat, library) for seat in record.seats)
-    rules = msgspec.convert(dict.fromkeys(record.house_rules, True), HouseRules)
+    if unknown := set(record.house_rules).difference(HouseRules.__struct_fields__):
+        raise ValueError(f"there is no house rule {quoted(min(unknown))}")
+    rules = HouseRules(**dict.fromkeys(record.house_rules, True))
     position = None if record.position is None else msgspec.convert(record.position, Position)
-    match = Match(Setup((first, second), record.seed, rules, position, record.dealt), library)
+    return Match(Setup((first, second), record.seed, rules, position, record.dealt), library)
+
+
+def _play(record: MatchRecord, match: Match) -> tuple[int, str]:
+    """Gives how many actions the digests bear out, and the first thing to differ from the record, if any does."""
+    confirmed = 0
     for number, action in enumerate(record.actions, 1):
+        turn = match.state.players[match.state.active].turns
         try:
             match.do(_action(action))
         except IllegalActionError as error:
-            raise ValueError(f"action {number} cannot be played: {error}") from error
-    return match
+            return confirmed, f"action {number} cannot be played ({error})"
+        if action.digest == "":
+            continue
+        if action.digest != digest(match.state):
+            return confirmed, f"turn {max(1, turn)} now goes differently"
+        confirmed = number
+    then = record.standing
+    if then and (then.winner != match.state.winner or then.turns not in (None, turns_played(match))):
+        return confirmed, "it now has another outcome"
+    return confirmed, ""
+
+
+def _problem(record: MatchRecord, difference: str) -> str:
+    if record.rules > RULES_VERSION:
+        return f"It was played under the rules of a newer version, and {difference}."
+    if record.rules < RULES_VERSION:
+        return f"It was played under earlier rules, and {difference}."
+    return f"It is from other rules, or its file was altered: {difference}."
 
 
 def lend_pictures(library: Library, match: Match) -> None:
@@ -179,4 +264,4 @@ def _action(record: ActionRecord) -> Action:
             return Mulligan(record.cards)
         case ActionRecord("concede", seat) if seat is None or seat in SEATS:
             return Concede(seat)
-    raise IllegalActionError(f'"{record.do}" does not say who acts, or on whom')
+    raise IllegalActionError(f"{quoted(record.do)} is unknown, or does not say who acts")

@@ -2,6 +2,7 @@ import errno
 import json
 import os
 import threading
+from pathlib import Path
 
 import pytest
 from msgspec import Struct
@@ -98,6 +99,72 @@ def test_a_failed_write_keeps_the_old_file_and_is_told_once(folder, save, monkey
 
     assert contents(folder.root) == before
     assert folder.notices == [f"a.json could not be saved in {folder.root}: {os.strerror(number)}."]
+
+
+def refuse(monkeypatch, method, name, times):
+    """Gives the pauses that are taken, none of which takes any time."""
+    real, refusals, pauses = getattr(Path, method), iter(range(times)), []
+
+    def scanned(path, *arguments, **options):
+        if name in (path.name, *(getattr(each, "name", "") for each in arguments)) and next(refusals, -1) >= 0:
+            raise PermissionError(errno.EACCES, "Permission denied")
+        return real(path, *arguments, **options)
+
+    monkeypatch.setattr(Path, method, scanned)
+    monkeypatch.setattr(disk.time, "sleep", pauses.append)
+    return pauses
+
+
+@pytest.mark.parametrize("times", [1, 2, 10])
+@pytest.mark.parametrize("method", ["open", "stat", "replace", "unlink"])
+def test_a_file_that_a_scanner_holds_is_waited_for(folder, monkeypatch, method, times):
+    for text in ("old", "new"):
+        folder.save("a.json", NOTE, Note(text))
+    pauses = refuse(monkeypatch, method, "a.json", times)
+
+    assert folder.load("a.json", NOTE) == Note("new")
+    assert folder.saved_at("a.json")
+    assert folder.save("a.json", NOTE, Note("newer"))
+    assert folder.remove("a.json")
+
+    assert (len(pauses), folder.notices, contents(folder.root)) == (times, [], {})
+
+
+def test_a_lasting_refusal_costs_two_seconds_once_and_renames_nothing(folder, save, monkeypatch):
+    save("good")
+    before = contents(folder.root)
+    with monkeypatch.context() as patch:
+        pauses = refuse(patch, "open", "a.json", 1000)
+        for _ in range(3):
+            folder.load("a.json", NOTE)
+            assert not save("other")
+    assert sum(pauses) == pytest.approx(2)
+    assert folder.notices[0] == "a.json could not be read: Permission denied."
+    assert contents(folder.root) == before
+
+
+def test_an_old_file_passes_through_each_later_migration_and_is_not_rewritten(folder):
+    steps = {1: lambda data: {"words": [data["word"]]}, 2: lambda data: {"text": " ".join(data["words"])}}
+    latest = Format("note", 3, Note, migrations=steps)
+    for version, data in enumerate(({"word": "a b"}, {"words": ["a", "b"]}, {"text": "a b"}), 1):
+        folder.save(f"{version}.json", Format("note", version, dict), data)
+    before = contents(folder.root)
+    assert [folder.load(f"{version}.json", latest) for version in (1, 2, 3)] == [Note("a b")] * 3
+    assert contents(folder.root) == before
+
+    folder.save("odd.json", Format("note", 1, list), [])
+    assert folder.load("odd.json", latest) is None
+    assert "lacks the shape of version 1" in folder.notices[0]
+
+
+def test_a_failed_save_is_retried_at_exit_unless_the_file_has_moved_on(folder):
+    retried = []
+    for name in ("a.json", "b.json"):
+        folder.retry_at_exit(lambda name=name: retried.append(name), unless_changed=name)
+    folder.save("b.json", NOTE, Note("from another copy"))
+    for _ in range(2):
+        folder.retry_failed_saves()
+    assert retried == ["a.json"]
 
 
 def test_a_folder_that_cannot_be_made_is_reported(folder, save):

@@ -1,3 +1,4 @@
+import errno
 import json
 import shutil
 from pathlib import Path
@@ -11,11 +12,14 @@ from game.play.campaign.fights import fight_at, start_match
 from game.play.campaign.journey import Journey
 from game.rules.actions import Concede
 from game.rules.view import view_of
+from game.storage import disk
 from game.storage.folder import DataFolder
+from game.storage.history import list_matches
 from game.storage.journeys import Slot, erase, glimpse, is_taken
+from game.storage.matches import examine_match
 
 BOSS = Place("boss", "Boss", "boss", opponent="Nightjar", deck="shade-boss", world="The Drowned Fen", twist="shade")
-RELEASED = Path(__file__).with_name("released") / "campaign-1.json"
+RELEASED = Path(__file__).with_name("released")
 
 
 @pytest.fixture
@@ -110,17 +114,62 @@ def test_a_newer_slot_is_left_alone(folder, path):
     assert path.read_text() == content
 
 
-def test_a_fight_that_no_longer_replays_costs_only_itself(folder, path):
+def test_a_fight_that_no_longer_replays_moves_to_the_history(folder, path):
     slot, _ = mid_fight(folder)
     close(slot, folder)
     rewrite(path, lambda file: file["data"]["fight"]["record"]["actions"].append({"do": "play", "by": 9999}))
     resumed = Slot.resume(folder, 1)
     assert (resumed.unfinished_fight(), resumed.journey) == (None, slot.journey)
     assert "cannot be continued" in folder.notices[0]
+    (listed,) = list_matches(folder)
+    replay = examine_match(folder, listed.name).replay
+    assert (listed.is_save, listed.counts, len(replay.match.moves)) == (False, False, 12)
+    assert "action 13 cannot be played" in replay.problem
+    assert not glimpse(folder, 1).mid_fight
 
 
-def test_the_first_release_s_file_opens_whole_and_is_saved_whole(folder, path):
-    shutil.copy(RELEASED, path)
+@pytest.mark.parametrize("writes", [0, 1, 2])
+def test_a_kill_as_a_fight_ends_loses_nothing_and_counts_nothing_twice(folder, monkeypatch, writes):
+    def end(slot, match):
+        if match.state.winner is None:
+            match.do(Concede())
+        slot.journey.losses += 1
+        slot.end_fight(match)
+
+    slot, match = mid_fight(folder)
+    allowed, save = iter(range(writes)), folder.save_quickly
+    monkeypatch.setattr(folder, "save_quickly", lambda *what: next(allowed, None) is None or save(*what))
+    end(slot, match)
+    close(slot, folder)
+
+    after = DataFolder(folder.root)
+    assert len(list_matches(after)) == min(1, writes)
+    slot = Slot.resume(after, 1)
+    if fight := slot.unfinished_fight():
+        assert (fight.match.state.winner is not None) == (writes == 1)
+        end(slot, fight.match)
+    close(slot, after)
+    assert (len(list_matches(after)), glimpse(after, 1).journey.losses) == (1, 1)
+
+
+def test_a_fight_that_ends_on_a_full_disk_is_kept_at_exit(folder, monkeypatch):
+    def full(*_, **__):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    slot, match = mid_fight(folder)
+    folder.flush()
+    with monkeypatch.context() as patch:
+        patch.setattr(disk, "replace", full)
+        match.do(Concede())
+        slot.end_fight(match)
+        slot.close()
+    folder.retry_failed_saves()
+    assert (len(list_matches(folder)), glimpse(folder, 1).mid_fight) == (1, False)
+
+
+@pytest.mark.parametrize("released", ["campaign-1.json", "campaign-2.json"])
+def test_a_released_file_opens_whole_and_is_saved_whole(folder, path, released):
+    shutil.copy(RELEASED / released, path)
     slot = Slot.resume(folder, 1)
     journey, (place_id, match) = slot.journey, slot.unfinished_fight()
 
@@ -132,4 +181,8 @@ def test_the_first_release_s_file_opens_whole_and_is_saved_whole(folder, path):
     assert (journey.deck.total(), journey.collection - journey.deck) == (30, {"lost-card": 2})
     assert (place_id, len(match.moves), match.state.world.card.name) == ("shade-boss", 12, "The Drowned Fen")
     slot.save()
-    assert json.loads(path.read_bytes()) == json.loads(RELEASED.read_bytes())
+    now, then = (json.loads(each.read_bytes())["data"] for each in (path, RELEASED / released))
+    assert now.items() >= (then | {"fight": now["fight"]}).items()
+    slot.close()
+    assert Slot.resume(folder, 1).unfinished_fight().match.events == match.events
+    assert not folder.notices

@@ -59,6 +59,7 @@ def test_a_record_leaves_out_cards_that_the_match_cannot_use():
         ({"actions": (ActionRecord("attack", 900, 1),)}, "action 1 cannot be played"),
         ({"actions": (ActionRecord("play"),)}, "does not say who acts"),
         ({"actions": (ActionRecord("concede", 7),)}, "does not say who acts"),
+        ({"actions": (ActionRecord("juggle"),)}, '"juggle" is unknown'),
         ({"cards": ()}, "has no definition"),
         ({"house_rules": ("cheating",)}, "cheating"),
     ],

@@ -1,14 +1,19 @@
 """Files as released versions wrote them. They are never regenerated: every later version must open them whole."""
 
+import importlib
+import pkgutil
 import shutil
 from pathlib import Path
 
-import msgspec
+import pytest
+from msgspec.structs import replace
 
+from game import storage
 from game.rules.state import HouseRules
+from game.storage import matches
 from game.storage.error_logs import ERROR_LOG
 from game.storage.folder import DataFolder
-from game.storage.formats import read
+from game.storage.formats import Format, read
 from game.storage.history import list_matches
 from game.storage.matches import Side, Summary, open_match
 from game.storage.records import match_from, record_of
@@ -54,11 +59,27 @@ def test_settings(tmp_path):
     )
 
 
-def test_a_match_plays_out_as_it_did(tmp_path):
-    match, stored = open_match(folder_with(tmp_path, {MATCH: "match-1.json"}), MATCH)
+def test_every_version_of_every_format_has_a_file_here():
+    modules = [importlib.import_module(f"game.storage.{each.name}") for each in pkgutil.iter_modules(storage.__path__)]
+    formats = [each for module in modules for each in vars(module).values() if isinstance(each, Format)]
+    wanted = {
+        f"{form.name.removeprefix('aetherion-')}-{version}.json"
+        for form in formats
+        for version in range(1, form.version + 1)
+    }
+    assert {"match-1.json", "match-2.json"} <= wanted <= {path.name for path in RELEASED.iterdir()}
 
-    assert stored.summary == SUMMARY
-    assert msgspec.to_builtins(record_of(match)) == msgspec.to_builtins(stored.record)
+
+@pytest.mark.parametrize("released", ["match-1.json", "match-2.json"])
+def test_a_match_plays_out_as_it_did(tmp_path, released):
+    match, stored = open_match(folder_with(tmp_path, {MATCH: released}), MATCH)
+
+    assert replace(stored.summary, played=SUMMARY.played) == SUMMARY
+    assert (record_of(match).seats, stored.record.rules) == (stored.record.seats, 1)
+    assert record_of(match).actions == read(RELEASED / "match-2.json", matches.MATCH).record.actions
+    for now, then in zip(record_of(match).cards, stored.record.cards, strict=True):
+        assert now.table.items() >= then.table.items()
+    assert (tmp_path / MATCH).read_bytes() == (RELEASED / released).read_bytes()
     assert (len(match.moves), match.state.winner, match.state.rng) == (49, 1, 16876097063961540324)
     assert [(each.hero.health, len(each.deck), len(each.hand)) for each in match.state.players] == [
         (1, 21, 3),
@@ -78,3 +99,8 @@ def test_an_error_log():
     log = read(RELEASED / "error-log-1.json", ERROR_LOG)
     assert (log.game, log.traceback) == ("0.1.0", ["RuntimeError: on purpose"])
     assert [unit.attack for unit in match_from(log.replay).state.players[0].units] == [2]
+
+
+def test_an_error_log_with_digests():
+    log = read(RELEASED / "error-log-2.json", ERROR_LOG)
+    assert (log.replay.digest, len(match_from(log.replay).moves)) == ("02098d0d", 5)

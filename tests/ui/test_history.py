@@ -4,7 +4,8 @@ import pygame
 import pytest
 
 from game.cpu.worker import Job
-from game.rules.actions import END_TURN, Attack, Concede
+from game.rules import statuses
+from game.rules.actions import END_TURN, Attack, Concede, Play
 from game.storage.history import list_matches
 from game.storage.matches import Keeper, unfinished
 from game.ui.scenes.free_match import FreeMatchScene
@@ -48,6 +49,26 @@ def review(driver, match):
 def test_an_empty_history_offers_only_the_way_back(driver):
     scene = open_history(driver)
     assert [each.label for each in scene.widgets if hasattr(each, "label")] == ["Back"]
+
+
+@pytest.mark.parametrize("button", ["Watch", "Review"])
+def test_a_match_from_other_rules_stays_listed_and_says_why(driver, monkeypatch, button):
+    match = staged({"hand": ["1/1 On Play: Burn both heroes."]})
+    for action in (Play(match.state.players[0].hand[0].uid), Concede(1)):
+        match.do(action)
+    history = open_history(driver, match)
+    monkeypatch.setattr(statuses, "BURN_TURNS", 1)
+
+    driver.push_button(button)
+    assert "other rules" in driver.scene.text
+    driver.push_button("Watch")
+    driver.draw()
+    driver.click(driver.scene.scrub_bar.rect.center)
+    assert driver.scene.whole.moves == []
+    driver.key(pygame.K_ESCAPE)
+    read_history(driver)
+
+    assert (len(history.matches), history.rates.overall.wins) == (1, 1)
 
 
 def test_the_history_turns_its_pages_and_adds_up(driver):

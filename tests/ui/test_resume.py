@@ -1,11 +1,16 @@
 """Leaving a match, by choice or by an error, and coming back to it."""
 
+import errno
 import json
+from contextlib import contextmanager
+from unittest import mock
 
 import pygame
 import pytest
 
+from game.rules import statuses
 from game.rules.actions import END_TURN, Attack, Play
+from game.storage import disk
 from game.storage.error_logs import ERROR_LOG
 from game.storage.formats import read
 from game.storage.history import list_matches
@@ -96,6 +101,53 @@ def test_leaving_a_match_that_cannot_be_saved_asks_first(driver):
     leave(driver)
     assert isinstance(driver.scene, Dialog)
     assert "could not be saved" in driver.app.toasts.waiting[0]
+
+
+@contextmanager
+def full_disk(driver):
+    def full(*_, **__):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    driver.app.folder.flush()
+    with mock.patch.object(disk, "replace", full):
+        yield
+
+
+def concede(driver):
+    driver.scene.concede()
+    driver.until(lambda: isinstance(driver.scene, ResultScene))
+
+
+@pytest.mark.parametrize("way_out", ["Main Menu", "Rematch", "New Match", None])
+def test_leaving_a_result_that_cannot_be_saved_asks_first(driver, way_out):
+    begin(driver)
+    with full_disk(driver):
+        concede(driver)
+        driver.push_button(way_out) if way_out else driver.key(pygame.K_ESCAPE)
+        assert "could not be saved" in driver.scene.text
+        driver.push_button("Stay")
+    driver.push_button("Main Menu")
+    assert isinstance(driver.scene, TitleScene)
+    assert [each.summary.winner for each in list_matches(driver.app.folder)] == [1]
+
+
+def test_continue_says_why_a_match_from_other_rules_cannot_go_on_and_shows_the_rest(driver, monkeypatch):
+    match = staged({"hand": ["1/1 On Play: Burn both heroes."]})
+    for action in (END_TURN, END_TURN, Play(match.state.players[0].hand[0].uid)):
+        match.do(action)
+    keep(driver.app.folder, match)
+    monkeypatch.setattr(statuses, "BURN_TURNS", 1)
+    driver.open(TitleScene(driver.app))
+
+    driver.push_button("Continue")
+    assert "turn 11 now goes differently" in driver.scene.text
+    driver.push_button("Watch")
+    driver.key(pygame.K_END)
+    driver.draw()
+    driver.push_button("Play On")
+
+    assert picture(driver.scene.match) == picture(match.up_to(2))
+    assert len(unfinished(driver.app.folder)) == 2
 
 
 def test_continue_with_only_a_ruined_save_says_so(driver):

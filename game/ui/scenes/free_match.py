@@ -4,9 +4,10 @@ import random
 from functools import partial
 
 from game.play.match import Match, toss
-from game.storage.matches import Keeper, is_in_play, unfinished
+from game.storage.matches import Keeper, examine_match, is_in_play, unfinished
 from game.storage.records import lend_pictures
 from game.ui.app import App
+from game.ui.scenes.history.remains import offer_remains
 from game.ui.scenes.history.review import ReviewScene
 from game.ui.scenes.match import MatchScene
 from game.ui.scenes.pause import PauseScene
@@ -26,13 +27,11 @@ class FreeMatchScene(MatchScene):
         super().position_changed()
 
     def pause(self) -> None:
-        if not self._keeper.safe:
-            self._keeper.save()
-        self._open(PauseScene(self.app, self, self.concede, saved=self._keeper.safe))
+        self._open(PauseScene(self.app, self, self.concede, saved=self._keeper.make_safe()))
 
     def finish(self) -> None:
         sequels = Sequels(self._rematch, self._review, self._new_match)
-        self.app.scenes.push(ResultScene(self.app, self, self.table, sequels))
+        self.app.scenes.push(ResultScene(self.app, self, self.table, sequels, self._keeper.make_safe))
 
     def _rematch(self) -> None:
         setup = self.match.setup
@@ -61,7 +60,7 @@ def can_continue(app: App) -> bool:
 
 
 def continue_match(app: App) -> None:
-    """The unfinished match that was played last, of those that will open."""
+    """The unfinished match that was played last, of those that can be read."""
     if not any(resume(app, name) for name in unfinished(app.folder)):
         app.toasts.add("There is no unfinished match that can be opened.")
         app.scenes.top.shown()
@@ -73,7 +72,12 @@ def play_on(app: App, match: Match) -> None:
 
 
 def resume(app: App, name: str) -> bool:
-    if keeper := Keeper.resume(app.folder, name):
+    """Whether there was anything to show: the match, or why it cannot go on."""
+    examined = None if is_in_play(app.folder, name) else examine_match(app.folder, name)
+    if examined and examined.replay.problem:
+        offer_remains(app, examined.replay, partial(play_on, app))
+        return True
+    if keeper := examined and Keeper.resume(app.folder, name):
         lend_pictures(app.collection.library, keeper.match)
         app.scenes.push(FreeMatchScene(app, keeper.match, keeper))
     return keeper is not None

@@ -1,6 +1,7 @@
 """Victory, defeat or a draw."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from game.play.match import Match
@@ -12,6 +13,7 @@ from game.ui.draw.faces import hero_token
 from game.ui.draw.particles import Particles, Spray
 from game.ui.scene import Scene
 from game.ui.scenes.log import LogScene
+from game.ui.scenes.unsaved import leave_once_saved
 from game.ui.table.flourishes import pop
 from game.ui.table.table import Table
 from game.ui.theme import CREAM, GOLD, HEADING, HURT, NUMBER, SMALL
@@ -35,8 +37,12 @@ class Sequels(NamedTuple):
 class ResultScene(Scene):
     overlay = True
 
-    def __init__(self, app: App, match_scene: Scene, table: Table, sequels: Sequels) -> None:
+    def __init__(
+        self, app: App, match_scene: Scene, table: Table, sequels: Sequels, make_safe: Callable[[], bool] = lambda: True
+    ) -> None:
+        """Every way out first calls `make_safe`, and asks if the result is still not on disk."""
         super().__init__(app)
+        self._leave = partial(leave_once_saved, app, "This result", make_safe)
         self._match_scene = match_scene
         self._match = match = table.match
         winner, two_people = match.state.winner, len(match.people) == 2
@@ -49,16 +55,16 @@ class ResultScene(Scene):
         self._age = 0.0
         places = button_row((SCREEN.centerx, 950), 290, 5, 78)
         self.widgets = [
-            Button("Rematch", places[0], sequels.rematch, "green"),
+            Button("Rematch", places[0], lambda: self._leave(sequels.rematch), "green"),
             Button("Review", places[1], lambda: sequels.review(self._seat), "blue"),
-            Button("New Match", places[2], sequels.new_match),
+            Button("New Match", places[2], lambda: self._leave(sequels.new_match)),
             Button("Match Log", places[3], lambda: app.scenes.push(LogScene(app, table))),
-            Button("Main Menu", places[4], app.scenes.home),
+            Button("Main Menu", places[4], lambda: self._leave(app.scenes.home)),
         ]
         app.audio.play(self.outcome)
 
     def back(self) -> None:
-        self.app.scenes.leave(self._match_scene)
+        self._leave(lambda: self.app.scenes.leave(self._match_scene))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

@@ -43,9 +43,7 @@ class FightScene(MatchScene):
             self._slot.end_fight(self.match)
 
     def pause(self) -> None:
-        if not self._slot.safe:
-            self._slot.save()
-        self._open(_PauseScene(self.app, self, self.concede, saved=self._slot.safe))
+        self._open(_PauseScene(self.app, self, self.concede, saved=self._slot.make_safe()))
 
     def finish(self) -> None:
         self._record()

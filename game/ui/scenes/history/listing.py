@@ -12,7 +12,7 @@ from pygame import FRect
 from game.rules.state import DRAW
 from game.storage.folder import DataFolder
 from game.storage.history import Listed, list_matches
-from game.storage.matches import discard, is_in_play, open_match
+from game.storage.matches import discard, examine_match, is_in_play
 from game.storage.records import lend_pictures
 from game.ui.app import App
 from game.ui.draw.canvas import Canvas
@@ -20,6 +20,7 @@ from game.ui.draw.faces import hero_token
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.free_match import play_on, resume
 from game.ui.scenes.history.rates import Rates, score
+from game.ui.scenes.history.remains import offer_remains
 from game.ui.scenes.history.replay import ReplayScene
 from game.ui.scenes.history.review import ReviewScene
 from game.ui.scenes.panels import LandscapeScene
@@ -83,7 +84,7 @@ class HistoryScene(LandscapeScene):
 
     def _buttons(self, listed: Listed, row: FRect) -> list[Button]:
         first, second = (FRect(row.right - offset, row.centery - 29, 184, 56) for offset in (386, 196))
-        if listed.summary.winner is None:
+        if listed.is_save:
             return [
                 Button("Continue", first, partial(self._unless_in_play, listed, self._continue), "green"),
                 Button("Discard", second, partial(self._unless_in_play, listed, self._ask_to_discard), "red"),
@@ -110,11 +111,13 @@ class HistoryScene(LandscapeScene):
     # What the buttons do
 
     def _open(self, listed: Listed, scene: type[ReplayScene | ReviewScene]) -> None:
-        if opened := open_match(self.app.folder, listed.name):
-            lend_pictures(self.app.collection.library, opened.match)
-            self.app.scenes.push(scene(self.app, opened.match, listed.seat, partial(play_on, self.app)))
-        else:
+        if (examined := examine_match(self.app.folder, listed.name)) is None:
             self._could_not_open()
+        elif examined.replay.problem or (match := examined.replay.match) is None:
+            offer_remains(self.app, examined.replay, partial(play_on, self.app))
+        else:
+            lend_pictures(self.app.collection.library, match)
+            self.app.scenes.push(scene(self.app, match, listed.seat, partial(play_on, self.app)))
 
     def _unless_in_play(self, listed: Listed, then: Callable[[str], None]) -> None:
         if is_in_play(self.app.folder, listed.name):

@@ -1,4 +1,4 @@
-"""Watching a finished match."""
+"""Watching a finished match, or as much of one as replays."""
 
 from collections.abc import Callable
 
@@ -103,6 +103,8 @@ class ReplayScene(ViewingScene):
         if board.winner is not None:
             ending = "A draw" if board.winner == DRAW else f"{self.whole.setup.seats[board.winner].name} won"
             draw_notice(canvas, ending, self.stage.zones.phase.center, GOLD)
+        elif self.at_end and self.table.director.idle:
+            draw_notice(canvas, "The replay goes no further", self.stage.zones.phase.center, GOLD)
 
     def scrolled(self, notches: float) -> None:
         if notches:

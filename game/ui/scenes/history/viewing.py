@@ -76,7 +76,7 @@ class ViewingScene(Scene):
         self.table.update(seconds)
         if self.table.director.idle:
             self._rested += seconds * min(_FASTEST_PACE, self.stage.pace)
-        self.play_on_button.enabled = self.count < len(self.whole.moves)
+        self.play_on_button.enabled = self.count < len(self.whole.moves) or self.whole.state.winner is None
         self._arrange()
 
     def _arrange(self) -> None:
