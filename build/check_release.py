@@ -1,6 +1,6 @@
 """Runs an archive from dist/ as a player would get it. Needs the game installed, as in .venv.
 
-On Linux it also needs Xvfb and xdotool, and runs a Windows archive under Wine.
+On Linux it also needs Xvfb, xdotool and Weston, and runs a Windows archive under Wine.
 """
 
 import argparse
@@ -10,6 +10,7 @@ import statistics
 import sys
 from pathlib import Path
 
+from freezing import displays
 from freezing.archives import is_intact
 from freezing.unpacked import CheckError, Unpacked, unpacked
 
@@ -38,13 +39,18 @@ def check_commands(download: Unpacked) -> None:
 def check_on_a_desktop(download: Unpacked, *, only_time: bool) -> None:
     from freezing import desktop  # which loads pygame
 
-    with desktop.virtual_display():
+    with displays.xvfb():
         if not only_time:
             check_commands(download)
             print(f"A real pointer {desktop.drag_a_card(download)}")
         times = [desktop.seconds_to_title(download, download.scratch / f"launch-{each}") for each in range(_LAUNCHES)]
     spread = f"median of {_LAUNCHES}, from {min(times):.2f} to {max(times):.2f}; load {os.getloadavg()[0]:.1f}"
     print(f"Title screen after {statistics.median(times):.2f} s ({spread})")
+
+
+def check_on_wayland(download: Unpacked) -> None:
+    with displays.weston():
+        print("Under Weston:", download.run("selftest"), sep="\n", end="")
 
 
 def main() -> None:
@@ -58,6 +64,8 @@ def main() -> None:
         with unpacked(options.archive) as download:
             if sys.platform == "linux":
                 check_on_a_desktop(download, only_time=options.only_time)
+                if not (options.only_time or download.needs_wine):
+                    check_on_wayland(download)
             else:
                 check_commands(download)
     except (CheckError, OSError) as error:

@@ -17,17 +17,30 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux build needs at least the glibc that it was made with, so this is the oldest runner.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # A Linux build needs at least the glibc that it was made with. An image keeps an old one as runners retire.
+          - { os: ubuntu-latest, container: "ubuntu:22.04" }
+          - { os: windows-latest }
+          - { os: macos-latest }
+          - { os: macos-15-intel }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 30
     env:
       PYTHONUTF8: "1"
     steps:
+      - name: Install the build tools and the virtual displays
+        if: runner.os == 'Linux'
+        env:
+          DEBIAN_FRONTEND: noninteractive
+        run: |
+          apt-get update -qq
+          # python3 brings the libraries that setup-python's Python is linked with.
+          apt-get install -y -qq binutils ca-certificates git libgl1-mesa-dri python3 weston xdotool xvfb
       - name: Keep line endings as they are
         run: git config --global core.autocrlf false
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - name: Install the game, for the checks
@@ -35,18 +48,15 @@ jobs:
       - name: Check that the tag is the game's version
         if: github.ref_type == 'tag'
         run: test "$(aetherion --version | tr -d '\r')" = "aetherion ${GITHUB_REF_NAME#v}"
-      - name: Install a virtual display
-        if: runner.os == 'Linux'
-        run: sudo apt-get update -qq && sudo apt-get install -y -qq xvfb xdotool
       - name: Build
         run: python build/release.py
       - name: Self-test the archive
         run: |
           checksums=(dist/*.sha256)
           python build/check_release.py "${checksums[0]%.sha256}"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
-          name: ${{ runner.os }}
+          name: ${{ runner.os }}-${{ runner.arch }}
           path: dist/aetherion-*
           if-no-files-found: error
 
@@ -57,7 +67,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true

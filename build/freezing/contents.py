@@ -11,9 +11,11 @@ REPLACEABLE_PACKAGES = ("pygame", "pytmx")
 
 # Libraries import these only in code that the game never reaches.
 UNUSED_MODULES = [
-    *("numpy", "PIL", "setuptools", "pkg_resources", "packaging", "pygments", "markdown_it", "mdurl"),
+    *("numpy", "setuptools", "pkg_resources", "packaging", "pygments", "markdown_it", "mdurl"),
     *("ssl", "_ssl", "_hashlib", "sqlite3", "bz2", "lzma", "_uuid", "readline", "curses", "tkinter"),
     *("unittest", "doctest", "pdb", "pydoc"),
+    # Players' pictures are PNG or JPEG, and Pillow's other native parts would double its size.
+    *("PIL._avif", "PIL._webp", "PIL._imagingft", "PIL._imagingcms", "PIL._imagingtk", "PIL._imagingmath"),
 ]
 
 _UNWANTED_FILES = (

@@ -38,19 +38,6 @@ class _Places(NamedTuple):
     row: Vector2
 
 
-@contextmanager
-def virtual_display() -> Iterator[None]:
-    command = [tool("Xvfb"), "-displayfd", "1", "-screen", "0", "1920x1080x24", "-nolisten", "tcp", "-noreset"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
-        try:
-            number = server.stdout.readline().strip() if server.stdout else ""
-            with patch.dict(os.environ, DISPLAY=f":{number}"):
-                os.environ.pop("SDL_VIDEODRIVER", None)
-                yield
-        finally:
-            server.terminate()
-
-
 def seconds_to_title(download: Unpacked, home: Path) -> float:
     """From the start of the process on a first launch, until the title screen has been drawn."""
     started = time.monotonic()

@@ -10,10 +10,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 PATIENCE_SECONDS = 600
+DISPLAY_VARIABLES = ("DISPLAY", "XAUTHORITY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "SDL_FRAMEBUFFER_ACCELERATION")
 
 _FOLDER_NAME = "Téléchargé 遊戯"
 _PROGRAMS = ("aetherion", "aetherion.exe", "Aetherion.app/Contents/MacOS/aetherion")
-_PASSED_ON = ("DISPLAY", "XAUTHORITY", "SDL_VIDEODRIVER", "SYSTEMROOT", "WINEPREFIX", "WINEDEBUG", "WINEDLLOVERRIDES")
+_PASSED_ON = (*DISPLAY_VARIABLES, "SYSTEMROOT", "WINEPREFIX", "WINEDEBUG", "WINEDLLOVERRIDES")
 
 
 class CheckError(Exception):
@@ -36,7 +37,6 @@ class Unpacked:
             "AETHERION_HOME": f"Z:{home}" if self.needs_wine else str(home),
             "LANG": "C.UTF-8" if self.needs_wine else "C",  # Wine reads file names by the locale
             "SDL_AUDIODRIVER": "none",
-            "SDL_FRAMEBUFFER_ACCELERATION": "0",
         }
 
     def start(self, home: Path, *arguments: str) -> subprocess.Popen[str]:

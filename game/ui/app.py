@@ -48,15 +48,13 @@ class App:
         self.input = Dispatcher(self.window, self._toggle_full_screen, lambda: self._import(None))
 
     def run(self) -> None:
-        clock = pygame.Clock()
         while self.scenes:
             if self.minimised:
                 pygame.time.wait(_DOZE_MILLISECONDS)  # event.wait would wake a thousand times a second
                 for event in pygame.event.get():
                     self.handle(event)
-                clock.tick()
             else:
-                self.frame(min(_LONGEST_FRAME_SECONDS, clock.tick(FRAMES_PER_SECOND) / 1000))
+                self.frame(min(_LONGEST_FRAME_SECONDS, self.window.wait_for_frame()))
 
     def frame(self, seconds: float) -> None:
         self.update(seconds)
@@ -89,6 +87,7 @@ class App:
     def handle(self, event: pygame.Event) -> None:
         if not self.scenes:
             return
+        self.window.handle(event)
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.scenes.clear()

@@ -55,6 +55,38 @@ def test_each_bundled_package_brings_its_licence(tmp_path):
     assert not (tmp_path / "licences/rich.txt").exists()
 
 
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("cc-by-3.0", "Attribution 3.0 Unported"),
+        ("portmidi", "Roger B. Dannenberg"),
+        ("sdl-yuv2rgb", "Adrien Descamps"),
+        *(("pillow", part) for part in ("MIT-CMU", "OPENJPEG", "ZSTD", "LIBLZMA", "XCB", "XAU")),
+    ],
+)
+def test_the_notices_that_the_credits_promise_are_in_the_download(tmp_path, name, words):
+    notices.write(tmp_path, ["PIL.Image"], [])
+    assert words in (tmp_path / f"licences/{name}.txt").read_text(encoding="utf-8")
+
+
+def test_the_download_gets_a_plain_framebuffer_only_from_a_display_that_asks_for_one(tmp_path, monkeypatch):
+    (tmp_path / "aetherion").touch()
+    download = unpacked.Unpacked(tmp_path, tmp_path)
+    monkeypatch.delenv("SDL_FRAMEBUFFER_ACCELERATION", raising=False)
+    assert "SDL_FRAMEBUFFER_ACCELERATION" not in download.environment(tmp_path)
+    monkeypatch.setenv("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    assert download.environment(tmp_path)["SDL_FRAMEBUFFER_ACCELERATION"] == "0"
+
+
+def test_the_workflow_builds_for_both_kinds_of_mac_with_actions_that_run_on_node_24():
+    workflow = (notices.ROOT / ".github/workflows/release.yml").read_text(encoding="utf-8")
+    first_on_node_24 = {"checkout": 5, "setup-python": 6, "upload-artifact": 6, "download-artifact": 7}
+    used = re.findall(r"uses: actions/([\w-]+)@v(\d+)", workflow)
+    assert {name for name, major in used if int(major) >= first_on_node_24[name]} == first_on_node_24.keys()
+    runners = set(re.findall(r"\bos: ([\w.-]+)", workflow))
+    assert runners == {"ubuntu-latest", "windows-latest", "macos-latest", "macos-15-intel"}
+
+
 def test_libraries_that_belong_to_the_system_stay_out():
     files = ["libstdc++.so.6", "API-MS-WIN-core-file-l1-1-0.dll", "pygame/freesansbold.ttf", "libffi.so.8"]
     assert list(filter(contents.is_wanted, files)) == ["libffi.so.8"]

@@ -93,6 +93,9 @@ class Driver:
 
     def double_click(self, at, apart=0.15):
         self.click(at)
+        self.click_again(at, apart)
+
+    def click_again(self, at, apart):
         self.tick(round(apart / 0.05), 0.05)
         self.post(pygame.MOUSEBUTTONDOWN, pos=self._pixel(at), button=pygame.BUTTON_LEFT)
         self.post(pygame.MOUSEBUTTONUP, pos=self._pixel(at), button=pygame.BUTTON_LEFT)

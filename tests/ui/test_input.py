@@ -6,7 +6,6 @@ import pygame
 import pytest
 
 from game.catalog.decks import deck_of, starter_decks
-from game.rules.events import TurnEnded
 from game.ui.scenes.collection import CollectionScene
 from game.ui.scenes.decks.builder import BuilderScene
 from game.ui.scenes.decks.editor import NAME_PLACE
@@ -43,7 +42,7 @@ def table(driver):
 
 
 def turns_ended(table):
-    return sum(isinstance(event, TurnEnded) and event.seat == 0 for event in table.match.events)
+    return table.match.state.players[1].turns - table.match.start.players[1].turns
 
 
 def search(driver, text):
@@ -61,6 +60,15 @@ def test_a_double_click_on_edit_only_opens_the_builder(driver, shelf):
     assert saved(driver) == [CARDS]
     driver.click(edit)  # a deliberate click in the same place is on a card of the deck
     assert saved(driver)[0].total() == CARDS.total() - 1
+
+
+@pytest.mark.parametrize(("label", "left"), [("Delete", 1), ("Duplicate", 3)])
+def test_a_double_click_deletes_or_duplicates_one_deck(driver, shelf, label, left):
+    driver.push_button("Duplicate")
+    if shelf.chosen is not shelf.decks[0]:
+        driver.click(shelf.tiles[0].rect.center)
+    driver.double_click(driver.widget(label).rect.center)
+    assert len(saved(driver)) == left
 
 
 def test_a_doubled_enter_only_opens_the_builder(driver, shelf):

@@ -1,19 +1,23 @@
-"""Random clicks, drags, keys and resizes: nothing raises, and there is always a way back to the title."""
+"""Random clicks, drags, keys and resizes: nothing raises, no deck changes unasked, and there is always a way home."""
 
 import random
+from collections import Counter
 
 import pygame
 import pytest
 from pygame import Vector2
 
+from game.catalog.decks import deck_of, starter_decks
 from game.ui import file_manager
 from game.ui.scenes.title import TitleScene
 
-KEYS = [
-    *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_TAB, pygame.K_RETURN, pygame.K_SPACE) * 3,
-    *(pygame.K_ESCAPE, pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_PAGEDOWN, pygame.K_PAGEUP, pygame.K_HOME),
-    *(pygame.K_e, pygame.K_u, pygame.K_h, pygame.K_l, pygame.K_c, pygame.K_r, pygame.K_v),
+ACTING_KEYS = [*(pygame.K_RETURN, pygame.K_SPACE) * 3, pygame.K_DELETE, pygame.K_v, pygame.K_z]
+IDLE_KEYS = [  # as far as decks go
+    *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_TAB) * 3,
+    *(pygame.K_ESCAPE, pygame.K_BACKSPACE, pygame.K_BACKSPACE, pygame.K_PAGEDOWN, pygame.K_PAGEUP, pygame.K_HOME),
+    *(pygame.K_e, pygame.K_u, pygame.K_h, pygame.K_l, pygame.K_c, pygame.K_r, pygame.K_i),
 ]
+MODIFIERS = [0, 0, 0, pygame.KMOD_SHIFT, pygame.KMOD_CTRL]
 TEXTS = ["a", "burn", " ", "../x", "CON", "é火", "{0}<b>"]
 SIZES = [(1280, 720), (1366, 768), (1280, 800), (1680, 720)]
 WAYS_OUT = ("Main Menu", "Leave")
@@ -27,6 +31,7 @@ DOORS = [
     ["Tutorial"],
     ["Puzzles"],
     ["Decks"],
+    ["Decks", "Edit"],
     ["Collection"],
     ["History"],
     ["Rules"],
@@ -51,6 +56,39 @@ class Monkey:
         if self.driver.app.scenes:
             self.driver.release(self.somewhere())
 
+    def decks(self):
+        """Naming a new deck puts it on the shelf, so those with no cards are left out."""
+        return {deck.id: Counter(deck.cards) for deck in self.driver.app.collection.shelf.decks() if deck.cards}
+
+    def double_click(self):
+        """If the first click opens a screen, the second does nothing. If not, the two are about one deck or card."""
+        driver, at, first_scene, at_first = self.driver, self.somewhere(), self.driver.scene, self.decks()
+        driver.click(at)
+        if not driver.app.scenes:
+            return
+        scene, between = driver.scene, self.decks()
+        driver.click_again(at, self.chance.choice([0.05, 0.2, 0.4]))
+        if scene is not first_scene:
+            assert self.decks() == between
+        assert len(at_first.keys() ^ self.decks().keys()) <= 1
+
+    def flick(self):
+        before, (across, up) = self.page(), self.chance.choice([(0, -5), (0, 3), (4, 0), (-4, 1)])
+        self.driver.flick(across, up, events=12)
+        assert abs(self.page() - before) <= (0 if across else 1)
+
+    def page(self):
+        page = getattr(getattr(self.driver.scene, "browser", self.driver.scene), "page", 0)
+        return page if isinstance(page, int) else 0
+
+    def asking_for_no_change(self, deed):
+        def checked():
+            before = self.decks()
+            deed()
+            assert self.decks() == before
+
+        return checked
+
     def resize(self):
         self.driver.app.window.system.size = self.chance.choice(SIZES)
         self.driver.app.frame(0.1)
@@ -58,19 +96,24 @@ class Monkey:
 
     def play_a_while(self, steps):
         driver, chance = self.driver, self.chance
-        deeds = {
-            lambda: driver.click(self.somewhere()): 30,
-            self.drag: 20,
-            lambda: driver.key(chance.choice(KEYS), chance.choice([0, 0, 0, pygame.KMOD_SHIFT, pygame.KMOD_CTRL])): 22,
+        idle_deeds = {
+            lambda: driver.key(chance.choice(IDLE_KEYS), chance.choice(MODIFIERS)): 14,
             lambda: driver.move(self.somewhere()): 6,
-            lambda: driver.press(self.somewhere()): 2,
             lambda: driver.click(self.somewhere(), pygame.BUTTON_RIGHT): 3,
-            lambda: driver.post(pygame.MOUSEWHEEL, y=chance.choice([-3, -1, 1])): 3,
+            lambda: driver.wheel(chance.choice([-3, -1, 1])): 3,
+            self.flick: 3,
             lambda: driver.type(chance.choice(TEXTS)): 3,
             lambda: driver.post(pygame.WINDOWFOCUSLOST): 1,
             lambda: driver.tick(8, 0.1): 10,
             self.resize: 0.25,
         }
+        deeds = {
+            lambda: driver.click(self.somewhere()): 24,
+            self.double_click: 10,
+            self.drag: 20,
+            lambda: driver.key(chance.choice(ACTING_KEYS), chance.choice(MODIFIERS)): 8,
+            lambda: driver.press(self.somewhere()): 2,
+        } | {self.asking_for_no_change(deed): weight for deed, weight in idle_deeds.items()}
         for deed in chance.choices(list(deeds), list(deeds.values()), k=steps):
             deed()
             if not driver.app.scenes:
@@ -95,6 +138,8 @@ def go_home(driver):
 def test_a_monkey_breaks_nothing_and_can_always_go_home(driver, seed, monkeypatch):
     monkeypatch.setattr(file_manager, "show", lambda _folder: None)
     random.seed(seed)
+    for deck in starter_decks()[:3]:
+        driver.app.collection.shelf.add(deck_of(f"My {deck.name}", Counter(deck.cards)))
     driver.app.settings.speed = "fast" if seed % 2 else "instant"
     driver.open(TitleScene(driver.app))
     monkey = Monkey(driver, seed)

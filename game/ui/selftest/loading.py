@@ -7,9 +7,11 @@ from pathlib import Path
 from typing import get_args
 
 import pygame
+from PIL import ExifTags, Image
 
 from game.catalog.decks import starter_decks
 from game.catalog.library import built_in
+from game.catalog.picture_files import decode_picture
 from game.catalog.problems import counted
 from game.folders import ASSETS
 from game.play.campaign.atlas import MAP_IDS
@@ -53,7 +55,17 @@ def pictures(home: Path) -> str:
         for name, path in baked_files().items():
             with _blaming(path):
                 load(name)
-    return counted(len(baked_files()), "picture")
+    for name in ("photo.jpg", "photo.png"):
+        _read_a_sideways_photo(home / name)
+    return f"{counted(len(baked_files()), 'picture')}, and a player's JPEG and PNG"
+
+
+def _read_a_sideways_photo(path: Path) -> None:
+    """The download holds only part of Pillow."""
+    held_sideways = Image.Exif()
+    held_sideways[ExifTags.Base.Orientation] = 6
+    Image.new("RGB", (16, 8)).save(path, exif=held_sideways)
+    require(decode_picture(path)[1] == (8, 16), f"{path.name} was not turned upright")
 
 
 def sounds(_home: Path) -> str:
