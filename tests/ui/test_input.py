@@ -12,7 +12,6 @@ from game.ui.scenes.decks.editor import NAME_PLACE
 from game.ui.scenes.decks.shelf import DecksScene
 from game.ui.scenes.log import LogScene
 from game.ui.scenes.match import MatchScene
-from game.ui.scenes.reference import ReferenceScene
 from tests.matches import staged
 
 CARDS = Counter(starter_decks()[0].cards)
@@ -178,9 +177,10 @@ def test_each_notch_of_a_wheel_turns_a_page(driver):
     assert browser.page == 3
 
 
-def test_a_list_follows_the_fingers_by_parts_of_a_notch(driver, table):
-    driver.app.settings.larger_text = True
-    view = next(each for each in driver.open(ReferenceScene(driver.app)).widgets if each.scrolls)
+def test_a_list_follows_the_fingers_by_parts_of_a_notch(driver, builder):
+    builder.change(Counter(builder.browser.cards[:60]))
+    view = builder.sheet.rows
+    driver.move(view.rect.center)
     driver.draw()
     offsets = []
     for _ in range(2):

@@ -66,8 +66,10 @@ class Dispatcher:
             scene.right_clicked(at)
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             pressed_on, self._pressed_on = self._pressed_on, None
-            if pressed_on == scene.serial:
-                scene.released(at) if self._window.holds(event.pos) else scene.interrupted()
+            if not self._window.holds(event.pos):
+                scene.interrupted()
+            elif pressed_on == scene.serial:
+                scene.released(at)
 
     def _wheel(self, notches: float, scene: Scene) -> None:
         step = self._flicks.step(notches, self._now)
