@@ -44,8 +44,13 @@ def encode(form: Format[T], value: T) -> bytes:
 
 def read(path: Path, form: Format[T]) -> T:
     """Raises OSError if the file cannot be opened, ValueError if it is damaged, or NewerFileError."""
+    return decode(patiently(path, lambda: _text(path)), form)
+
+
+def decode(text: str, form: Format[T]) -> T:
+    """Raises ValueError if the text is damaged, or NewerFileError."""
     try:
-        envelope = msgspec.json.decode(patiently(path, lambda: _text(path)), type=_Envelope)
+        envelope = msgspec.json.decode(text, type=_Envelope)
         if envelope.format != form.name:
             raise ValueError(f"it is not {form.name}")
         if envelope.version > form.version:

@@ -17,6 +17,7 @@ from game.catalog.positions import Position
 from game.catalog.problems import quoted
 from game.cpu.levels import Level
 from game.play.match import Match, Seat, Setup
+from game.rules import limits
 from game.rules.actions import END_TURN, Action, Attack, Concede, EndTurn, Mulligan, Play, Use
 from game.rules.cards import Card, Realm
 from game.rules.engine import IllegalActionError
@@ -25,6 +26,10 @@ from game.rules.version import RULES_VERSION
 from game.storage.digests import digest
 
 MAX_ACTIONS = 20_000
+_FIRST_LIMITS = {
+    "HERO_HEALTH": 30, "MAX_AETHER": 10, "MAX_UNITS": 5, "STARTING_HANDS": (3, 4), "BURN_TURNS": 2, "DESTROY_HEALTH": 3,
+    "ABILITIES_PER_ACTION": 200, "TURNS_WITHOUT_FATIGUE": 50, "MAX_TIMES": 999,
+}  # fmt: skip
 
 Label = Annotated[str, Meta(max_length=1000)]
 
@@ -139,10 +144,15 @@ def replay_of(record: MatchRecord) -> Replay:
         return Replay(None, _problem(record, "it now begins differently"))
     confirmed, difference = _play(record, match)
     if not difference:
-        return Replay(match, certain=bool(record.digest) or record.rules == RULES_VERSION)
+        return Replay(match, certain=bool(record.digest) or _first_rules_hold())
     if record.digest:
         return Replay(match.up_to(confirmed), _problem(record, difference))
     return Replay(match, _problem(record, difference), certain=False)
+
+
+def _first_rules_hold() -> bool:
+    """A record with no digests had those. Their numbers are compared too, since one is so easily changed in passing."""
+    return RULES_VERSION == 1 and all(getattr(limits, name) == then for name, then in _FIRST_LIMITS.items())
 
 
 def _set_up(record: MatchRecord) -> Match:

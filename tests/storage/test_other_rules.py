@@ -12,7 +12,7 @@ from game.catalog.decks import starter_decks
 from game.catalog.library import built_in
 from game.play import match as playing
 from game.play.match import Match, Seat, Setup
-from game.rules import statuses
+from game.rules import limits, statuses
 from game.rules.actions import END_TURN, Action
 from game.rules.events import Burned
 from game.storage import records
@@ -98,9 +98,10 @@ def test_a_match_with_no_digests_is_held_to_its_summary(folder, change):
 
 
 @pytest.mark.parametrize(("released", "notices"), [("match-1.json", [UNCERTAIN]), ("match-2.json", [])])
-def test_under_later_rules_a_match_with_no_digests_opens_with_a_warning(folder, monkeypatch, released, notices):
+@pytest.mark.parametrize("change", [(records, "RULES_VERSION", 2), (limits, "BURN_TURNS", 1)])
+def test_under_later_rules_a_match_with_no_digests_opens_with_a_warning(folder, monkeypatch, released, notices, change):
     shutil.copy(RELEASED / released, folder.root / "a.json")
-    monkeypatch.setattr(records, "RULES_VERSION", 2)
+    monkeypatch.setattr(*change)
     assert open_match(folder, "a.json")
     assert folder.notices == notices
 

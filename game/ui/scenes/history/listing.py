@@ -37,6 +37,8 @@ _PAGER_Y = _LIST.bottom - 56
 
 
 class HistoryScene(LandscapeScene):
+    turns_pages = True
+
     def __init__(self, app: App) -> None:
         super().__init__(app, title="History")
         self.matches: list[Listed] = []

@@ -22,6 +22,8 @@ _PANEL = FRect(14, 876, 400, 190)
 
 
 class ReplayScene(ViewingScene):
+    turns_pages = True
+
     def __init__(self, app: App, whole: Match, seat: int, play_on: PlayOn, count: int | None = None) -> None:
         """With no `count` it plays from the start. With one it waits after that many moves."""
         super().__init__(app, whole, count or 0, seat, play_on)
