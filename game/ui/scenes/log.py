@@ -1,5 +1,7 @@
 """The whole match so far, in sentences."""
 
+import math
+
 from pygame import FRect
 
 from game.ui.app import App
@@ -44,9 +46,12 @@ class LogScene(PanelScene):
                 if turn:
                     canvas.box(FRect(page.left, y + height - 12, page.width, 2), GOLD + "50")
             y += height
-            for line in entry.lines:
-                if shows(line_height):
-                    canvas.text(line.read_by(self._reader), (page.left + _INDENT, y), SMALL, "topleft", max_width=width)
-                y += line_height
+            # A cascade can leave tens of thousands of lines, so those out of sight are not even visited.
+            first = max(0, math.floor((self.inside.top - y) / line_height))
+            last = max(0, math.ceil((self.inside.bottom - y) / line_height))
+            for number, line in enumerate(entry.lines[first:last], first):
+                at = (page.left + _INDENT, y + number * line_height)
+                canvas.text(line.read_by(self._reader), at, SMALL, "topleft", max_width=width)
+            y += len(entry.lines) * line_height
             y = max(y, top + (_TILE if entry.card else 0)) + 10
         return y - page.top

@@ -8,7 +8,7 @@ from game.rules.state import Piece, State
 from game.ui.app import App
 from game.ui.draw.canvas import SCREEN, Canvas, around
 from game.ui.draw.faces import CARD, LARGE_ZOOM, card_face, card_halo
-from game.ui.glossary import terms_on
+from game.ui.glossary import tokens_of
 from game.ui.scene import Scene
 from game.ui.scenes.panels import draw_heading
 from game.ui.theme import BODY, BUTTON, GOLD, HURT
@@ -29,7 +29,7 @@ class MulliganScene(Scene):
         self._done = Button("Keep All", around((SCREEN.centerx, 900), 380, 84), self._finish, "green")
         for piece, place in zip(hand, places, strict=True):
             cell = CardCell(place, partial(self._draw_card, piece), partial(self._toggle, piece.uid))
-            cell.terms = terms_on(piece.card)
+            cell.terms = tokens_of(piece.card)
             self.widgets.append(cell)
         self.widgets += [self._done, IconButton("menu", "Menu", (56, 52), pause)]
 

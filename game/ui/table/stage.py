@@ -98,7 +98,14 @@ class Stage:
 
     def following(self, uid: int, offset: Point = (0, 0)) -> Callable[[], Vector2]:
         """For words that outlast their beat: the row may close or part while they are read."""
-        return lambda: self.place_of(uid) + offset
+        last = self.place_of(uid)
+
+        def place() -> Vector2:
+            if uid in self.figures:
+                last.update(self.figures[uid].at)
+            return last + offset
+
+        return place
 
     def colour_of(self, uid: int) -> Colour:
         return look_of(self.locate(uid)[1]).glow

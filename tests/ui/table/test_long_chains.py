@@ -2,6 +2,7 @@ from itertools import pairwise
 
 import pytest
 
+from game.ui.scenes.log import LogScene
 from game.ui.scenes.match import MatchScene
 from game.ui.table.board import Board
 from game.ui.table.director import SKIPPED_A_FRAME
@@ -64,3 +65,16 @@ def test_no_frame_takes_more_than_its_share_of_a_cascade(driver, monkeypatch, sp
     assert counts[-1] == len(table.match.events) > 10_000
     assert max(after - before for before, after in pairwise(counts)) <= 2 * SKIPPED_A_FRAME
     assert table.stage.board == Board.of(table.match.state)
+
+
+def test_the_log_of_a_loop_opens_at_its_last_line(driver, monkeypatch):
+    scene, canvas, written = driver.open(MatchScene(driver.app, looping())), driver.app.window.canvas, []
+    do(scene.table, "attack p1.u0 > p2.u0")
+    driver.settle()
+    log = driver.open(LogScene(driver.app, scene.table))
+    driver.draw()
+    monkeypatch.setattr(canvas, "text", lambda text, *_, **__: written.append(text))
+    log.widgets[0].draw(canvas)
+    lines = [line.text for line in scene.table.chronicle.entries[-1].lines]
+    assert 20 < len(written) < 40
+    assert written == lines[-len(written) :]
