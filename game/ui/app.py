@@ -121,6 +121,9 @@ class App:
 
     def close(self) -> None:
         self.scenes.clear()
+        if self.collection.shelf.unsaved:
+            self.collection.shelf.refresh()  # which tries them again
+        self.folder.retry_failed_saves()
         self.save_settings()
         self.errands.close()
         self.own_cards.close()

@@ -13,10 +13,11 @@ from game.ui.audio import Audio
 from game.ui.card_filter import DEAREST, CardFilter
 from game.ui.draw.canvas import Canvas, around
 from game.ui.draw.faces import CARD, art_of, card_face, card_halo, gem
-from game.ui.glossary import KEYWORDS, Term
+from game.ui.glossary import KEYWORDS, Term, tokens_of
 from game.ui.theme import BODY, CAPTION, CREAM, GOLD, MUTED, NIGHT, SUBHEADING, look_of
 from game.ui.widgets.base import Key, Widget
 from game.ui.widgets.buttons import Button, IconButton, Painted
+from game.ui.widgets.card_cell import CardCell
 from game.ui.widgets.values import TextField, attribute
 
 FILTERS_WIDTH = 420
@@ -49,7 +50,7 @@ class CardBrowser:
         self.widgets: list[Widget] = [*self.cells, self._previous, self._next, *self._make_filters()]
         self.refresh()
 
-    def _make_cells(self) -> list[Painted]:
+    def _make_cells(self) -> list[CardCell]:
         columns = int(self._grid.width // (CARD.width * self.zoom))
         width, height = self._grid.width / columns, self._grid.height / _ROWS
         centres = [
@@ -59,7 +60,7 @@ class CardBrowser:
         ]
         size = (CARD.width * self.zoom * 0.92, CARD.height * self.zoom * 0.95)
         return [
-            Painted(around(centre, *size), partial(self._draw_cell, index), partial(self._pick, index))
+            CardCell(around(centre, *size), partial(self._draw_cell, index), partial(self._pick, index))
             for index, centre in enumerate(centres)
         ]
 
@@ -128,6 +129,7 @@ class CardBrowser:
         self.page = page
         for index, cell in enumerate(self.cells):
             cell.visible = index < len(self.on_page(page))
+            cell.terms = tokens_of(self.on_page(page)[index]) if cell.visible else ()
         self._previous.enabled, self._next.enabled = page > 0, page < self.pages - 1
 
     def _pick(self, index: int) -> None:
@@ -185,4 +187,5 @@ class CardBrowser:
             return
         canvas.plate("panel/button-blue" if on else "panel/pill", rect.inflate(-2, -2) if on else rect.inflate(-6, -8))
         style = CAPTION._replace(face="bold" if on else "body", colour=CREAM if on or chip.glow else MUTED, outline=0)
-        canvas.text(option.title(), rect.center, style, max_width=rect.width - 20)
+        label = KEYWORDS[option].title if group == "keyword" else option.title()
+        canvas.text(label, rect.center, style, max_width=rect.width - 20)

@@ -1,6 +1,6 @@
 """Cards as a list of strips, by cost, each with its number of copies."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 import pygame
 from pygame import FRect, Surface, Vector2
@@ -35,6 +35,7 @@ class CardList(ScrollView):
         show_copies: bool = True,
     ) -> None:
         super().__init__(rect, self._paint_rows)
+        self.keep_clear: Sequence[FRect] = ()  # what a row's preview must not cover
         self.copies = copies
         self._on_pick = on_pick
         self._show_copies = show_copies
@@ -97,7 +98,7 @@ class CardList(ScrollView):
             face, terms = (
                 (None, [_UNKNOWN]) if isinstance(card, UnknownCard) else (card_face(canvas, card), terms_on(card))
             )
-            draw_beside(canvas, FRect(row.topleft, (self.rect.width, ROW)), face, terms)
+            draw_beside(canvas, FRect(row.topleft, (self.rect.width, ROW)), face, terms, self.keep_clear)
 
 
 def card_strip(canvas: Canvas, card: Card, copies: int, width: float) -> Surface:
