@@ -1,9 +1,13 @@
 """Matches to store, and a way to compare them once they have been."""
 
+import errno
 import random
+from contextlib import contextmanager
+from unittest import mock
 
 from game.cli.notation import write_state
 from game.rules.actions import Concede
+from game.storage import disk
 from game.storage.matches import Keeper
 from tests.matches import any_action, mixed
 
@@ -29,6 +33,13 @@ def finished(seed, loser=1, levels=(None, "normal")):
 def keep(folder, match, **options):
     Keeper.begin(folder, match, **options).close()
     folder.flush()
+
+
+@contextmanager
+def full_disk(folder):
+    folder.flush()
+    with mock.patch.object(disk, "replace", side_effect=OSError(errno.ENOSPC, "No space left on device")):
+        yield
 
 
 def picture(match):

@@ -1,4 +1,3 @@
-import errno
 import json
 import shutil
 from pathlib import Path
@@ -12,11 +11,11 @@ from game.play.campaign.fights import fight_at, start_match
 from game.play.campaign.journey import Journey
 from game.rules.actions import Concede
 from game.rules.view import view_of
-from game.storage import disk
 from game.storage.folder import DataFolder
 from game.storage.history import list_matches
 from game.storage.journeys import Slot, erase, glimpse, is_taken
 from game.storage.matches import examine_match
+from tests.storage.keeping import full_disk
 
 BOSS = Place("boss", "Boss", "boss", opponent="Nightjar", deck="shade-boss", world="The Drowned Fen", twist="shade")
 RELEASED = Path(__file__).with_name("released")
@@ -152,14 +151,9 @@ def test_a_kill_as_a_fight_ends_loses_nothing_and_counts_nothing_twice(folder, m
     assert (len(list_matches(after)), glimpse(after, 1).journey.losses) == (1, 1)
 
 
-def test_a_fight_that_ends_on_a_full_disk_is_kept_at_exit(folder, monkeypatch):
-    def full(*_, **__):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
+def test_a_fight_that_ends_on_a_full_disk_is_kept_at_exit(folder):
     slot, match = mid_fight(folder)
-    folder.flush()
-    with monkeypatch.context() as patch:
-        patch.setattr(disk, "replace", full)
+    with full_disk(folder):
         match.do(Concede())
         slot.end_fight(match)
         slot.close()

@@ -1,6 +1,5 @@
 """Saves, the history and settings, with one copy of the game or two."""
 
-import errno
 import os
 
 import pytest
@@ -8,13 +7,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.rules.actions import Concede
-from game.storage import disk, history, matches
+from game.storage import history, matches
 from game.storage.folder import DataFolder
 from game.storage.history import Tally, list_matches, tallies
 from game.storage.matches import Keeper, discard, is_in_play, open_match, unfinished
 from game.storage.settings import load_settings, save_settings
 from tests.matches import staged
-from tests.storage.keeping import advance, contents, finished, keep, picture, played
+from tests.storage.keeping import advance, contents, finished, full_disk, keep, picture, played
 from tests.strategies import chances, seeded
 
 
@@ -93,14 +92,9 @@ def test_two_copies_keep_each_other_s_settings(folder, second_copy):
     assert (merged.speed, merged.music_volume, merged.larger_text) == ("fast", 0.1, True)
 
 
-def test_a_match_that_ends_on_a_full_disk_is_kept_once_there_is_room(folder, monkeypatch):
-    def full(*_, **__):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
+def test_a_match_that_ends_on_a_full_disk_is_kept_once_there_is_room(folder):
     keeper = Keeper.begin(folder, played(1))
-    folder.flush()
-    with monkeypatch.context() as patch:
-        patch.setattr(disk, "replace", full)
+    with full_disk(folder):
         keeper.match.do(Concede(1))
         keeper.save()
         assert not keeper.safe

@@ -1,16 +1,12 @@
 """Leaving a match, by choice or by an error, and coming back to it."""
 
-import errno
 import json
-from contextlib import contextmanager
-from unittest import mock
 
 import pygame
 import pytest
 
 from game.rules import statuses
 from game.rules.actions import END_TURN, Attack, Play
-from game.storage import disk
 from game.storage.error_logs import ERROR_LOG
 from game.storage.formats import read
 from game.storage.history import list_matches
@@ -27,7 +23,7 @@ from game.ui.scenes.result import ResultScene
 from game.ui.scenes.setup import SetupScene
 from game.ui.scenes.title import TitleScene
 from tests.matches import staged
-from tests.storage.keeping import keep, picture, played
+from tests.storage.keeping import full_disk, keep, picture, played
 
 
 def begin(driver, **other):
@@ -103,16 +99,6 @@ def test_leaving_a_match_that_cannot_be_saved_asks_first(driver):
     assert "could not be saved" in driver.app.toasts.waiting[0]
 
 
-@contextmanager
-def full_disk(driver):
-    def full(*_, **__):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
-    driver.app.folder.flush()
-    with mock.patch.object(disk, "replace", full):
-        yield
-
-
 def concede(driver):
     driver.scene.concede()
     driver.until(lambda: isinstance(driver.scene, ResultScene))
@@ -121,7 +107,7 @@ def concede(driver):
 @pytest.mark.parametrize("way_out", ["Main Menu", "Rematch", "New Match", None])
 def test_leaving_a_result_that_cannot_be_saved_asks_first(driver, way_out):
     begin(driver)
-    with full_disk(driver):
+    with full_disk(driver.app.folder):
         concede(driver)
         driver.push_button(way_out) if way_out else driver.key(pygame.K_ESCAPE)
         assert "could not be saved" in driver.scene.text

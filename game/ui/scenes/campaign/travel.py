@@ -33,6 +33,7 @@ from game.ui.scenes.decks.editor import DeckEditorScene
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.puzzles.solving import PuzzleScene
 from game.ui.scenes.settings import SettingsScene
+from game.ui.scenes.unsaved import leave_once_saved
 from game.ui.widgets.buttons import Button, IconButton
 
 
@@ -97,7 +98,7 @@ class TravelScene(Scene):
 
     def back(self) -> None:
         if self.land.id == OVERWORLD:
-            super().back()
+            leave_once_saved(self.app, "This journey", self.slot.make_safe, super().back)
         else:
             self._enter(OVERWORLD)
 

@@ -104,6 +104,10 @@ class ViewingScene(Scene):
     def rings_focus(self) -> bool:
         return self.handling.hovered_card is None
 
+    def pressed(self, at: Vector2) -> None:
+        if self.hovered or not self.table.director.skip():
+            super().pressed(at)
+
     def pointer_moved(self, at: Vector2) -> None:
         super().pointer_moved(at)
         spot = None if self.hovered else next((spot for spot in self._spots if spot.rect.collidepoint(at)), None)
