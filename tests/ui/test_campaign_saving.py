@@ -41,7 +41,7 @@ def test_a_fight_won_just_before_a_kill_is_rewarded_on_return(driver):
 
 def test_leaving_a_journey_that_cannot_be_saved_asks_first(driver):
     folder, journey = driver.app.folder, Journey.begin("stone", 11)
-    journey.told.add("prologue")
+    journey.told |= {"prologue", "overworld/intro"}
     slots = driver.open(SlotsScene(driver.app))
     slot = Slot.begin(folder, 1, journey)
     driver.open(TravelScene(driver.app, slot))
