@@ -107,7 +107,7 @@ def _seat(state: State, seat: int, side: PlacedSide, library: Library) -> list[t
 def _unit(uid: int, seat: int, placed: PlacedUnit, library: Library) -> Unit:
     card = _card(library, placed.name, "unit")
     unit = new_unit(uid, seat, card, card.attack, card.health)
-    unit.fresh, unit.silenced = False, placed.silenced
+    unit.fresh, unit.new, unit.silenced = False, False, placed.silenced
     if placed.silenced:
         unit.keywords = unit.own_keywords = NO_KEYWORDS
     _afflict(unit, placed)

@@ -14,6 +14,8 @@ class Play(_Action, frozen=True):
 
 
 class Use(_Action, frozen=True):
+    """Use the Ability of a unit, or of a Weapon, Relic or World."""
+
     unit: int
     target: int | None = None
 
@@ -33,11 +35,17 @@ class Mulligan(_Action, frozen=True):
     cards: tuple[int, ...] = ()
 
 
+class Choose(_Action, frozen=True):
+    """Answer `State.choice` with one of its options, counted from 0."""
+
+    index: int
+
+
 class Concede(_Action, frozen=True):
     """The one action open to either player at any time. With no seat, the active player concedes."""
 
     seat: int | None = None
 
 
-Action = Play | Use | Attack | EndTurn | Mulligan | Concede
+Action = Play | Use | Attack | EndTurn | Mulligan | Choose | Concede
 END_TURN = EndTurn()

@@ -9,10 +9,14 @@ from typing import Literal
 from msgspec import Struct
 
 from game.rules.abilities import Heading, Keyword
-from game.rules.state import Phase, Prices
+from game.rules.descriptions import Trait, Zone
+from game.rules.state import Changes, Phase, Prices
 
 DamageCause = Literal["combat", "effect", "burn", "void", "fatigue"]
-Arrival = Literal["played", "summoned", "echo"]
+Arrival = Literal["played", "summoned", "echo", "transformed", "returned"]
+Origin = Literal["new", "deck", "hand", "fallen", "row", "relic", "world"]
+Destination = Literal["hand", "deck", "top", "bottom", "fallen", "play", "nowhere", "transformed"]
+"""`deck` shuffles in. `play` and `transformed` are followed by the event of the card that arrives."""
 
 
 def _snake_case(name: str) -> str:
@@ -240,6 +244,156 @@ class Destroyed(Event, frozen=True):
     target: int
 
 
+class CardMoved(Event, frozen=True):
+    """Any move of a card that has no event of its own. From the fallen it takes the latest copy.
+
+    `uid` is the card's in the hand or in play, whichever it left or reached. It reaches a hand as printed.
+    """
+
+    source: int
+    card: str
+    uid: int | None
+    from_seat: int
+    origin: Origin
+    seat: int
+    to: Destination
+    seen_by: tuple[int, ...]  # the seats that know which card it is
+    news: bool  # the active player did not know before
+
+
+class CardsShown(Event, frozen=True):
+    """Both players see these cards of `seat`, which stay where they are."""
+
+    source: int
+    seat: int
+    zone: Zone | Literal["new"]
+    cards: tuple[str, ...]
+
+
+class CardsChecked(Event, frozen=True):
+    """An effect counted or searched cards of `seat` that the active player cannot see."""
+
+    source: int
+    seat: int
+    zone: Zone
+
+
+class HandCardChanged(Event, frozen=True):
+    source: int | None  # None for Passives and discounts
+    seat: int
+    uid: int
+    changes: Changes | None
+
+
+class ControlChanged(Event, frozen=True):
+    source: int | None  # None when a borrowed unit goes back
+    target: int
+    seat: int
+    place: int
+
+
+class ArmourChanged(Event, frozen=True):
+    source: int | None
+    target: int
+    change: int
+    armour: int
+
+
+class DamagePrevented(Event, frozen=True):
+    source: int | None
+    target: int
+    amount: int
+    by: Literal["immune", "shield", "armour", "passive", "shelter"]
+
+
+class TraitsChanged(Event, frozen=True):
+    source: int | None
+    target: int
+    traits: frozenset[Trait]
+
+
+class AbilitiesChanged(Event, frozen=True):
+    source: int | None
+    target: int
+    abilities: tuple[str, ...]  # the wording of each of Unit.abilities
+
+
+class StatusRemoved(Event, frozen=True):
+    source: int
+    target: int
+    status: Literal["burn", "freeze", "void"]
+
+
+class Readied(Event, frozen=True):
+    """May attack once more this turn."""
+
+    source: int
+    target: int
+
+
+class CountersChanged(Event, frozen=True):
+    uid: int  # of a unit, Weapon, Relic or World
+    name: str
+    change: int
+    count: int
+
+
+class RefillChanged(Event, frozen=True):
+    source: int | None  # None when a refill uses up `next_refill`
+    seat: int
+    next_refill: int
+    every_refill: int
+
+
+class Promised(Event, frozen=True):
+    """An effect was put off until later, or a discount waits for a card."""
+
+    source: int
+    seat: int
+    card: str
+    what: Literal["end_of_turn", "your_next_turn", "end_of_your_next_turn", "discount"]
+
+
+class ChanceRolled(Event, frozen=True):
+    """Chance settled something other than a character: a `chance` (1 or 0), a `number`, or which `cards` (how many)."""
+
+    source: int
+    what: Literal["chance", "number", "cards"]
+    result: int
+
+
+class Offer(Struct, frozen=True, gc=False):
+    """An Option, with its card's id."""
+
+    label: str
+    card: str | None = None
+    character: int | None = None
+    hand: int | None = None
+
+
+class ChoiceOffered(Event, frozen=True):
+    """The phase becomes "choose"."""
+
+    seat: int
+    source: int
+    card: str
+    prompt: str
+    options: tuple[Offer, ...]
+    news: bool  # the options show cards that the player could not see
+
+
+class ChoiceMade(Event, frozen=True):
+    """`phase` is the one that goes on. A choice made `by_chance` was never offered."""
+
+    seat: int
+    source: int
+    index: int
+    option: Offer
+    phase: Phase
+    secret: bool  # the other player may not know the answer
+    by_chance: bool
+
+
 class LoopCut(Event, frozen=True):
     """The action reached its limit of abilities, and the rest were dropped (R29)."""
 
@@ -254,4 +408,8 @@ class GameEnded(Event, frozen=True):
 
 def reveals(event: Event) -> bool:
     """Whether the event showed something that could not be known before the action."""
-    return isinstance(event, CardDrawn | ChancePicked)
+    if isinstance(event, CardMoved | ChoiceOffered):
+        return event.news
+    if isinstance(event, ChoiceMade):
+        return event.by_chance
+    return isinstance(event, CardDrawn | ChancePicked | ChanceRolled | CardsShown | CardsChecked)

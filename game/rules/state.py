@@ -4,15 +4,21 @@ from typing import TYPE_CHECKING, Final, Literal, Self
 
 from msgspec import Struct, field
 
-from game.rules.abilities import Keyword, Moment
+from game.rules.abilities import Ability, Discount, Keyword, Moment
 from game.rules.cards import Card
+from game.rules.choice import Choice
+from game.rules.descriptions import Trait
 from game.rules.limits import HERO_HEALTH, MAX_AETHER
 
-Phase = Literal["mulligan", "draw", "play", "attack", "end"]
+if TYPE_CHECKING:
+    from game.rules.pending import Delayed
+
+Phase = Literal["mulligan", "draw", "play", "attack", "end", "choose"]
 SEATS: Final = (0, 1)
 DRAW: Final = 2
 """The `winner` of a match that nobody won."""
 NO_KEYWORDS: Final[frozenset[Keyword]] = frozenset()
+NO_TRAITS: Final[frozenset[Trait]] = frozenset()
 
 
 class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
@@ -26,7 +32,20 @@ class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
 OFFICIAL_RULES: Final = HouseRules()
 
 
-class Piece(Struct, frozen=True, gc=False):
+class Changes(Struct, frozen=True, gc=False):
+    """How a card in a hand differs from what is printed on it."""
+
+    cost: int = 0
+    attack: int = 0
+    health: int = 0  # a Weapon's Durability
+    standing_cost: int = 0  # from discounts, and from the Passives that `Prices` cannot tell
+
+
+class _Changeable(Struct, frozen=True, gc=False, kw_only=True):
+    changes: Changes | None = None
+
+
+class Piece(_Changeable, frozen=True):
     """One copy of a card: in a hand, or in play as a Relic or World."""
 
     uid: int
@@ -54,11 +73,54 @@ class Prices(Struct, frozen=True):
         change: int = getattr(self, card.type)
         return max(0, card.cost + change)
 
+    def of_held(self, piece: Piece) -> int:
+        """What a card in the hand costs now (R2)."""
+        if (changes := piece.changes) is None:
+            return self.of(piece.card)
+        change: int = getattr(self, piece.card.type)
+        return max(0, piece.card.cost + change + changes.cost + changes.standing_cost)
+
     def of_ability(self, card: Card) -> int:
         return max(0, card.activated.cost + self.ability) if card.activated else 0
 
 
 PRINTED_PRICES: Final = Prices()
+
+
+class Loan(Struct, frozen=True, gc=False):
+    """Something that a character has only for a time. A hero's `attack` is its Weapon's."""
+
+    until: int | None  # the start of that seat's next turn; None for the end of this turn
+    attack: int = 0
+    health: int = 0
+    gift: Keyword | Trait | Ability | None = None
+    home: int | None = None  # the seat that a borrowed unit goes back to
+
+
+class Voucher(Struct, frozen=True, gc=False):
+    """A discount that a player holds, from the first of the match's turns to the last."""
+
+    discount: Discount
+    first_turn: int
+    last_turn: int | None
+
+
+class Deed(Struct, frozen=True, gc=False):
+    """Something that a player did or suffered, for cards that count it."""
+
+    what: Literal["played", "drawn", "discarded", "died", "attacks", "hero_attacks", "hero_damage", "healing", "used"]
+    seat: int
+    card: Card | None = None
+    uid: int | None = None
+    amount: int = 1
+
+
+class Spent(Struct, frozen=True, gc=False):
+    """An ability that cannot be had again yet. A World's is spent for one seat only."""
+
+    uid: int
+    seat: int | None
+    ability: Ability
 
 
 class _Copyable(Struct, gc=False):  # a state holds no cycles, and a search makes a great many
@@ -83,6 +145,12 @@ class Character(_Copyable):
     silenced: bool = False
     attacked: bool = False
     gone: bool = False  # has left play, while an ability still refers to it
+    armour: int = 0
+    traits: frozenset[Trait] = NO_TRAITS
+    own_traits: frozenset[Trait] = NO_TRAITS
+    aura_traits: frozenset[Trait] = NO_TRAITS
+    extra_attacks: int = 0  # given this turn, less those made after the first
+    loans: tuple[Loan, ...] = ()
 
 
 class Unit(Character, kw_only=True):
@@ -94,9 +162,15 @@ class Unit(Character, kw_only=True):
     aura_attack: int = 0
     aura_health: int = 0
     aura_keywords: frozenset[Keyword] = NO_KEYWORDS
-    fresh: bool = True  # entered play this turn
+    fresh: bool = True  # has not begun a turn under its controller
     used_ability: bool = False
     destroyed: bool = False
+    new: bool = True  # entered play this turn
+    exposed: bool = False  # no Passive gives it Stealth any more
+    abilities: tuple[Ability, ...] = ()  # the triggers it has beyond those printed
+    own_abilities: tuple[Ability, ...] = ()
+    aura_abilities: tuple[Ability, ...] = ()
+    last_neighbours: tuple[int, ...] = ()  # once it has left play
 
 
 class Player(_Copyable):
@@ -111,10 +185,17 @@ class Player(_Copyable):
     fatigue: int = 0
     prices: Prices = PRINTED_PRICES
     fallen: tuple[Card, ...] = ()
+    older_fallen: int = 0  # how many of them fell before this turn
+    next_refill: int = 0  # more or less Aether at the next refill
+    every_refill: int = 0
+    vouchers: tuple[Voucher, ...] = ()
+    weapon_aura: int = 0  # the part of the Weapon's Attack that Passives give
+    cards_put_in_deck: int = 0
 
     @property
     def full_aether(self) -> int:
-        return full_aether(self.turns)
+        full = full_aether(self.turns)
+        return max(0, min(MAX_AETHER, full + self.every_refill)) if self.every_refill else full
 
     def hand_index(self, uid: int) -> int | None:
         for index, piece in enumerate(self.hand):
@@ -144,6 +225,23 @@ class State(_Copyable):
     watched: frozenset[Moment] = frozenset()
     has_passives: bool = False
     has_auras: bool = False  # Passives that reach units, and so depend on the rest of the board
+    # Once set they stay so. Until then the core takes short cuts that only simple cards allow.
+    intricate: bool = False  # there has been a trait, a discount or the like, in plain sight
+    restless: bool = False  # that, or a card in a hand that changes its own cost: any step may change a Passive
+    choice: Choice | None = None  # in the phase "choose"
+    counters: tuple[tuple[int, str, int], ...] = ()  # a card's uid, the counters' name, and how many
+    spent: tuple[Spent, ...] = ()
+    delayed: "tuple[Delayed, ...]" = ()
+    deeds: tuple[Deed, ...] = ()  # of this turn
+    earlier_deeds: tuple[tuple[Deed, ...], ...] = ()  # of each turn before
+
+    @property
+    def turn(self) -> int:
+        """How many turns have begun, of both players."""
+        return self.players[0].turns + self.players[1].turns
+
+    def counters_on(self, uid: int) -> dict[str, int]:
+        return {name: count for holder, name, count in self.counters if holder == uid}
 
     def clone(self) -> "State":
         twin = self.__copy__()
