@@ -24,18 +24,26 @@ def replace_layers(path: Path, layers: dict[str, Layer], tilesets: list[Tileset]
     ):
         node = root.find(f".//layer[@name='{name}']")
         if node is None:
-            number = root.get("nextlayerid", "1")
+            number = _next_layer_id(root)
             node = Element("layer", id=number, name=name, width=root.attrib["width"], height=root.attrib["height"])
             SubElement(node, "data")
             root.insert(position, node)
-            root.set("nextlayerid", str(int(number) + 1))
         gids = np.zeros((int(root.attrib["height"]), int(root.attrib["width"])), np.uint32)
         for (column, row), (tileset, index) in layer.items():
             gids[row, column] = firsts[tileset] + index
         _pack(next(node.iter("data")), gids)
+    root.set("nextlayerid", _next_layer_id(root))
     draft = path.with_suffix(".part")
     write_xml(root, draft)
     draft.replace(path)
+
+
+def _next_layer_id(root: Element) -> str:
+    """Above every layer's, whatever the map said: Tiled gives it to the next new layer unchecked."""
+    used = [
+        int(each.get("id", 0)) for each in root.iter() if each.tag in ("layer", "objectgroup", "imagelayer", "group")
+    ]
+    return str(max(int(root.get("nextlayerid", 1)), max(used, default=0) + 1))
 
 
 def _renumber(root: Element, tilesets: list[Tileset]) -> dict[Tileset, int]:
