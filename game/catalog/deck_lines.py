@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.catalog.card_finder import CardFinder
+from game.catalog.deck_exports import without_printing
 from game.catalog.typed_text import slug, tidy
 
 _NUMBER = r"([-+]?\d+(?:[.,]\d+)?)"
@@ -38,12 +39,18 @@ class Reading(NamedTuple):
     copies: str = ""
 
 
-def read_line(line: str, finder: CardFinder, count_column: int | None) -> Reading:
+def read_line(line: str, finder: CardFinder, count_column: int | None = None) -> Reading:
     """The first way of reading it that names a card, or else the likeliest."""
     bare = without_comment(line)
     readings = [reading for text in dict.fromkeys((line, bare)) for reading in _readings(text, finder, count_column)]
     known = (reading for reading in readings if finder.known(reading.name))
     return next(known, None) or next(_readings(bare, finder, count_column))
+
+
+def count_in(cell: str) -> str:
+    """The number in a cell such as `2` or `x2`, or nothing."""
+    found = _COUNT_CELL.fullmatch(cell)
+    return found[1] if found else ""
 
 
 def without_comment(line: str) -> str:
@@ -66,7 +73,7 @@ def count_column_of(header: str) -> int | None:
 
 def _readings(line: str, finder: CardFinder, count_column: int | None) -> Iterator[Reading]:
     for cells in _rows(line):
-        numbers = {column: found[1] for column, cell in enumerate(cells) if (found := _COUNT_CELL.fullmatch(cell))}
+        numbers = {column: count for column, cell in enumerate(cells) if (count := count_in(cell))}
         words = [cell for column, cell in enumerate(cells) if cell and column not in numbers]
         if count_column in numbers and count_column is not None:
             numbers = {count_column: numbers[count_column]}
@@ -78,6 +85,7 @@ def _readings(line: str, finder: CardFinder, count_column: int | None) -> Iterat
     text = tidy(line).strip(',;" ')
     text = text[2:] if _BULLET.match(text) else text
     first = [Reading(found[2], found[1]) for form in _COUNT_FIRST if (found := form.fullmatch(text))]
+    first = [each if finder.known(each.name) else each._replace(name=without_printing(each.name)) for each in first]
     last = [Reading(found[1], found[2]) for form in _COUNT_LAST if (found := form.fullmatch(text))]
     whole = [Reading(text)]
     yield from first + (whole + last if finder.known(text) else last + whole)

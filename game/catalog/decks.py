@@ -10,8 +10,8 @@ from msgspec import Meta, Struct
 
 from game.catalog.library import Library, built_in
 from game.catalog.problems import CatalogError, one_of, quoted
-from game.catalog.tables import checked, read_toml
-from game.catalog.typed_text import name_key, printable
+from game.catalog.tables import about, checked, parse_toml
+from game.catalog.typed_text import name_key, printable, read_text
 from game.folders import CARDS
 from game.rules.cards import REALMS, Card, Realm
 
@@ -95,23 +95,27 @@ def legal_cards(names: Sequence[str], library: Library) -> tuple[Card, ...]:
     return cards
 
 
-def read_written_deck(path: Path) -> WrittenDeck:
-    document = read_toml(path)
+def parse_written_deck(text: str) -> WrittenDeck:
+    document = parse_toml(text)
     try:
         written = checked(document, WrittenDeck)
     except ValueError as error:
-        raise CatalogError(f"{path}: {error}") from error
+        raise CatalogError(str(error)) from error
     if sum(written.cards.values()) > MAX_DECK_SIZE:
-        raise CatalogError(f"{path}: {TOO_MANY_CARDS}")
+        raise CatalogError(TOO_MANY_CARDS)
     return written
+
+
+def read_written_deck(path: Path) -> WrittenDeck:
+    text = read_text(path)
+    with about(path):
+        return parse_written_deck(text)
 
 
 def read_deck_file(path: Path, library: Library) -> Deck:
     written = read_written_deck(path)
-    try:
+    with about(path):
         cards = legal_cards(list(Counter(written.cards).elements()), library)
-    except CatalogError as error:
-        raise CatalogError(*(f"{path}: {problem}" for problem in error.problems)) from error
     return Deck(path.stem, written.name, written.realm, written.advice, cards)
 
 

@@ -2,6 +2,8 @@
 
 import re
 import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -28,17 +30,32 @@ _PLAIN_WORDS = {
 }
 
 
+@contextmanager
+def about(origin: object) -> Iterator[None]:
+    """Puts the name of a file before each problem that is raised."""
+    try:
+        yield
+    except CatalogError as error:
+        raise CatalogError(*(f"{origin}: {problem}" for problem in error.problems)) from error
+
+
 def read_toml(path: Path) -> dict[str, Any]:
-    text = read_text(path).replace("\N{NO-BREAK SPACE}", " ")
+    text = read_text(path)
+    with about(path):
+        return parse_toml(text)
+
+
+def parse_toml(text: str) -> dict[str, Any]:
+    text = text.removeprefix("\ufeff").replace("\N{NO-BREAK SPACE}", " ")
     # tomllib takes quadratic time over a long dotted key, and recurses over brackets.
     if re.search(rf"^[ \t\[]*+(?:[\w\"' -]++\.){{{MAX_NESTING}}}[\w\"' .-]*+[=\]]", text, re.MULTILINE):
-        raise CatalogError(f"{path}: a key is nested deeper than the limit of {MAX_NESTING}")
+        raise CatalogError(f"a key is nested deeper than the limit of {MAX_NESTING}")
     try:
         return folded_keys(tomllib.loads(text))
     except RecursionError as error:
-        raise CatalogError(f"{path}: values are nested too deeply") from error
+        raise CatalogError("values are nested too deeply") from error
     except ValueError as error:
-        raise CatalogError(f"{path}: is not valid TOML: {error}{_offending_line(text, error)}") from error
+        raise CatalogError(f"is not valid TOML: {error}{_offending_line(text, error)}") from error
 
 
 def _offending_line(text: str, error: ValueError) -> str:

@@ -1,19 +1,24 @@
 """All the cards and decks that the player can use."""
 
+import re
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import cached_property
 from pathlib import Path
 
 from game.catalog.card_finder import CardFinder
-from game.catalog.deck_text import ReadDeck, examined, read_deck
+from game.catalog.deck_text import ReadDeck, examined, parse_deck
+from game.catalog.decks import Deck
 from game.catalog.library import Library, built_in
+from game.catalog.tables import about
+from game.catalog.typed_text import MAX_FILE_BYTES, read_text
 from game.storage import custom_cards
 from game.storage.custom_cards import CardSet
-from game.storage.decks import DeckShelf, Survey, read_saved_deck
+from game.storage.decks import DeckShelf, Survey, parse_saved_deck, read_saved_deck
 from game.storage.folder import DataFolder
 
 _Read = tuple[CardSet, Survey]
+_JSON_OBJECT = re.compile(r'\ufeff?\s*+\{\s*+"')
 
 
 class Collection:
@@ -53,8 +58,20 @@ class Collection:
 
 
 def read_any_deck(path: Path, library: Library) -> ReadDeck:
-    """A list, a code, a starter deck's file or a saved deck. Raises CatalogError if it is none of them."""
+    """As `parse_any_deck`, with the file's name before any error, and as the title of a deck that has none."""
+    text = read_text(path)
     if path.name.lower().endswith((".json", ".json.bak")):
-        finder = CardFinder(library)
-        return examined(read_saved_deck(path, finder), finder)
-    return read_deck(path, library)
+        return examined_saved(read_saved_deck(path, CardFinder(library)), library)
+    with about(path):
+        return parse_any_deck(text, library, path.stem)
+
+
+def parse_any_deck(text: str, library: Library, untitled: str = "") -> ReadDeck:
+    """A list, a code, a starter deck's file or a saved deck. Raises CatalogError if it is none of them."""
+    if len(text) <= MAX_FILE_BYTES and _JSON_OBJECT.match(text):
+        return examined_saved(parse_saved_deck(text.removeprefix("\ufeff"), CardFinder(library)), library)
+    return parse_deck(text, library, untitled)
+
+
+def examined_saved(deck: Deck, library: Library) -> ReadDeck:
+    return examined(deck, CardFinder(library))

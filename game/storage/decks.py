@@ -15,10 +15,11 @@ from game.catalog.deck_code import marked_card
 from game.catalog.decks import MAX_DECK_SIZE, MAX_NAME_LENGTH, TOO_MANY_CARDS, Deck, deck_of, deck_problems
 from game.catalog.library import Library
 from game.catalog.problems import CatalogError
-from game.catalog.typed_text import name_key
+from game.catalog.tables import about
+from game.catalog.typed_text import name_key, read_text
 from game.rules.cards import Card
 from game.storage.folder import DataFolder
-from game.storage.formats import Format, NewerFileError, read
+from game.storage.formats import Format, NewerFileError, decode
 
 _FOLDER = "decks"
 
@@ -167,14 +168,19 @@ class DeckShelf:
 
 def read_saved_deck(path: Path, finder: CardFinder) -> Deck:
     """A deck's own file, from anywhere. Raises CatalogError, and leaves the file as it is."""
+    text = read_text(path)
+    with about(path):
+        return parse_saved_deck(text, finder)
+
+
+def parse_saved_deck(text: str, finder: CardFinder) -> Deck:
+    """Raises CatalogError."""
     try:
-        return _opened(read(path, _FORMAT), finder, "")
+        return _opened(decode(text, _FORMAT), finder, "")
     except NewerFileError as error:
-        raise CatalogError(f"{path}: is from a newer version of Aetherion") from error
-    except OSError as error:
-        raise CatalogError(f"{path}: cannot be read: {error.strerror}") from error
+        raise CatalogError("is from a newer version of Aetherion") from error
     except ValueError as error:
-        raise CatalogError(f"{path}: is not a saved deck: {str(error).removeprefix(f'{path}: ')}") from error
+        raise CatalogError(f"is not a saved deck: {error}") from error
 
 
 def _new_id() -> str:
