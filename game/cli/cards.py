@@ -4,10 +4,13 @@ import argparse
 import sys
 from pathlib import Path
 
+from game.catalog.card_files import Entry, build
 from game.catalog.decks import read_deck_file, starter_deck_files
 from game.catalog.library import Library, built_in, built_in_files, read_card_files
 from game.catalog.problems import CatalogError, counted
+from game.catalog.typed_text import name_key
 from game.cli.arguments import Commands
+from game.cli.player_files import PlayerFiles, note
 
 
 def register(commands: Commands) -> None:
@@ -20,9 +23,10 @@ def register(commands: Commands) -> None:
 def _check(options: argparse.Namespace) -> int:
     paths = list({path.absolute(): path for path in options.files}.values()) or built_in_files()
     entries, problems = read_card_files(paths)
+    known = PlayerFiles().library if options.files else Library(())
     try:
-        # Named files may summon the built-in cards.
-        library = built_in().with_cards(entries) if options.files else Library(entries)
+        # Named files may summon the built-in cards and the installed ones.
+        library = known.with_cards(entries) if options.files else Library(entries)
         if not options.files and not problems:
             for path in starter_deck_files():
                 read_deck_file(path, library)
@@ -32,7 +36,15 @@ def _check(options: argparse.Namespace) -> int:
         print(*problems, counted(len(problems), "problem"), sep="\n", file=sys.stderr)
         return 1
     if not all(path.resolve() in built_in_files() for path in paths):
-        for misfit in built_in().beside(entries)[1]:
-            print(f"note: to load it in the game, {misfit}", file=sys.stderr)
+        for misfit in _misfits(entries, known):
+            note(f"to load it in the game, {misfit}")
     print(f"{counted(len(entries), 'card')} in {counted(len(paths), 'file')}, no problems")
     return 0
+
+
+def _misfits(entries: list[Entry], known: Library) -> list[str]:
+    """An installed card with the name or id of one of `entries` is taken for an earlier draft of it."""
+    names, ids = {name_key(entry.card.name) for entry in entries}, {entry.card.id for entry in entries}
+    others = [card for card in known if card.custom and name_key(card.name) not in names and card.id not in ids]
+    installed = [build(known.spec(card), "your installed cards") for card in others]
+    return built_in().beside([*installed, *entries])[1]

@@ -3,14 +3,15 @@
 import argparse
 import codecs
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, BinaryIO, get_args
 
 import msgspec
 from msgspec import Struct, field
 
 from game.catalog.card_files import read_tables
-from game.catalog.decks import find_deck, legal_cards, starter_decks
+from game.catalog.deck_code import CODE
+from game.catalog.decks import Deck, deck_problems, find_deck, legal_cards, starter_decks
 from game.catalog.library import Library, built_in
 from game.catalog.positions import Position, set_up
 from game.catalog.problems import CatalogError, one_of, quoted
@@ -18,6 +19,7 @@ from game.catalog.tables import plainly
 from game.catalog.typed_text import MAX_FILE_BYTES
 from game.cli.arguments import Commands
 from game.cli.notation import NotationError, read_action, write_action, write_state
+from game.cli.player_files import PlayerFiles, note, saved_deck_called
 from game.cpu.levels import LEVELS, choose
 from game.rules.cards import Card
 from game.rules.engine import IllegalActionError, apply, new_match
@@ -25,6 +27,7 @@ from game.rules.events import Event
 from game.rules.legal import legal_actions
 from game.rules.state import OFFICIAL_RULES, HouseRules, State
 from game.rules.view import view_of
+from game.storage.collection import examined_saved, parse_any_deck
 
 Reply = dict[str, Any]
 
@@ -98,7 +101,10 @@ def _without_nulls(value: Any) -> Any:
 
 
 class Session:
-    def __init__(self) -> None:
+    def __init__(self, library: Library | None = None, saved_decks: Sequence[Deck] = ()) -> None:
+        """By default it knows only what is built in, so that a request means the same on every machine."""
+        self._library = library or built_in()
+        self._saved_decks = saved_decks
         self._state: State | None = None
 
     def answer(self, line: bytes) -> Reply:
@@ -110,20 +116,23 @@ class Session:
     def _do(self, request: Request) -> Reply:
         match request:
             case New():
-                library = _library(request)
-                decks = [_deck(deck, library, seat) for seat, deck in enumerate(request.decks, 1)]
+                library = self._library_for(request)
+                decks = [self._deck(deck, library, seat) for seat, deck in enumerate(request.decks, 1)]
                 return self._begin(*new_match(decks, request.seed, request.rules))
             case Setup():
-                return self._begin(set_up(request.position, _library(request), request.seed, request.rules), [])
+                return self._begin(
+                    set_up(request.position, self._library_for(request), request.seed, request.rules), []
+                )
             case Act():
                 state = self._running()
                 return _report(state, apply(state, read_action(state, request.action)))
             case Think():
                 return {"action": self._think(request.level)}
             case Cards():
-                return {"cards": [built_in().spec(card).as_table() for card in built_in()]}
+                return {"cards": [self._library.spec(card).as_table() for card in self._library]}
             case Decks():
-                return {"decks": {deck.name: [card.name for card in deck.cards] for deck in starter_decks()}}
+                legal = [deck for deck in self._saved_decks if not deck_problems(deck.cards)]
+                return {"decks": {deck.name: _names(deck) for deck in (*legal, *starter_decks())}}
 
     def _begin(self, state: State, events: list[Event]) -> Reply:
         self._state = state
@@ -143,20 +152,36 @@ class Session:
         state = self._running()
         return write_action(state, choose(view_of(state, state.active), level))
 
+    def _library_for(self, request: _Start) -> Library:
+        entries, problems = read_tables(request.cards, "cards", strict=True)
+        if problems:
+            raise CatalogError(*problems)
+        return self._library.with_cards(entries) if entries else self._library
 
-def _library(request: _Start) -> Library:
-    entries, problems = read_tables(request.cards, "cards", strict=True)
-    if problems:
-        raise CatalogError(*problems)
-    return built_in().with_cards(entries) if entries else built_in()
+    def _deck(self, deck: str | list[str], library: Library, number: int) -> tuple[Card, ...]:
+        try:
+            return legal_cards(_names(self._find(deck, library)) if isinstance(deck, str) else deck, library)
+        except CatalogError as error:
+            raise RequestError(f"Deck {number}: {'; '.join(error.problems)}") from error
+
+    def _find(self, written: str, library: Library) -> Deck:
+        """By its name, or else from its code or its text. A request never names a file."""
+        try:
+            return find_deck(written, starter_decks())
+        except CatalogError:
+            if saved := saved_deck_called(written, self._saved_decks):
+                deck, problems = examined_saved(saved, library)
+            elif CODE.search(written) or "\n" in written.strip() or written.startswith("{"):
+                deck, problems = parse_any_deck(written, library)
+            else:
+                raise
+        if problems:
+            raise CatalogError(*problems)
+        return deck
 
 
-def _deck(deck: str | list[str], library: Library, number: int) -> tuple[Card, ...]:
-    try:
-        names = [card.name for card in find_deck(deck, starter_decks()).cards] if isinstance(deck, str) else deck
-        return legal_cards(names, library)
-    except CatalogError as error:
-        raise RequestError(f"Deck {number}: {'; '.join(error.problems)}") from error
+def _names(deck: Deck) -> list[str]:
+    return [card.name for card in deck.cards]
 
 
 def _report(state: State, events: list[Event]) -> Reply:
@@ -174,20 +199,26 @@ def _requests(source: BinaryIO) -> Iterator[bytes]:
             yield line
 
 
-def serve(source: BinaryIO, sink: BinaryIO) -> None:
-    session = Session()
+def serve(source: BinaryIO, sink: BinaryIO, session: Session | None = None) -> None:
+    session = session or Session()
     for line in _requests(source):
         sink.write(msgspec.json.encode(session.answer(line), order="deterministic") + b"\n")
         sink.flush()
 
 
 def register(commands: Commands) -> None:
-    commands.add_parser("engine", help="play over JSON lines, with no window").set_defaults(run=_run)
+    parser = commands.add_parser("engine", help="play over JSON lines, with no window")
+    parser.add_argument("--custom-cards", action="store_true", help="also know your own cards and saved decks")
+    parser.set_defaults(run=_run)
 
 
-def _run(_options: argparse.Namespace) -> int:
-    try:
-        serve(sys.stdin.buffer, sys.stdout.buffer)
-    except BrokenPipeError:
-        return 1
+def _run(options: argparse.Namespace) -> int:
+    serve(sys.stdin.buffer, sys.stdout.buffer, _players_session() if options.custom_cards else None)
     return 0
+
+
+def _players_session() -> Session:
+    files = PlayerFiles()
+    for problem in files.card_problems:
+        note(problem)
+    return Session(files.library, files.saved_decks)

@@ -1,6 +1,7 @@
 """The command line. Commands that draw import the ui when they run, so that the others never load pygame."""
 
 import argparse
+import errno
 import io
 import multiprocessing
 import os
@@ -18,7 +19,27 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a name that the terminal cannot spell is no reason to fail
-    options = _parser().parse_args(arguments)
+    try:
+        try:
+            return _run(_parser().parse_args(arguments))
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()  # here, where a closed pipe can still be met in silence
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError) and not (sys.platform == "win32" and error.errno == errno.EINVAL):
+            raise
+        _discard_output()
+        return 1
+
+
+def _discard_output() -> None:
+    """Its reader has gone, as `head` does, and Python would complain of what is still unwritten as it exits."""
+    nowhere = os.open(os.devnull, os.O_WRONLY)
+    for stream in (sys.stdout, sys.stderr):
+        os.dup2(nowhere, stream.fileno())
+
+
+def _run(options: argparse.Namespace) -> int:
     try:
         status: int = options.run(options)
     except CatalogError as error:

@@ -4,10 +4,11 @@ import argparse
 import sys
 from pathlib import Path
 
-from game.catalog.library import built_in
+from game.catalog.library import Library
 from game.catalog.problems import CatalogError, counted, quoted
 from game.cli.arguments import Commands
 from game.cli.notation import write_action
+from game.cli.player_files import PlayerFiles
 from game.play.puzzles.files import GOALS, puzzle_files, read_puzzle
 from game.play.puzzles.solver import Solver, TooLargeError
 from game.play.puzzles.wording import spoken
@@ -22,9 +23,10 @@ def register(commands: Commands) -> None:
 
 def _check(options: argparse.Namespace) -> int:
     paths, proved = options.files or puzzle_files(), 0
+    library = PlayerFiles().library
     for path in paths:
         try:
-            print(_proof(path), end="\n\n", flush=True)
+            print(_proof(path, library), end="\n\n", flush=True)
             proved += 1
         except CatalogError as error:
             print(error, file=sys.stderr)
@@ -32,9 +34,9 @@ def _check(options: argparse.Namespace) -> int:
     return int(proved < len(paths))
 
 
-def _proof(path: Path) -> str:
-    puzzle = read_puzzle(path, built_in())
-    start = puzzle.begin(built_in()).state
+def _proof(path: Path, library: Library) -> str:
+    puzzle = read_puzzle(path, library)
+    start = puzzle.begin(library).state
     solver, goal = Solver(puzzle.goal, start), GOALS[puzzle.goal].lower()
     try:
         line = solver.shortest(start)

@@ -11,11 +11,12 @@ from typing import TYPE_CHECKING, Final
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
-from game.catalog.decks import Deck, find_deck, read_deck_file, starter_decks
-from game.catalog.library import built_in, read_card_files
-from game.catalog.problems import CatalogError
+from game.catalog.decks import Deck, starter_decks
+from game.catalog.typed_text import printable
 from game.cli.arguments import Commands, positive
+from game.cli.player_files import DECK_HELP, PlayerFiles, add_cards_option
 from game.cpu.selfplay import CONTESTANTS, GameResult, Thought
 from game.cpu.tournament import Fixture, Share, Tournament, points, results, schedule, share
 from game.rules.state import DRAW, HouseRules
@@ -65,12 +66,12 @@ class Report(Struct):
 def register(commands: Commands) -> None:
     parser = commands.add_parser("simulate", help="play CPU against CPU and report win rates")
     add = parser.add_argument
-    add("decks", nargs="*", metavar="DECK", help="starter deck names or deck files (default: every starter deck)")
+    add("decks", nargs="*", metavar="DECK", help=f"{DECK_HELP} (default: every starter deck)")
     add("--levels", nargs=2, choices=CONTESTANTS, default=["normal"] * 2, metavar="LEVEL", help=", ".join(CONTESTANTS))
     add("--games", type=positive, default=20, help="games a pairing, with seats swapped in turn (default: 20)")
     add("--mirror", action="store_true", help="play each deck against itself instead of against the others")
     add("--rule", action="append", default=[], choices=HouseRules.__struct_fields__, help="turn on a house rule")
-    add("--cards", action="append", default=[], type=Path, metavar="FILE", help="a card file that deck files may use")
+    add_cards_option(parser)
     add("--seed", type=int, default=1)
     add("--jobs", type=positive, default=os.cpu_count() or 1, help="processes (default: one a core)")
     add("--timing", action="store_true", help="also report thinking time for each whole turn")
@@ -93,20 +94,14 @@ def _simulate(options: argparse.Namespace) -> int:
     if options.json:
         print(msgspec.json.encode(report).decode())
     else:
-        Console(markup=False, highlight=False).print(_table(report), *_footnotes(report), sep="\n")
+        Console(markup=False, emoji=False, highlight=False).print(_table(report), *_footnotes(report), sep="\n")
     return 0
 
 
 def _decks(names: Sequence[str], card_files: Sequence[Path]) -> list[Deck]:
-    entries, problems = read_card_files(card_files)
-    if problems:
-        raise CatalogError(*problems)
-    library = built_in().with_cards(entries) if entries else built_in()
-    named = [
-        read_deck_file(Path(name), library) if name.endswith(".toml") else find_deck(name, starter_decks())
-        for name in names
-    ]
-    return named or list(starter_decks())
+    files = PlayerFiles(card_files)
+    named = [files.legal_deck(name, starters_first=True) for name in names]
+    return [replace(deck, name=printable(deck.name, len(deck.name))) for deck in named] or list(starter_decks())
 
 
 def _pairings(decks: int, options: argparse.Namespace) -> list[tuple[int, int]]:
