@@ -1,5 +1,6 @@
 import subprocess
 import sys
+import time
 
 import pytest
 
@@ -23,4 +24,14 @@ def test_the_folder_is_made_and_opened_without_the_downloads_libraries(driver, t
 def test_with_no_file_manager_the_player_is_told_where_the_folder_is(driver, tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))
     open_folder(driver.app, tmp_path / "cards")
-    assert str(tmp_path / "cards") in driver.app.toasts.waiting[0]
+    assert list(driver.app.toasts.waiting) == [f"No file manager could be opened. The folder is {tmp_path / 'cards'}"]
+
+
+def test_an_opener_that_finds_no_file_manager_is_noticed(driver, tmp_path, monkeypatch):
+    failing = subprocess.Popen([sys.executable, "-c", "exit(3)"])
+    monkeypatch.setattr(subprocess, "Popen", lambda *_, **__: failing)
+    open_folder(driver.app, tmp_path)
+    failing.wait()
+    for _ in range(500):
+        time.sleep(0.01 * (not driver.app.folder.notices))
+    assert driver.app.folder.notices == [f"No file manager could be opened. The folder is {tmp_path}"]

@@ -13,6 +13,7 @@ from game.ui.app import App
 from game.ui.draw.canvas import SCREEN, Canvas, around
 from game.ui.glossary import HOUSE_RULES
 from game.ui.scenes.decks.contents import ContentsScene
+from game.ui.scenes.decks.refreshing import refresh_shelf
 from game.ui.scenes.free_match import FreeMatchScene
 from game.ui.scenes.panels import LandscapeScene
 from game.ui.theme import SMALL, SUBHEADING
@@ -58,9 +59,11 @@ class SetupScene(LandscapeScene):
         self.add_back_button()
 
     def shown(self) -> None:
-        shelf = self.app.collection.shelf
-        shelf.refresh()
-        decks = [*starter_decks(), *shelf.legal_decks()]
+        self._offer_decks()
+        refresh_shelf(self, self._offer_decks)
+
+    def _offer_decks(self) -> None:
+        decks = [*starter_decks(), *self.app.collection.shelf.legal_decks()]
         for picker in self.pickers:
             picker.offer(decks)
 

@@ -2,21 +2,23 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import pygame
 from pygame import FRect
 
-from game.catalog.deck_text import ReadDeck, parse_deck
+from game.catalog.deck_text import ReadDeck, holds_cards
 from game.catalog.decks import UnknownCard
 from game.catalog.problems import CatalogError
-from game.catalog.tables import read_toml
-from game.catalog.typed_text import read_text, slug
-from game.storage.collection import read_any_deck
+from game.catalog.tables import about, parse_toml
+from game.catalog.typed_text import MAX_FILE_BYTES, read_text, slug
+from game.storage.collection import Collection, parse_any_deck, read_any_deck
 from game.storage.custom_cards import add_card_file
 from game.ui.app import App
 from game.ui.draw.canvas import Canvas, around
 from game.ui.draw.faces import hero_token
+from game.ui.scenes.decks.refreshing import refresh_shelf
 from game.ui.scenes.decks.workshop import WorkshopScene
 from game.ui.scenes.panels import PanelScene
 from game.ui.theme import BODY, BUTTON, HURT, SMALL
@@ -30,7 +32,7 @@ def import_clipboard(app: App) -> None:
     with suppress(pygame.error, UnicodeError):  # it holds something that is not text
         text = pygame.scrap.get_text()
     if text.strip():
-        _offer(app, lambda: parse_deck(text, app.collection.library, "Pasted Deck"))
+        _send(app, lambda: _take_text(app.collection, text))
     else:
         app.audio.play("refuse")
         app.toasts.add("There is no text on the clipboard. Copy a deck's code or list first.")
@@ -39,37 +41,57 @@ def import_clipboard(app: App) -> None:
 def import_file(app: App, path: Path) -> None:
     if path.suffix.lower() in (".png", ".jpg", ".jpeg"):
         app.toasts.add(f'To use a picture, put it in {app.collection.cards_folder} and name it in a card\'s "art".')
-    elif _holds_cards(path):
-        _add_cards(app, path)
     else:
-        _offer(app, lambda: read_any_deck(path, app.collection.library))
+        _send(app, lambda: _take_file(app.collection, path))
 
 
-def _holds_cards(path: Path) -> bool:
+def _take_text(collection: Collection, text: str) -> ReadDeck | Path:
+    if len(text) <= MAX_FILE_BYTES and holds_cards(text):
+        return _add_cards(collection, "pasted", text.replace("\r\n", "\n"))
+    return parse_any_deck(text, collection.library, "Pasted Deck")
+
+
+def _take_file(collection: Collection, path: Path) -> ReadDeck | Path:
+    if not holds_cards(text := read_text(path)):
+        return read_any_deck(path, collection.library)
+    with about(path):
+        return _add_cards(collection, f"from-{slug(path.stem).removesuffix('-toml')[:40]}", text)
+
+
+def _add_cards(collection: Collection, name: str, text: str) -> Path:
+    parse_toml(text)  # a file of which no card could load is refused, not kept
     try:
-        return path.suffix.lower() == ".toml" and "card" in read_toml(path)
-    except CatalogError:
-        return False
+        return add_card_file(collection.cards_folder, name, text)
+    except (OSError, UnicodeError) as error:
+        raise CatalogError(f"could not be added to your cards: {error}") from error
 
 
-def _add_cards(app: App, path: Path) -> None:
-    try:
-        add_card_file(app.collection.cards_folder, f"from-{slug(path.stem)[:40]}", read_text(path))
-    except (OSError, CatalogError) as error:
-        app.scenes.push(RefusalScene(app, [f"{path.name} could not be added to your cards: {error}"]))
-        return
-    app.reload_cards()
+def _send(app: App, take: Callable[[], ReadDeck | Path]) -> None:
+    """`take` runs on another thread. It gives a deck to offer, or the card file that it has added."""
+
+    def attempt() -> ReadDeck | Path | CatalogError:
+        try:
+            return take()
+        except CatalogError as error:
+            return error
+
+    app.errands.send(attempt, partial(_show, app))
+
+
+def _show(app: App, taken: ReadDeck | Path | CatalogError) -> None:
+    if isinstance(taken, CatalogError):
+        app.scenes.push(RefusalScene(app, taken.problems))
+        app.audio.play("refuse")
+    elif isinstance(taken, ReadDeck):
+        app.scenes.push(ImportScene(app, taken))
+        app.audio.play("open")
+    else:
+        app.own_cards.reload(partial(_show_workshop, app))
+
+
+def _show_workshop(app: App) -> None:
     if not isinstance(app.scenes.top, WorkshopScene):
         app.scenes.push(WorkshopScene(app))
-
-
-def _offer(app: App, read: Callable[[], ReadDeck]) -> None:
-    try:
-        app.scenes.push(ImportScene(app, read()))
-        app.audio.play("open")
-    except CatalogError as error:
-        app.scenes.push(RefusalScene(app, error.problems))
-        app.audio.play("refuse")
 
 
 class ImportScene(PanelScene):
@@ -85,7 +107,9 @@ class ImportScene(PanelScene):
         notes = [sentence(problem) for problem in self.problems] or ["Every card was found, and the deck is legal."]
         if any(isinstance(card, UnknownCard) for card in self.deck.cards):
             notes.append("Unknown cards are kept in the deck and marked, until you take them out or add their files.")
+        notes += [self.deck.advice] * bool(self.deck.advice)
         keep, cancel = button_row((self.panel.centerx, self.panel.bottom - 78), 380, 2, 70)
+        sheet.rows.keep_clear = [keep, cancel]
         self.widgets = [
             Button("Add to My Decks", keep, self._keep, "green"),
             Button("Cancel", cancel, self.back),
@@ -93,10 +117,12 @@ class ImportScene(PanelScene):
             *sheet.widgets,
         ]
 
+    def shown(self) -> None:
+        super().shown()
+        refresh_shelf(self, lambda: None)  # so that the deck gets a name that no other has
+
     def _keep(self) -> None:
-        shelf = self.app.collection.shelf
-        shelf.refresh()
-        self.app.toasts.add(f'"{shelf.add(self.deck).name}" is now among your decks.')
+        self.app.toasts.add(f'"{self.app.collection.shelf.add(self.deck).name}" is now among your decks.')
         self.app.scenes.pop()
 
     def draw_content(self, canvas: Canvas) -> None:

@@ -15,6 +15,7 @@ from game.ui.glossary import Term
 from game.ui.scenes.decks.builder import NEW_NAME, SHARE_TIP, TEST_TIP, BuilderScene
 from game.ui.scenes.decks.editor import DECK_PANEL, NAME_PLACE, SHEET_PLACE, tool_place
 from game.ui.scenes.decks.importing import import_clipboard
+from game.ui.scenes.decks.refreshing import refresh_shelf
 from game.ui.scenes.decks.sharing import ShareScene
 from game.ui.scenes.decks.trial import Tester
 from game.ui.scenes.decks.workshop import WorkshopScene
@@ -33,6 +34,7 @@ _PASTE_TIP = Term("draw", "Paste", "Imports a deck's code or list from the clipb
 
 class DecksScene(LandscapeScene):
     brightness = 110
+    turns_pages = True
 
     def __init__(self, app: App) -> None:
         super().__init__(app, title="Decks")
@@ -80,7 +82,10 @@ class DecksScene(LandscapeScene):
     # What is shown
 
     def shown(self) -> None:
-        self._shelf.refresh()
+        self._list_decks()
+        refresh_shelf(self, self._list_decks)
+
+    def _list_decks(self) -> None:
         own = self._shelf.decks()
         wanted = self._shelf.newest if self._shelf.newest != self._newest else self.chosen.id if self.decks else None
         self.decks, self._newest = [*own, *starter_decks()], self._shelf.newest
@@ -124,6 +129,10 @@ class DecksScene(LandscapeScene):
 
     # What can be done
 
+    def subject_at(self, at: Vector2) -> object:
+        """Delete and Duplicate move the choice on, while a double click on a tile edits it."""
+        return None if self.widget_at(at) in self.tiles else self.chosen.id
+
     def _deck_at(self, tile: int) -> Deck:
         return self.decks[self.page * len(self.tiles) + tile]
 
@@ -143,19 +152,19 @@ class DecksScene(LandscapeScene):
 
     def _duplicate(self) -> None:
         self._copy()
-        self.shown()
+        self._list_decks()
 
     def _delete_chosen(self) -> None:
         place = self.decks.index(self.chosen)
         if self._shelf.delete(self.chosen):
             self.app.toasts.add(f'Deleted "{self.chosen.name}". Undo Delete brings it back.')
             self.chosen = self.decks[place + 1]  # the starters come last, so there is always a next
-        self.shown()
+        self._list_decks()
 
     def _undo_delete(self) -> None:
         self._shelf.undo_delete()
         self._newest = None
-        self.shown()
+        self._list_decks()
 
     def _share(self) -> None:
         self.app.scenes.push(ShareScene(self.app, self.chosen))

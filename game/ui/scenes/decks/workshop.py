@@ -58,8 +58,7 @@ class WorkshopScene(PanelScene):
         self.app.scenes.push(CardDetailScene(self.app, self._list.cards, card))
 
     def _reload(self) -> None:
-        self.app.reload_cards()
-        self.app.toasts.add(f"Loaded {counted(len(self.app.collection.cards.files), 'custom card')}.")
+        self.app.own_cards.reload(announce=True)
 
     def _write_example(self) -> None:
         folder = self.app.collection.cards_folder
@@ -70,7 +69,7 @@ class WorkshopScene(PanelScene):
                 self.app.toasts.add(f"The example is in {add_card_file(folder, path.stem, EXAMPLE).name}.")
         except OSError as error:
             self.app.toasts.add(f"The example could not be written in {folder}: {error.strerror}.")
-        self.app.reload_cards()
+        self.app.own_cards.reload()
 
     def draw_content(self, canvas: Canvas) -> None:
         collection, x, top, width = self.app.collection, self.inside.centerx, self.inside.top, self.inside.width
