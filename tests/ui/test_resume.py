@@ -5,11 +5,14 @@ import json
 import pygame
 import pytest
 
+from game.catalog.decks import starter_decks
 from game.rules import statuses
 from game.rules.actions import END_TURN, Attack, Play
 from game.storage.error_logs import ERROR_LOG
+from game.storage.folder import DataFolder
 from game.storage.formats import read
 from game.storage.history import list_matches
+from game.storage.learning import load_learning, record_lesson
 from game.storage.matches import unfinished
 from game.storage.records import match_from
 from game.ui import launch
@@ -115,6 +118,24 @@ def test_leaving_a_result_that_cannot_be_saved_asks_first(driver, way_out):
     driver.push_button("Main Menu")
     assert isinstance(driver.scene, TitleScene)
     assert [each.summary.winner for each in list_matches(driver.app.folder)] == [1]
+
+
+def test_what_a_full_disk_refused_is_saved_as_the_game_closes(driver):
+    app = driver.app
+    begin(driver)
+    with full_disk(app.folder):
+        concede(driver)
+        driver.push_button("Main Menu")
+        driver.push_button("Leave")
+        record_lesson(app.folder, "aether")
+        app.collection.shelf.add(starter_decks()[0])
+
+    app.close()
+
+    after = DataFolder(app.folder.root)
+    assert [each.summary.winner for each in list_matches(after)] == [1]
+    assert load_learning(after).lessons == ["aether"]
+    assert len(after.names("decks")) == 1
 
 
 def test_continue_says_why_a_match_from_other_rules_cannot_go_on_and_shows_the_rest(driver, monkeypatch):
