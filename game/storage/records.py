@@ -18,7 +18,7 @@ from game.catalog.problems import quoted
 from game.cpu.levels import Level
 from game.play.match import Match, Seat, Setup
 from game.rules import limits
-from game.rules.actions import END_TURN, Action, Attack, Concede, EndTurn, Mulligan, Play, Use
+from game.rules.actions import END_TURN, Action, Attack, Choose, Concede, EndTurn, Mulligan, Play, Use
 from game.rules.cards import Card, Realm
 from game.rules.engine import IllegalActionError
 from game.rules.state import SEATS, HouseRules
@@ -58,7 +58,7 @@ class ActionRecord(Struct, frozen=True, omit_defaults=True):
     do: Label  # any word, so that an action of a later release stops the replay and does not damage the file
     by: int | None = None  # the card, unit or hero; or the seat that concedes
     target: int | None = None
-    at: int | None = None
+    at: int | None = None  # a place in the row, or among the options of a choice
     cards: tuple[int, ...] = ()
     digest: Label = ""  # of the position after it; on the last action of each turn, and of the record
 
@@ -256,6 +256,8 @@ def _action_record(action: Action) -> ActionRecord:
             return ActionRecord("end")
         case Mulligan(cards):
             return ActionRecord("mulligan", cards=cards)
+        case Choose(index):
+            return ActionRecord("choose", at=index)
         case Concede(seat):
             return ActionRecord("concede", seat)
 
@@ -272,6 +274,8 @@ def _action(record: ActionRecord) -> Action:
             return END_TURN
         case ActionRecord("mulligan"):
             return Mulligan(record.cards)
+        case ActionRecord("choose", at=int(index)):
+            return Choose(index)
         case ActionRecord("concede", seat) if seat is None or seat in SEATS:
             return Concede(seat)
     raise IllegalActionError(f"{quoted(record.do)} is unknown, or does not say who acts")
