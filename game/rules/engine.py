@@ -9,7 +9,7 @@ from game.rules.cards import Card
 from game.rules.chance import roll, seeded
 from game.rules.events import Conceded, Event
 from game.rules.legal import refusal
-from game.rules.resolution import Dice, MatchOverError, Resolution
+from game.rules.resolution import UNLIMITED, Dice, MatchOverError, Resolution
 from game.rules.state import OFFICIAL_RULES, Character, HouseRules, Player, State
 
 
@@ -41,9 +41,9 @@ def apply(state: State, action: Action) -> list[Event]:
     return resolve(state, action)
 
 
-def resolve(state: State, action: Action, dice: Dice = roll) -> list[Event]:
-    """`apply` without the check, for an action taken from `legal_actions`."""
-    run = Resolution(state, dice)
+def resolve(state: State, action: Action, dice: Dice = roll, allowance: int = UNLIMITED) -> list[Event]:
+    """`apply` without the check, for an action taken from `legal_actions`. May raise AllowanceSpentError."""
+    run = Resolution(state, dice, allowance)
     try:
         if type(action) is Attack:
             moves.attack(run, action)

@@ -9,6 +9,7 @@ from msgspec import Struct
 from game.rules.actions import Action
 from game.rules.engine import resolve
 from game.rules.events import Event
+from game.rules.resolution import UNLIMITED
 from game.rules.state import State
 
 
@@ -39,11 +40,15 @@ class _LoadedDice:
         return None
 
 
-def outcomes(state: State, action: Action) -> Iterator[Outcome]:
-    """Lazily, since there can be very many. The action must be legal; `state` is left as it is."""
+def outcomes(state: State, action: Action, allowance: int = UNLIMITED) -> Iterator[Outcome]:
+    """Lazily, since there can be very many. The action must be legal; `state` is left as it is.
+
+    Raises AllowanceSpentError once the outcomes together have taken more steps and events than the `allowance`.
+    """
     script: list[int] | None = []
     while script is not None:
         after, dice = state.clone(), _LoadedDice(script)
-        events = resolve(after, action, dice)
+        events = resolve(after, action, dice, allowance)
+        allowance -= len(events) + (events[-1].step if events else 0)
         yield Outcome(after, events, reduce(truediv, dice.sides, 1.0))
         script = dice.next_script()

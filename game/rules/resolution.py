@@ -1,5 +1,6 @@
 """The scratch space of one action while it resolves. None of it outlives the action."""
 
+import sys
 from collections import deque
 from collections.abc import Callable
 
@@ -12,6 +13,7 @@ from game.rules.state import Character, Piece, State, Unit
 
 Source = Unit | Piece
 Dice = Callable[[State, int], int]
+UNLIMITED = sys.maxsize
 
 
 class Pending(Struct, gc=False):
@@ -28,15 +30,23 @@ class MatchOverError(Exception):
     """Unwinds the action: a match ends there and then (R26)."""
 
 
+class AllowanceSpentError(Exception):
+    """A trial of an action was given up as too long, after these events. Its state is of no more use."""
+
+    def __init__(self, events: list[Event]) -> None:
+        self.events = events
+
+
 class Resolution:
     __slots__ = (
-        "arrived", "board_changed", "casualties", "defender", "dice",
+        "allowance", "arrived", "board_changed", "casualties", "defender", "dice",
         "events", "happened", "queue", "resolved", "speakers_changed", "state", "step",
     )  # fmt: skip
 
-    def __init__(self, state: State, dice: Dice = roll) -> None:
+    def __init__(self, state: State, dice: Dice = roll, allowance: int = UNLIMITED) -> None:
         self.state = state
         self.dice = dice
+        self.allowance = allowance  # of steps, events and waiting abilities together
         self.events: list[Event] = []
         self.queue: deque[Pending] = deque()
         self.resolved = 0

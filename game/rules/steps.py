@@ -1,7 +1,7 @@
 """What happens after every step (R26)."""
 
 from game.rules import passives
-from game.rules.resolution import Resolution
+from game.rules.resolution import AllowanceSpentError, Resolution
 from game.rules.state import DRAW
 from game.rules.triggers import queue_triggers, speaking_cards
 from game.rules.zones import bury
@@ -11,6 +11,8 @@ def end_step(run: Resolution) -> None:
     if run.casualties or run.happened or run.board_changed:
         _settle(run)
     run.step += 1
+    if run.step + len(run.events) + len(run.queue) > run.allowance:
+        raise AllowanceSpentError(run.events)
 
 
 def _settle(run: Resolution) -> None:
