@@ -10,10 +10,12 @@ from msgspec.structs import replace
 from game.rules import events as ev
 from game.rules.actions import Action
 from game.rules.outcomes import outcomes
+from game.rules.resolution import AllowanceSpentError
 from game.rules.state import Character, State
 from game.rules.view import view_of
 
 MAX_OUTCOMES = 64
+MAX_WORK = 2000  # steps and events over all outcomes: counted, so that every machine shows the same preview
 
 Mark = Literal["burn", "freeze", "void", "silence", "return", "guard", "haste", "stealth"]
 _MARKS: dict[type[ev.Event], Mark] = {ev.Burned: "burn", ev.Frozen: "freeze", ev.Voided: "void", ev.Silenced: "silence"}
@@ -39,11 +41,8 @@ def preview(state: State, action: Action) -> Preview:
     """Works on the active player's view, so hidden cards and the generator cannot leak. Stops at the turn's end."""
     seen = view_of(state, state.active).state
     characters = {each.uid: each for player in seen.players for each in (player.hero, *player.units)}
-    branches = [
-        list(takewhile(lambda event: not isinstance(event, ev.TurnStarted), outcome.events))
-        for outcome in islice(outcomes(seen, action), MAX_OUTCOMES + 1)
-    ]
-    if len(branches) > MAX_OUTCOMES and any(isinstance(event, ev.ChancePicked) for event in branches[0]):
+    branches = _branches(seen, action)
+    if branches is None:
         return Preview(dict.fromkeys(characters, Forecast(uncertain=True)))
     previews = [_follow(characters, events) for events in branches]
     forecasts = {}
@@ -54,6 +53,28 @@ def preview(state: State, action: Action) -> Preview:
     winners = {each.winner for each in previews}
     draws = (min(each.draws[0] for each in previews), min(each.draws[1] for each in previews))
     return Preview(forecasts, draws, winners.pop() if len(winners) == 1 else None)
+
+
+def _branches(seen: State, action: Action) -> list[list[ev.Event]] | None:
+    """The events of each way that the action can go this turn, or None if they are too many or too long to follow."""
+    branches = []
+    try:
+        for outcome in islice(outcomes(seen, action, MAX_WORK), MAX_OUTCOMES + 1):
+            branches.append(_this_turn(outcome.events))
+            if not _involves_chance(branches[0]):
+                break  # any other outcome differs only in the next turn
+    except AllowanceSpentError as error:
+        known = _this_turn(error.events)
+        return [known] if len(known) < len(error.events) and not _involves_chance(known) else None
+    return branches if len(branches) <= MAX_OUTCOMES else None
+
+
+def _this_turn(events: list[ev.Event]) -> list[ev.Event]:
+    return list(takewhile(lambda event: not isinstance(event, ev.TurnStarted), events))
+
+
+def _involves_chance(events: list[ev.Event]) -> bool:
+    return any(isinstance(event, ev.ChancePicked) for event in events)
 
 
 def _follow(characters: dict[int, Character], events: list[ev.Event]) -> Preview:

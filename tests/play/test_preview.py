@@ -3,9 +3,11 @@ import random
 import pytest
 
 from game.cli.notation import read_action
-from game.play.preview import Forecast, Preview, preview
+from game.play.preview import MAX_WORK, Forecast, Preview, preview
+from game.rules import engine
 from game.rules.actions import EndTurn, Mulligan
 from game.rules.chance import shuffle
+from game.rules.resolution import Resolution
 from tests.matches import any_action, mixed, staged
 
 
@@ -54,6 +56,26 @@ def test_a_random_result_is_a_question_mark_but_what_is_sure_still_shows():
 def test_too_many_random_results_leave_everything_open():
     match = staged({"hand": ["1/1 On Play:" + " Deal 1 damage to a random enemy." * 8]}, {"units": ["1/9"] * 4})
     assert all(forecast.uncertain for forecast in foresee(match, "play 0").forecasts.values())
+
+
+STORM = "1/999 When a unit takes damage, heal a random unit for 1." + " Deal 1 damage to a random unit." * 28
+QUAKE = "1/999 When this unit takes damage, heal all units for 1." + " Deal 1 damage to all units." * 28
+IDLER = "1/999 When a unit takes damage, deal 1 damage to this unit." + " Heal your hero for 1." * 40
+ECHOES = "1/999" + " When a unit takes damage, deal 1 damage to all units." * 17
+
+
+@pytest.mark.parametrize("wild", [STORM, QUAKE, IDLER, ECHOES], ids=["random", "certain", "idle", "many triggers"])
+def test_a_cascade_is_given_up_after_a_counted_amount_of_work_and_left_open(monkeypatch, wild):
+    runs = []
+    monkeypatch.setattr(engine, "Resolution", lambda *given: runs.append(Resolution(*given)) or runs[-1])
+    match = staged({"units": [wild] * 4, "hand": ["1/999 On Play: Deal 1 damage to all units."]})
+    assert foresee(match, "play 0").forecasts == dict.fromkeys([0, 1, *units(match, 0)], Forecast(uncertain=True))
+    assert 0 < sum(run.step + len(run.events) for run in runs) < MAX_WORK * 1.05
+
+
+def test_a_cascade_in_the_next_turn_does_not_cloud_the_end_of_this_one():
+    match = staged({"burn": 2}, {"units": [STORM] * 4 + ["1/999 Start of Turn: Deal 1 damage to all units."]})
+    assert foresee(match, "end") == Preview({0: Forecast(health=-2)})
 
 
 def test_a_draw_is_counted_and_not_named():

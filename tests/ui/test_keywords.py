@@ -14,6 +14,7 @@ from game.ui.glossary import terms_on
 from game.ui.keywords import KEYWORD_TABLE, keywords_on
 from game.ui.rules_text import bold_spans, clause_by_clause, names_on
 from game.ui.scenes.campaign.tokens import CardButton
+from game.ui.scenes.collection import CollectionScene
 from game.ui.scenes.mulligan import MulliganScene
 from game.ui.scenes.panels import LandscapeScene
 from game.ui.table import inspector
@@ -129,3 +130,12 @@ def test_a_frozen_hero_is_not_said_to_strike_back(driver, tipped):
     hover(driver, staged({"frozen": True}), "figure", 0)
     assert tipped[-1].title.startswith("Frozen")
     assert "strikes back" not in tipped[-1].text
+
+
+def test_a_token_is_shown_in_the_collection(driver, tipped):
+    browser = driver.open(CollectionScene(driver.app)).browser
+    browser.filter.search = DIGGER.name
+    browser.refresh()
+    driver.move(browser.cells[0].rect.center)
+    driver.draw()
+    assert [term.card for term in tipped] == [RUBBLE]
