@@ -493,6 +493,7 @@ class CostChange(Standing, frozen=True):
     change: int
     kind: Kind = ANY_CARD  # narrows `of`, and has no type of its own
     first: bool = False  # only the first such card that the player plays each turn
+    floor: int = 0  # this change takes no cost below it
 
 
 class OwnCost(Standing, frozen=True):
