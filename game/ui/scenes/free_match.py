@@ -1,20 +1,23 @@
 """A match outside the campaign: saved after every action, and kept in the history once it is over."""
 
 import random
+from collections.abc import Callable
 from functools import partial
 
 from game.play.match import Match, toss
 from game.storage.matches import Keeper, examine_match, is_in_play, unfinished
 from game.storage.records import lend_pictures
 from game.ui.app import App
+from game.ui.scene import Scene
 from game.ui.scenes.history.remains import offer_remains
 from game.ui.scenes.history.review import ReviewScene
 from game.ui.scenes.match import MatchScene
+from game.ui.scenes.mode import Mode
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.result import ResultScene, Sequels
 
 
-class FreeMatchScene(MatchScene):
+class FreeMatch(Mode[MatchScene]):
     def __init__(self, app: App, match: Match, keeper: Keeper | None = None) -> None:
         """With no `keeper`, the match is a new one, and any unfinished one stays as it is."""
         super().__init__(app, match)
@@ -24,19 +27,21 @@ class FreeMatchScene(MatchScene):
 
     def position_changed(self) -> None:
         self._keeper.save()
-        super().position_changed()
 
-    def pause(self) -> None:
-        self._open(PauseScene(self.app, self, self.concede, saved=self._keeper.make_safe()))
+    def closed(self) -> None:
+        self._keeper.close()
+
+    def menu(self, concede: Callable[[], None]) -> Scene:
+        return PauseScene(self.app, self.scene, concede, saved=self._keeper.make_safe())
 
     def finish(self) -> None:
         sequels = Sequels(self._rematch, self._review, self._new_match)
-        self.app.scenes.push(ResultScene(self.app, self, self.table, sequels, self._keeper.make_safe))
+        self.app.scenes.push(ResultScene(self.app, self.scene, self.scene.table, sequels, self._keeper.make_safe))
 
     def _rematch(self) -> None:
         setup = self.match.setup
         again = Match(toss(*setup.seats, random.getrandbits(63), setup.rules), self.match.library)
-        self.app.scenes.leave(self, FreeMatchScene(self.app, again, Keeper.begin(self.app.folder, again)))
+        self.app.scenes.leave(self.scene, FreeMatchScene(self.app, again, Keeper.begin(self.app.folder, again)))
 
     def _review(self, seat: int) -> None:
         self.app.scenes.push(ReviewScene(self.app, self.match, seat, partial(play_on, self.app)))
@@ -48,11 +53,12 @@ class FreeMatchScene(MatchScene):
         if setup := next((scene for scene in scenes if isinstance(scene, SetupScene)), None):
             scenes.return_to(setup)
         else:
-            scenes.leave(self, SetupScene(self.app))
+            scenes.leave(self.scene, SetupScene(self.app))
 
-    def closed(self) -> None:
-        self._keeper.close()
-        super().closed()
+
+class FreeMatchScene(MatchScene):
+    def __init__(self, app: App, match: Match, keeper: Keeper | None = None) -> None:
+        super().__init__(app, match, FreeMatch(app, match, keeper))
 
 
 def can_continue(app: App) -> bool:

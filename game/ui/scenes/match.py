@@ -3,37 +3,44 @@
 from collections.abc import Callable
 
 import pygame
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.play.match import Match
 from game.rules.actions import END_TURN, Action, Attack, Concede
 from game.rules.events import Event, MulliganOffered, TurnStarted
 from game.rules.legal import refusal, stranded_by_attacking
 from game.ui.app import App
+from game.ui.draw.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.scenes import confirmations
 from game.ui.scenes.cover import CoverScene
 from game.ui.scenes.log import LogScene
+from game.ui.scenes.mode import Mode
 from game.ui.scenes.mulligan import MulliganScene
-from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.piles import PilesScene
 from game.ui.scenes.reference import ReferenceScene
 from game.ui.scenes.table import TableScene
-from game.ui.table.opponent import Opponent
+from game.ui.table.scenery import Scenery
 from game.ui.table.table import Table
 from game.ui.widgets.base import Key
 from game.ui.widgets.buttons import Button, IconButton
 
 
 class MatchScene(TableScene):
-    """Each way of playing extends this, and says in `finish` what follows the match."""
+    """What differs between a free match, a campaign's fight, a puzzle and a lesson is in the `mode`."""
 
-    def __init__(self, app: App, match: Match) -> None:
-        super().__init__(app, Table(match, app.audio, app.settings, self._may_show))
+    def __init__(self, app: App, match: Match, mode: "Mode[MatchScene] | None" = None) -> None:
+        self.mode: Mode[MatchScene] = mode or Mode(app, match)
+        super().__init__(app, Table(match, app.audio, app.settings, self._may_show), self.mode.new_advice())
         self.music = f"match-{match.setup.seed % 2 + 1}"
         self.stage.hand_is_open = len(match.people) < 2
-        self.opponent = Opponent(app.worker)
+        if self.mode.realm:
+            self.stage.home_realm = self.mode.realm
+            self.stage.scenery = Scenery(self.stage.zones.table, self.stage.world_realm)
+        self.opponent = self.mode.new_opponent()
         self._add_buttons()
+        self.mode.scene = self
+        self.mode.begin()
 
     def _add_buttons(self) -> None:
         zones = self.stage.zones
@@ -54,28 +61,33 @@ class MatchScene(TableScene):
 
     def attempt(self, action: Action) -> None:
         """The player's action, which is done unless it needs confirming first."""
-        state = self.match.state
-        if reason := refusal(state, action):
+        state, confirms = self.match.state, self.mode.confirms and self.app.settings.confirm_attack
+        if reason := refusal(state, action) or self.mode.objection(action):
             self.refuse(reason)
-        elif isinstance(action, Attack) and self.app.settings.confirm_attack and stranded_by_attacking(state):
+        elif isinstance(action, Attack) and confirms and stranded_by_attacking(state):
             self._open(confirmations.before_attacking(self.app, state, lambda: self.do(action)))
         else:
             self.do(action)
 
+    def refuse(self, reason: str) -> None:
+        super().refuse(reason)
+        self.mode.refused()
+
     def do(self, action: Action) -> None:
+        self.mode.acting(action)
         self.table.do(action)
         self.position_changed()
 
     def end_turn(self) -> None:
         if not self.table.may_act:
             return
-        if self.app.settings.confirm_end_turn and self.table.options:
+        if self.mode.confirms and self.app.settings.confirm_end_turn and self.table.options:
             self._open(confirmations.before_ending(self.app, lambda: self.attempt(END_TURN)))
         else:
             self.attempt(END_TURN)
 
     def undo(self) -> None:
-        if reason := self.match.undo_obstacle() if self.table.may_act else "Wait for your turn":
+        if reason := self.mode.undo_obstacle():
             self.refuse(reason)
             return
         self.app.audio.play("undo")
@@ -84,7 +96,9 @@ class MatchScene(TableScene):
         self.position_changed()
 
     def toggle_hint(self) -> None:
-        if self.advice.wanted:
+        if self.mode.give_hint():
+            self.app.audio.play("hint")
+        elif self.advice.wanted:
             self.advice.dismiss()
         elif self.table.may_act:
             self.app.audio.play("hint")
@@ -98,6 +112,7 @@ class MatchScene(TableScene):
 
     def position_changed(self) -> None:
         """After every action and undo."""
+        self.mode.position_changed()
         self.forget_position()
 
     def forget_position(self) -> None:
@@ -111,7 +126,7 @@ class MatchScene(TableScene):
         self.app.scenes.push(scene)
 
     def pause(self) -> None:
-        self._open(PauseScene(self.app, self, self.concede))
+        self._open(self.mode.menu(self.concede))
 
     def open_log(self) -> None:
         self._open(LogScene(self.app, self.table))
@@ -121,7 +136,7 @@ class MatchScene(TableScene):
 
     def finish(self) -> None:
         """The last event has been shown."""
-        self.app.scenes.leave(self)
+        self.mode.finish()
 
     def _may_show(self, event: Event) -> bool:
         """With two people at one computer, each turn waits behind the cover."""
@@ -142,6 +157,7 @@ class MatchScene(TableScene):
         return False
 
     def closed(self) -> None:
+        self.mode.closed()
         self.forget_position()
 
     # Each frame
@@ -152,28 +168,42 @@ class MatchScene(TableScene):
         if self.table.director.idle and self.app.scenes.top is self:
             self._move_on()
         self._update_buttons()
+        self.mode.update(seconds)
 
     def _move_on(self) -> None:
         state = self.match.state
-        if state.winner is not None:
+        if self.mode.is_over():
             self.finish()
         elif action := self.opponent.decision(self.match):
             self.do(action)
-        elif state.active in self.match.people and self._is_uncovered_for(state.active) and state.phase == "mulligan":
-            self.app.scenes.push(MulliganScene(self.app, state, self.do, self.pause))
+        elif state.active in self.match.people and self._is_uncovered_for(state.active):
+            self._ask_what_is_due()
+
+    def _ask_what_is_due(self) -> None:
+        """A choice that play waits for is made in an overlay, which answers with an action."""
+        if self.match.state.phase == "mulligan":
+            self.app.scenes.push(MulliganScene(self.app, self.match.state, self.do, self.pause))
 
     def _update_buttons(self) -> None:
         may_act, button = self.table.may_act, self.end_turn_button
         button.enabled = may_act
         button.finish = "gold" if self.table.options else "green"
         button.label = "End Turn" if self.stage.board.active == self.stage.viewer else "Their Turn"
-        self.undo_button.dimmed = not may_act or self.match.undo_obstacle() is not None
+        self.undo_button.dimmed = self.mode.undo_obstacle() is not None
         self.hint_button.dimmed = not may_act
+
+    def draw_widgets(self, canvas: Canvas) -> None:
+        self.mode.draw(canvas)
+        super().draw_widgets(canvas)
 
     # Input
 
+    def stops(self) -> list[FRect]:
+        first = self.mode.first_stop()
+        return sorted(super().stops(), key=lambda stop: not (first and stop.collidepoint(first.center)))
+
     def moment(self) -> object:
-        return [player.turns for player in self.match.state.players]
+        return [player.turns for player in self.match.state.players], self.mode.moment()
 
     def intended(self) -> Action | None:
         return END_TURN if self.hovered is self.end_turn_button and self.table.may_act else super().intended()
@@ -190,6 +220,8 @@ class MatchScene(TableScene):
             self.pause()
 
     def key_pressed(self, key: Key) -> bool:
+        if self.mode.key_pressed(key):
+            return True
         shortcuts: dict[int, Callable[[], None]] = {
             pygame.K_e: self.end_turn,
             pygame.K_u: self.undo,

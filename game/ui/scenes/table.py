@@ -1,4 +1,4 @@
-"""A table that can be pointed at: hovering, gestures and previews."""
+"""A table that can be played on: gestures, their previews and refusals, and advice."""
 
 from collections.abc import Callable
 
@@ -8,40 +8,40 @@ from game.play.preview import Preview, preview
 from game.rules.actions import Action
 from game.rules.legal import refusal
 from game.ui.app import App
-from game.ui.draw.canvas import SCREEN, Canvas
+from game.ui.draw.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.table.advice import Advice
-from game.ui.table.arranging import Handling, arrange
 from game.ui.table.flourishes import notice
 from game.ui.table.forecasts import draw_preview
 from game.ui.table.gestures import Aiming, Gestures, target_at
-from game.ui.table.inspector import draw_details
-from game.ui.table.log_strip import log_spots
-from game.ui.table.painting import draw_aim, draw_ground, draw_pieces, prefetch_pictures
-from game.ui.table.spots import Spot, table_spots
+from game.ui.table.painting import draw_aim
+from game.ui.table.spots import Spot
 from game.ui.table.table import Table
 from game.ui.table.timeline import Clip
+from game.ui.table.view import TableView
 from game.ui.theme import HURT
-
-_DETAILS_DELAY = 0.3
 
 
 class TableScene(Scene):
-    def __init__(self, app: App, table: Table) -> None:
+    def __init__(self, app: App, table: Table, advice: Advice | None = None) -> None:
         super().__init__(app)
         self.table, self.match, self.stage = table, table.match, table.stage
         self.gestures = Gestures(table, self.attempt, self.refuse)
-        self.advice = Advice(app.worker)
-        self.spots: list[Spot] = []
-        self.spot: Spot | None = None
-        self._dwelt = 0.0
-        self._handling = Handling()
+        self.advice = advice or Advice(app.worker)
+        self.view = TableView(table)
         self._preview: tuple[Action, Preview] | None = None
         self._refusal: Clip | None = None
-        self._prefetched_for: Canvas | None = None
         # Making all its text and pictures at once would stall the opening fade, so it appears a layer a frame.
         self._layers_to_come = 0 if app.settings.speed == "instant" else 3
         self.arrange()
+
+    @property
+    def spots(self) -> list[Spot]:
+        return self.view.spots
+
+    @property
+    def spot(self) -> Spot | None:
+        return self.view.spot
 
     def attempt(self, action: Action) -> None:
         """A gesture has been completed."""
@@ -67,33 +67,27 @@ class TableScene(Scene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._dwelt += seconds
         self.advice.update()
-        self.table.update(seconds)
+        self.view.update(seconds)
         self.arrange()
 
     def arrange(self) -> None:
-        self._handling = self.gestures.handling(self.spot)
-        arrange(self.stage, self._handling)
-        self.spots = table_spots(self.stage) + log_spots(self.table.chronicle, self.stage.zones.log)
+        self.view.arrange(self.gestures.handling(self.spot))
 
     def draw(self, canvas: Canvas) -> None:
-        if canvas is not self._prefetched_for:
-            self.stage.scenery.draw(canvas, Vector2())  # its picture goes to the loader ahead of the cards'
-            self._prefetched_for = canvas
-            prefetch_pictures(canvas, self.table)
+        self.view.prefetch(canvas)
         gesture = self.gestures.current
         aiming = gesture if isinstance(gesture, Aiming) else None
         layers: list[Callable[[], None]] = [
-            lambda: draw_ground(canvas, self.table),
+            lambda: self.view.draw_ground(canvas),
             lambda: self.draw_widgets(canvas),
-            lambda: draw_pieces(canvas, self.table, self._handling, aiming, self.spot),
+            lambda: self.view.draw_pieces(canvas, aiming),
         ]
         for layer in layers[: max(0, len(layers) - self._layers_to_come)]:
             layer()
         self._layers_to_come = max(0, self._layers_to_come - 1)
         is_refusing = self._refusal is not None and self._refusal.age < self._refusal.seconds
-        if gesture is None and self._handling.hovered_card is None and not is_refusing:
+        if gesture is None and self.view.handling.hovered_card is None and not is_refusing:
             self.advice.draw(canvas, self.stage)
         if aiming:
             draw_aim(
@@ -101,8 +95,8 @@ class TableScene(Scene):
             )
         if foreseen := self.foreseen():
             draw_preview(canvas, self.stage, foreseen)
-        elif self.spot and gesture is None and self._dwelt > _DETAILS_DELAY:
-            draw_details(canvas, self.table, self.spot)
+        elif gesture is None:
+            self.view.draw_details(canvas)
 
     def foreseen(self) -> Preview | None:
         action = self.intended()
@@ -117,30 +111,28 @@ class TableScene(Scene):
     def stops(self) -> list[FRect]:
         if self.gestures.current:
             return self.gestures.stops()
-        return [spot.rect.clip(SCREEN) for spot in self.spots if spot[:2] != ("phase", 1)] + super().stops()
+        return self.view.stops() + super().stops()
 
     def rings_focus(self) -> bool:
-        return self._handling.hovered_card is None and not self._handling.lifted
+        return not self.view.raises_a_card
 
     def pointer_moved(self, at: Vector2) -> None:
         if self.gestures.current is None:
             super().pointer_moved(at)
-        spot = None if self.hovered else next((spot for spot in self.spots if spot.rect.collidepoint(at)), None)
-        if (spot and spot[:2]) != (self.spot and self.spot[:2]):
-            self._dwelt = 0
-            if spot and spot.kind == "card" and not self.gestures.current:
-                self.app.audio.play("card-hover")
-        self.spot, self.gestures.pointer = spot, at
+        has_moved = self.view.point_at(None if self.hovered else at)
+        if has_moved and self.spot and self.spot.kind == "card" and not self.gestures.current:
+            self.app.audio.play("card-hover")
+        self.gestures.pointer = at
 
     def pressed(self, at: Vector2) -> None:
-        self._dwelt = -1  # details would cover what the click is about to do
+        self.view.put_off_details(1)  # details would cover what the click is about to do
         if self.gestures.current is None and self.hovered:
             super().pressed(at)
         else:
             self.gestures.press(self.spot, at)
 
     def released(self, at: Vector2) -> None:
-        self._dwelt = -1
+        self.view.put_off_details(1)
         super().released(at)
         self.gestures.release(self.spot, at)
 
@@ -149,4 +141,4 @@ class TableScene(Scene):
         self.gestures.cancel()
         self.stage.scenery.hurry()
         self._layers_to_come = 0
-        self.spot, self._handling = None, Handling()
+        self.view.let_go()

@@ -10,15 +10,16 @@ from game.play.match import Match
 from game.rules.state import DRAW
 from game.storage.journeys import Slot
 from game.ui.app import App
+from game.ui.scene import Scene
 from game.ui.scenes.campaign.tokens import said_at
 from game.ui.scenes.log import LogScene
 from game.ui.scenes.match import MatchScene
+from game.ui.scenes.mode import Mode
 from game.ui.scenes.pause import Entry, PauseScene
 from game.ui.scenes.puzzles.outcome import OutcomeScene
-from game.ui.table.scenery import Scenery
 
 
-class FightScene(MatchScene):
+class CampaignFight(Mode[MatchScene]):
     def __init__(
         self, app: App, slot: Slot, place: Place, match: Match, library: Library, retry: Callable[[], None] | None
     ) -> None:
@@ -27,14 +28,9 @@ class FightScene(MatchScene):
         self._slot, self._place, self._library, self._retry = slot, place, library, retry
         self._settled = False
         self._prize: Prize | None = None
-        self.stage.home_realm = match.setup.seats[1 - self.stage.viewer].deck.realm
-        self.stage.scenery = Scenery(self.stage.zones.table, self.stage.world_realm)
+        self.realm = match.setup.seats[1 - min(match.people, default=0)].deck.realm
 
     def position_changed(self) -> None:
-        self._record()
-        super().position_changed()
-
-    def _record(self) -> None:
         if self.match.state.winner is None:
             self._slot.save_fight(self.match)
         elif not self._settled:
@@ -42,30 +38,34 @@ class FightScene(MatchScene):
             self._prize = settle(self._slot.journey, self._place, self._library, won=was_won(self.match))
             self._slot.end_fight(self.match)
 
-    def pause(self) -> None:
-        self._open(_PauseScene(self.app, self, self.concede, saved=self._slot.make_safe()))
+    def menu(self, concede: Callable[[], None]) -> Scene:
+        return _PauseScene(self.app, self.scene, concede, saved=self._slot.make_safe())
 
     def finish(self) -> None:
-        self._record()
+        self.position_changed()  # a fight may be resumed with its last move made
         app, place, prize = self.app, self._place, self._prize
-        entries: list[Entry] = [("Match Log", lambda: app.scenes.push(LogScene(app, self.table)), "gold")]
+        entries: list[Entry] = [("Match Log", lambda: app.scenes.push(LogScene(app, self.scene.table)), "gold")]
         if prize:
             title, line, note = "Victory", place.victory, f"You gain {prize.coins} coins."
-            entries.insert(0, ("Continue", self._leave, "green"))
+            entries.insert(0, ("Continue", self.leave, "green"))
         else:
             title = "A Draw" if self.match.state.winner == DRAW else "Defeat"
             line, note = place.defeat, "You have lost nothing."
-            entries.insert(0, ("To the Map", self._leave, "gold"))
+            entries.insert(0, ("To the Map", self.leave, "gold"))
             if self._retry:
                 entries.insert(0, ("Try Again", self._retry, "green"))
         said = f"{place.opponent}: {said_at(place, line)}\n" if line else ""
-        own, won = self.match.setup.seats[self.stage.viewer], prize is not None
+        own, won = self.match.setup.seats[self.scene.stage.viewer], prize is not None
         app.scenes.push(
-            OutcomeScene(app, own.deck.realm, title, said + note, entries, self._leave, won=won, portrait=own.portrait)
+            OutcomeScene(app, own.deck.realm, title, said + note, entries, self.leave, won=won, portrait=own.portrait)
         )
 
-    def _leave(self) -> None:
-        self.app.scenes.leave(self)
+
+class FightScene(MatchScene):
+    def __init__(
+        self, app: App, slot: Slot, place: Place, match: Match, library: Library, retry: Callable[[], None] | None
+    ) -> None:
+        super().__init__(app, match, CampaignFight(app, slot, place, match, library, retry))
 
 
 class _PauseScene(PauseScene):

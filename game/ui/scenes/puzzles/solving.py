@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 
 import pygame
 
-from game.catalog.library import built_in
 from game.cpu.worker import Job, Worker, WorkerError
 from game.play.match import Match
 from game.play.puzzles.exercise import ENEMY
@@ -14,8 +13,9 @@ from game.rules.state import State
 from game.storage.learning import record_puzzle
 from game.ui.app import App
 from game.ui.draw.canvas import Canvas
+from game.ui.scenes.mode import OfMode
 from game.ui.scenes.pause import Entry
-from game.ui.scenes.puzzles.exercise import ExerciseScene
+from game.ui.scenes.puzzles.exercise import ExerciseMode, ExerciseScene
 from game.ui.scenes.puzzles.outcome import OutcomeScene
 from game.ui.scenes.puzzles.plaque import draw_plaque
 from game.ui.table.advice import Advice, draw_line
@@ -55,44 +55,49 @@ class _NextMove(Advice):
             draw_line(canvas, stage, self.hint.actions)
 
 
-class PuzzleScene(ExerciseScene):
+class PuzzleMode(ExerciseMode):
     def __init__(
         self, app: App, puzzle: Puzzle, on_solved: Callable[[], None] | None = None, following: Sequence[Puzzle] = ()
     ) -> None:
         """Once solved, it leaves the stack and calls `on_solved`; without that, it offers those `following`."""
-        super().__init__(app, puzzle, puzzle.begin(built_in()))
+        super().__init__(app, puzzle, puzzle.begin(app.collection.library))
         self.puzzle = puzzle
-        self.opponent = _Punisher(app.worker, puzzle.goal)
-        self.advice = _NextMove(app.worker, puzzle.goal, self.match)
         self.hints_taken = 0
         self._on_solved = on_solved
         self._following = following
         self._judging: Job[bool] | None = None
-        zones = self.stage.zones
-        self.widgets.append(IconButton("return", "Retry", zones.undo.move(-136, 0).center, self.restart))
-        goal = banner(GOALS[puzzle.goal].title(), zones.table.center, calm=self.stage.calm)
-        self.stage.show(1.7, goal, to_be_read=True)
 
-    def toggle_hint(self) -> None:
-        if self.hints_taken < len(self.puzzle.hints):
-            self.app.audio.play("hint")
-        else:
-            super().toggle_hint()
-        self.hints_taken = min(self.hints_taken + 1, len(self.puzzle.hints) + 1)
+    def begin(self) -> None:
+        zones = self.scene.stage.zones
+        self.scene.widgets.append(IconButton("return", "Retry", zones.undo.move(-136, 0).center, self.restart))
+        goal = banner(GOALS[self.puzzle.goal].title(), zones.table.center, calm=self.scene.stage.calm)
+        self.scene.stage.show(1.7, goal, to_be_read=True)
+
+    def new_opponent(self) -> Opponent:
+        return _Punisher(self.app.worker, self.puzzle.goal)
+
+    def new_advice(self) -> Advice:
+        return _NextMove(self.app.worker, self.puzzle.goal, self.match)
+
+    def give_hint(self) -> bool:
+        written = len(self.puzzle.hints)
+        self.hints_taken = min(self.hints_taken + 1, written + 1)
+        return self.hints_taken <= written
+
+    def moment(self) -> object:
+        return self.hints_taken
 
     def key_pressed(self, key: Key) -> bool:
         if key.code == pygame.K_r and not key.repeated:
             self.restart()
-        return key.code == pygame.K_r or super().key_pressed(key)
+        return key.code == pygame.K_r
 
     def position_changed(self) -> None:
-        super().position_changed()
         self._stop_judging()
         if verdict(self.puzzle.goal, self.match):
             self._judging = self.app.worker.submit(was_lucky, self.puzzle.goal, self.match.moves)
 
     def closed(self) -> None:
-        super().closed()
         self._stop_judging()
 
     def _stop_judging(self) -> None:
@@ -100,13 +105,11 @@ class PuzzleScene(ExerciseScene):
             self._judging.cancel()
         self._judging = None
 
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        if self.table.director.idle and verdict(self.puzzle.goal, self.match) is not None:
-            self.finish()
+    def is_over(self) -> bool:
+        return super().is_over() or verdict(self.puzzle.goal, self.match) is not None
 
     def finish(self) -> None:
-        if self.app.scenes.top is not self or (self._judging and not self._judging.done()):
+        if self._judging and not self._judging.done():
             return
         if self._judging is None:
             survives = self.puzzle.goal == "win" and self.match.state.winner is None
@@ -117,13 +120,13 @@ class PuzzleScene(ExerciseScene):
             self._succeed()
 
     def _how_it_was_lost(self) -> str:
-        hero = self.match.state.players[self.stage.viewer].hero
+        hero = self.match.state.players[self.scene.stage.viewer].hero
         return "Your hero has fallen." if hero.health <= 0 else "The enemy hero fell, but not in your turn."
 
     def _fail(self, title: str, text: str) -> None:
         def retry_with_a_hint() -> None:
             self.restart()
-            self.toggle_hint()
+            self.scene.toggle_hint()
 
         entries: list[Entry] = [
             ("Retry", self.restart, "green"),
@@ -147,23 +150,34 @@ class PuzzleScene(ExerciseScene):
         app.scenes.push(OutcomeScene(app, puzzle.realm, "Solved", text.strip(), entries, self.leave))
 
     def _go_on(self) -> None:
-        self.app.scenes.leave(self, PuzzleScene(self.app, self._following[0], following=self._following[1:]))
+        self.app.scenes.leave(self.scene, PuzzleScene(self.app, self._following[0], following=self._following[1:]))
 
     @property
     def caption(self) -> str:
         """The latest hint, after what the enemy holds: a puzzle hides nothing."""
         hints, lines = self.puzzle.hints, []
-        if self.puzzle.goal == "survive" and (hand := self.stage.board.sides[ENEMY].hand):
+        if self.puzzle.goal == "survive" and (hand := self.scene.stage.board.sides[ENEMY].hand):
             lines.append(f"They hold {', '.join(piece.card.name for piece in hand)}.")
-        if self.advice.wanted:
-            lines.append(self.advice.hint.sentence if self.advice.hint else "Thinking…")
+        if self.scene.advice.wanted:
+            lines.append(self.scene.advice.hint.sentence if self.scene.advice.hint else "Thinking…")
         elif shown := min(self.hints_taken, len(hints)):
             lines.append(f"Hint {shown} of {len(hints) + 1}: {hints[shown - 1]}")
         return "\n".join(lines)
 
-    def draw_widgets(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas) -> None:
         draw_plaque(canvas, GOAL_ICONS[self.puzzle.goal], GOALS[self.puzzle.goal], self.puzzle.title, self.caption)
-        super().draw_widgets(canvas)
+
+
+class PuzzleScene(ExerciseScene):
+    puzzle = OfMode()
+    hints_taken = OfMode()
+    caption = OfMode()
+
+    def __init__(
+        self, app: App, puzzle: Puzzle, on_solved: Callable[[], None] | None = None, following: Sequence[Puzzle] = ()
+    ) -> None:
+        mode = PuzzleMode(app, puzzle, on_solved, following)
+        super().__init__(app, puzzle, mode.match, mode)
 
 
 def _was_lucky(judging: Job[bool]) -> bool:

@@ -12,12 +12,12 @@ from game.play.tutorial.lessons import Lesson, lessons
 from game.play.tutorial.names import names_in
 from game.play.tutorial.walkthrough import Walkthrough
 from game.rules.actions import END_TURN, Action
-from game.rules.legal import refusal
 from game.storage.learning import record_lesson
 from game.ui.app import App
 from game.ui.draw.canvas import Canvas
+from game.ui.scenes.mode import OfMode
 from game.ui.scenes.pause import Entry
-from game.ui.scenes.puzzles.exercise import ExerciseScene
+from game.ui.scenes.puzzles.exercise import ExerciseMode, ExerciseScene
 from game.ui.scenes.puzzles.outcome import OutcomeScene
 from game.ui.scenes.puzzles.plaque import PLAQUE, draw_plaque
 from game.ui.scenes.tutorial.pointing import draw_guidance, draw_highlight, guidance, places_named
@@ -42,31 +42,35 @@ class _Scripted(Opponent):
         return self._next_move()
 
 
-class LessonScene(ExerciseScene):
+class LessonMode(ExerciseMode):
+    confirms = False  # a nudge takes their place
+
     def __init__(self, app: App, lesson: Lesson) -> None:
         super().__init__(app, lesson, lesson.begin(built_in(), "easy"))
         self.lesson = lesson
-        self.opponent = _Scripted(app.worker, self._enemy_move)
         self._led_to: FRect | None = None
-        self.undo_button.visible = False
         self.continue_button = Button(
             "Continue", FRect(PLAQUE.left, PLAQUE.bottom + 8, 290, 66), self._read_on, "green"
         )
-        self.widgets.append(self.continue_button)
-        self._begin()
 
-    def _begin(self) -> None:
+    def begin(self) -> None:
+        self.scene.undo_button.visible = False
+        self.scene.widgets.append(self.continue_button)
+        self._start_from_the_top()
+
+    def _start_from_the_top(self) -> None:
         self.walkthrough = Walkthrough(self.lesson)
-        self.table.restrict(self._objection)
-        self.stage.show(math.inf, self._draw_marks)  # as a clip, it lies over the pieces and under an enlarged card
+        self.scene.table.restrict(self.objection)
+        # As a clip, it lies over the pieces and under an enlarged card.
+        self.scene.stage.show(math.inf, self._draw_marks)
         self._show_step()
 
     def _show_step(self) -> None:
         self._showing, self._shown_for = self.walkthrough.index, 0.0
         self.aided = not self.walkthrough.step.unaided
-        self._pointer_left_at: Vector2 | None = Vector2(self.gestures.pointer)
+        self._pointer_left_at: Vector2 | None = Vector2(self.scene.gestures.pointer)
 
-    def _objection(self, action: Action) -> str | None:
+    def objection(self, action: Action) -> str | None:
         return self.walkthrough.objection(self.match.state, action)
 
     @property
@@ -77,71 +81,65 @@ class LessonScene(ExerciseScene):
     def restart(self) -> None:
         self.walkthrough = Walkthrough(self.lesson)  # the old one's moves name units that are about to go
         super().restart()
-        self._begin()
+        self._start_from_the_top()
 
     def _read_on(self) -> None:
         self.walkthrough.advance()
-        self.table.restrict(self._objection)
+        self.scene.table.restrict(self.objection)
+
+    def new_opponent(self) -> Opponent:
+        return _Scripted(self.app.worker, self._enemy_move)
 
     def _enemy_move(self) -> Action | None:
-        if self.caught_up and self.walkthrough.step.enemy and self._shown_for * self.stage.pace > _READING_SECONDS:
+        has_been_read = self._shown_for * self.scene.stage.pace > _READING_SECONDS
+        if self.caught_up and self.walkthrough.step.enemy and has_been_read:
             return next(iter(self.walkthrough.expected(self.match.state)), None)
         return None
 
-    def attempt(self, action: Action) -> None:
-        """A nudge takes the place of the usual confirmations."""
-        state = self.match.state
-        if reason := refusal(state, action) or self._objection(action):
-            self.refuse(reason)
-        else:
-            self.do(action)
-
-    def refuse(self, reason: str) -> None:
-        super().refuse(reason)
+    def refused(self) -> None:
         self.aided = True
 
-    def do(self, action: Action) -> None:
+    def acting(self, action: Action) -> None:
         self.walkthrough.record(self.match.state, action)
-        super().do(action)
 
-    def end_turn(self) -> None:
-        if self.table.may_act:
-            self.attempt(END_TURN)
+    def undo_obstacle(self) -> str:
+        return "There is nothing to undo: in a lesson, every move is a right one."
 
-    def undo(self) -> None:
-        self.refuse("There is nothing to undo: in a lesson, every move is a right one.")
-
-    def toggle_hint(self) -> None:
-        self.app.audio.play("hint")
+    def give_hint(self) -> bool:
         self.aided = True
+        return True
+
+    def moment(self) -> object:
+        return self.walkthrough.index
 
     def update(self, seconds: float) -> None:
         self._shown_for += seconds
-        super().update(seconds)
-        if not self.caught_up and self.table.director.idle:
+        if not self.caught_up and self.scene.table.director.idle:
             self.app.audio.play("page")
             self._show_step()
         self.continue_button.visible = self.caught_up and self.walkthrough.is_reading
-        self.hint_button.visible = not self.aided
-        self.end_turn_button.finish = "green" if self.table.may_act and not self._objection(END_TURN) else "gold"
+        self.scene.hint_button.visible = not self.aided
+        self.scene.end_turn_button.finish = (
+            "green" if self.scene.table.may_act and not self.objection(END_TURN) else "gold"
+        )
         self._lead_the_keyboard()
         self._keep_the_step_in_sight()
 
     def _keep_the_step_in_sight(self) -> None:
         """A pointer left where the last move ended asks for no details, and those asked for make way for the step."""
-        if self._pointer_left_at and self._pointer_left_at.distance_to(self.gestures.pointer) > _TREMBLE:
+        if self._pointer_left_at and self._pointer_left_at.distance_to(self.scene.gestures.pointer) > _TREMBLE:
             self._pointer_left_at = None
         if self._pointer_left_at or not self.caught_up:
-            self._dwelt = 0
+            self.scene.view.put_off_details()
         state, step = self.match.state, self.walkthrough.step
         names = [*step.point, *(name for move in step.do for name in names_in(move))]
-        self.stage.keep_clear = [
+        self.scene.stage.keep_clear = [
             PLAQUE.union(self.continue_button.rect) if self.continue_button.visible else PLAQUE,
-            *places_named(self.stage, self.spots, state, names),
+            *places_named(self.scene.stage, self.scene.spots, state, names),
         ]
 
     def _lead_the_keyboard(self) -> None:
-        wanted, pointer = self._wanted(), self.app.pointer
+        wanted, pointer = self.first_stop(), self.app.pointer
         if wanted and wanted != self._led_to and pointer.by_keyboard:
             pointer.at = Vector2(wanted.center)
         self._led_to = wanted
@@ -151,41 +149,50 @@ class LessonScene(ExerciseScene):
         record_lesson(app.folder, lesson.id)
         entries: list[Entry] = [("All Lessons", self.leave, "gold")]
         if later := lessons()[lessons().index(lesson) + 1 :]:
-            entries.insert(0, ("Next Lesson", lambda: app.scenes.leave(self, LessonScene(app, later[0])), "green"))
+            entries.insert(
+                0, ("Next Lesson", lambda: app.scenes.leave(self.scene, LessonScene(app, later[0])), "green")
+            )
         else:
             entries.insert(0, ("Main Menu", app.scenes.home, "green"))
         title = "Well Done" if later else "You Are Ready"
         app.scenes.push(OutcomeScene(app, lesson.realm, title, lesson.closing, entries, self.leave))
 
-    def stops(self) -> list[FRect]:
-        """The keyboard starts at what the lesson asks for."""
-        stops, wanted = super().stops(), self._wanted()
-        return sorted(stops, key=lambda stop: not (wanted and stop.collidepoint(wanted.center)))
-
-    def _wanted(self) -> FRect | None:
+    def first_stop(self) -> FRect | None:
+        """What the lesson asks for."""
         if self.continue_button.visible:
             return self.continue_button.rect
         move = self._next_move()
-        return guidance(self.stage, self.spots, move, self.gestures.current)[0] if move else None
+        return guidance(self.scene.stage, self.scene.spots, move, self.scene.gestures.current)[0] if move else None
 
     def _next_move(self) -> Action | None:
-        if self.caught_up and self.aided and self.table.may_act and self.table.director.idle:
+        if self.caught_up and self.aided and self.scene.table.may_act and self.scene.table.director.idle:
             return next(iter(self.walkthrough.expected(self.match.state)), None)
         return None
 
-    def draw_widgets(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas) -> None:
         steps = self.lesson.step
         place = f"{self._showing + 1} of {len(steps)}"
         panel = draw_plaque(canvas, "hint", self.lesson.title, place, steps[self._showing].say)
         if self._shown_for < _FLASH_SECONDS:
             canvas.box(panel.inflate(6, 6), GOLD, radius=16, line=5)
-        super().draw_widgets(canvas)
 
     def _draw_marks(self, canvas: Canvas, _progress: float) -> None:
         if not self.caught_up:
             return
-        stage, move = self.stage, self._next_move()
-        for rect in places_named(stage, self.spots, self.match.state, self.walkthrough.step.point):
+        stage, move = self.scene.stage, self._next_move()
+        for rect in places_named(stage, self.scene.spots, self.match.state, self.walkthrough.step.point):
             draw_highlight(canvas, stage, rect, nods=move is None)
         if move:
-            draw_guidance(canvas, stage, *guidance(stage, self.spots, move, self.gestures.current))
+            draw_guidance(canvas, stage, *guidance(stage, self.scene.spots, move, self.scene.gestures.current))
+
+
+class LessonScene(ExerciseScene):
+    lesson = OfMode()
+    walkthrough = OfMode()
+    aided = OfMode()
+    caught_up = OfMode()
+    continue_button = OfMode()
+
+    def __init__(self, app: App, lesson: Lesson) -> None:
+        mode = LessonMode(app, lesson)
+        super().__init__(app, lesson, mode.match, mode)
