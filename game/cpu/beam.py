@@ -54,7 +54,7 @@ def _beam(
     for _ in range(_LONGEST_LINE):
         fresh: dict[Hashable, Line] = {}
         for line in frontier:
-            for action in actions_in(line.state):
+            for action in look.affordable(actions_in(line.state)):
                 if line is not start and look.is_past(limit):
                     break
                 if step := look.extend(line, action):

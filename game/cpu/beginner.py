@@ -29,7 +29,8 @@ def beginner_action(look: Lookahead, state: State) -> Action:
 
 
 def _gainful(look: Lookahead, start: Line, actions: Sequence[Action]) -> list[Line]:
-    return [step for action in actions if (step := look.extend(start, action)) and step.score > start.score + NOTHING]
+    steps = (look.extend(start, action) for action in look.affordable(actions))
+    return [step for step in steps if step and step.score > start.score + NOTHING]
 
 
 def _on_the_right_side(steps: list[Line], state: State) -> list[Line]:

@@ -115,7 +115,7 @@ def _best_spend(look: Lookahead, line: Line, spends: Sequence[Play | Use]) -> Li
     seat, now = line.state.active, promise(line)
     player = line.state.players[seat]
     best: dict[Hashable, _Purchase] = {}
-    for action in spends:
+    for action in look.affordable(spends):
         if step := look.extend(line, action):
             gain, key, after = promise(step) - now, actor(action), step.state.players[seat]
             if key not in best or gain > best[key].gain:

@@ -12,7 +12,7 @@ from game.cpu.lookahead import Lookahead
 from game.cpu.options import is_overrunning, options, winds_down
 from game.cpu.reach import most_damage, most_damage_by_ending, punch
 from game.rules.actions import END_TURN, Action, Play, Use
-from game.rules.outcomes import outcomes
+from game.rules.resolution import AllowanceSpentError
 from game.rules.state import Player, State
 
 _LONGEST_LINE: Final = 60
@@ -51,8 +51,13 @@ class _Hunt:
     def _wins(self, state: State, action: Action, depth: int) -> bool:
         if self._look.is_past(self._limit):
             return False
-        for outcome in outcomes(state, action):
-            self._look.nodes += 1
+        try:
+            return self._wins_every_way(state, action, depth)
+        except AllowanceSpentError:
+            return False
+
+    def _wins_every_way(self, state: State, action: Action, depth: int) -> bool:
+        for outcome in self._look.ways(state, action):
             after = outcome.state
             if self._look.is_past(self._limit):
                 return False

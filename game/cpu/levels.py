@@ -5,6 +5,7 @@ from typing import Final, Literal, get_args
 from game.cpu.beginner import beginner_action
 from game.cpu.greedy import greedy_action
 from game.cpu.lookahead import Lookahead
+from game.cpu.prudence import prudently
 from game.cpu.sampling import master_action
 from game.cpu.search import hard_action
 from game.rules.actions import Action, Mulligan
@@ -31,9 +32,9 @@ def decide(view: View, level: Level, look: Lookahead) -> Action:
         return actions[0]
     match level:
         case "easy":
-            return beginner_action(look, view.state)
+            return prudently(look, view.state, lambda: beginner_action(look, view.state), farsighted=False)
         case "normal":
-            return greedy_action(look, view.state)
+            return prudently(look, view.state, lambda: greedy_action(look, view.state))
         case "hard":
             return hard_action(look, view.state)
         case "master":

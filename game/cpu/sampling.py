@@ -1,5 +1,6 @@
 """The `master` level: a wider search, whose best plans are played out against hands the opponent might hold."""
 
+from contextlib import suppress
 from typing import Final
 
 from game.cpu.evaluation import chance, score
@@ -7,8 +8,10 @@ from game.cpu.greedy import greedy_turn
 from game.cpu.guessing import Guess, guesses
 from game.cpu.lethal import forced_win
 from game.cpu.lookahead import Lookahead
+from game.cpu.prudence import prudently
 from game.cpu.search import Effort, Plan, plans
 from game.rules.actions import END_TURN, Action
+from game.rules.resolution import AllowanceSpentError
 from game.rules.view import View
 
 MASTER: Final = Effort(
@@ -26,8 +29,11 @@ _TRUST_IN_THE_SEARCH: Final = 0.25
 
 
 def master_action(look: Lookahead, view: View) -> Action:
-    if win := forced_win(look, view.state, MASTER.lethal_nodes):
-        return win
+    win = forced_win(look, view.state, MASTER.lethal_nodes)
+    return win or prudently(look, view.state, lambda: _best_action(look, view))
+
+
+def _best_action(look: Lookahead, view: View) -> Action:
     found = plans(look, view.state, MASTER)
     best = found[0]
     if abs(best.value) > _AS_GOOD_AS_DECIDED:
@@ -63,7 +69,8 @@ def _play_out(look: Lookahead, plan: Plan, guess: Guess) -> float:
     """Follow the plan in one possible world, then let both sides play greedily: the mean chance after each turn."""
     state, total = guess.applied_to(plan.line.state), 0.0
     for _ in range(_TURNS_AHEAD):
-        if state.winner is None:
-            state = greedy_turn(look, look.after(state, END_TURN)).state
+        if state.winner is None and not look.is_spent:
+            with suppress(AllowanceSpentError):
+                state = greedy_turn(look, look.after(state, END_TURN)).state
         total += chance(_SOFTENING * (score(state, guess.seat, look.weights) + plan.line.bonus))
     return total / _TURNS_AHEAD

@@ -9,7 +9,9 @@ from game.cpu.evaluation import WIN, score
 from game.cpu.greedy import greedy_turn
 from game.cpu.lethal import forced_win
 from game.cpu.lookahead import Line, Lookahead
+from game.cpu.prudence import prudently
 from game.rules.actions import END_TURN, Action
+from game.rules.resolution import AllowanceSpentError
 from game.rules.state import State
 
 
@@ -53,7 +55,8 @@ class Plan(Struct):
 
 
 def hard_action(look: Lookahead, state: State) -> Action:
-    return forced_win(look, state, HARD.lethal_nodes) or plans(look, state, HARD)[0].first_action
+    win = forced_win(look, state, HARD.lethal_nodes)
+    return win or prudently(look, state, lambda: plans(look, state, HARD)[0].first_action)
 
 
 def plans(look: Lookahead, state: State, effort: Effort) -> list[Plan]:
@@ -97,17 +100,20 @@ def _rescues(look: Lookahead, start: Line, nodes: int) -> list[Plan]:
 
 
 def _judge(look: Lookahead, line: Line) -> Plan:
-    if line.state.winner is not None:
+    if line.state.winner is not None or look.is_spent:
         return Plan(line, line.score)
-    results, seat = look.results(line.state, END_TURN), line.state.active
-    ahead = sum(each.likelihood * _look_ahead(look, each.state, seat) for each in results)
+    try:
+        results, seat = look.results(line.state, END_TURN), line.state.active
+        ahead = sum(each.likelihood * _look_ahead(look, each.state, seat) for each in results)
+    except AllowanceSpentError:
+        return Plan(line, line.score)
     ahead /= sum(each.likelihood for each in results)
     return Plan(line, _TRUST_AT_THE_END * line.score + (1 - _TRUST_AT_THE_END) * (ahead + line.bonus))
 
 
 def _look_ahead(look: Lookahead, state: State, seat: int) -> float:
     """The mean of the scores after the opponent's reply, and after following it up with the cards held now."""
-    if state.winner is not None:
+    if state.winner is not None or look.is_spent:
         return score(state, seat)
     if forced_win(look, state, _REPLY_LETHAL_NODES):
         return -WIN

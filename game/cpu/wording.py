@@ -1,108 +1,196 @@
-"""One plain sentence on what a line of play gains."""
+"""A line of play in plain words: its steps in their order, and then what they gain."""
 
-from collections import Counter
-from collections.abc import Sequence
-from itertools import takewhile
-from typing import Final, TypeVar
+from collections.abc import Iterable, Sequence
+from itertools import groupby, takewhile
+from typing import Final, NamedTuple, TypeVar
 
 from game.catalog.problems import capitalised
+from game.cpu.newcomers import newcomers
 from game.rules import events as happened
-from game.rules.actions import Action, EndTurn, Mulligan, Play, Use
+from game.rules.actions import Action, Attack, EndTurn, Mulligan, Play, Use
 from game.rules.events import Event
 from game.rules.state import DRAW
 from game.rules.view import View
 
-E = TypeVar("E", bound=Event)
-_MOST_GAINS: Final = 3
-_MOST_NAMES: Final = 2
+E = TypeVar("E", bound=Event | Action)
+_MOST_CLAUSES: Final = 5
+_ROOM: Final = 170  # letters that the Hint's and the Review's panels hold in readable type
+
+
+class _Detail(NamedTuple):
+    names: int  # a longer list is given as a count
+    gains: int
+    pairs: bool  # says who attacks whom, and what each card is aimed at
+
+
+_DETAILS: Final = (
+    _Detail(3, 3, True),
+    _Detail(2, 2, True),
+    _Detail(2, 1, True),
+    _Detail(2, 2, False),
+    _Detail(1, 1, False),
+)
 
 
 def describe(view: View, actions: Sequence[Action], events: Sequence[Event]) -> str:
     """`events` are those of one way the actions can fall. Nothing that follows a random pick is promised."""
     if isinstance(first := actions[0], Mulligan):
         names = [piece.card.name for piece in view.state.players[view.seat].hand if piece.uid in first.cards]
-        return f"Redraws {_named(names, 'cards')}, to look for cheaper cards." if names else "Keeps this hand."
-    certain = list(takewhile(lambda event: not isinstance(event, happened.ChancePicked), events))
-    for ending in _only(certain, happened.GameEnded):
-        if ending.winner in (view.seat, DRAW):
-            return "Wins the match." if ending.winner == view.seat else "Draws the match."
-    account = _Account(view, actions, list(takewhile(lambda e: not isinstance(e, happened.TurnStarted), certain)))
-    gains, losses = account.gains()[:_MOST_GAINS], account.deaths(view.seat)
-    if not gains and isinstance(first, EndTurn):
-        return "Ends the turn: nothing more is worth doing."
-    sentence, is_certain = _joined(gains or ["attacks"]), len(certain) == len(events)
-    if losses:
-        sentence += f", losing {_named(losses, 'units')}"
-    elif is_certain and account.deaths(1 - view.seat):
-        sentence += ", losing nothing"
-    if not is_certain and not isinstance(actions[-1], EndTurn):
-        sentence += "; the rest depends on chance"
-    return f"{capitalised(sentence)}."
+        return f"Redraws {_named(names, 'cards', 2)}, to look for cheaper cards." if names else "Keeps this hand."
+    cast = _Cast(view, events)
+    for detail in _DETAILS:
+        if len(words := _Account(cast, actions, events, detail).words()) <= _ROOM:
+            break
+    return words
+
+
+def steps_in_words(view: View, actions: Sequence[Action], events: Sequence[Event]) -> str:
+    """What is done, with nothing on what comes of it."""
+    return _Account(_Cast(view, events), actions, events, _DETAILS[1]).steps()
+
+
+class _Cast:
+    """What each card and character of a line is called, and whose it is."""
+
+    def __init__(self, view: View, events: Sequence[Event]) -> None:
+        self.seat = view.seat
+        self._cards = {each.uid: (each.seat, each.card.name) for each in newcomers(view.state, events)}
+        for seat, player in enumerate(view.state.players):
+            self._cards |= {piece.uid: (seat, piece.card.name) for piece in player.hand}
+            self._cards |= {unit.uid: (seat, unit.card.name) for unit in player.units}
+
+    def card(self, uid: int) -> str:
+        return self._cards[uid][1] if uid in self._cards else "a card"
+
+    def is_enemy(self, uid: int) -> bool:
+        return uid == 1 - self.seat or (uid in self._cards and self._cards[uid][0] != self.seat)
+
+    def characters(self, uids: Iterable[int], most: int) -> str:
+        """Each side's units under its own "your" or "their", and a hero by itself."""
+        groups: dict[str, list[str]] = {}
+        for uid in dict.fromkeys(uids):
+            if uid in (self.seat, 1 - self.seat):
+                groups["your hero" if uid == self.seat else "the enemy hero"] = []
+            else:
+                groups.setdefault("their" if self.is_enemy(uid) else "your", []).append(self.card(uid))
+        return _joined([_owned(owner, names, most) for owner, names in groups.items()])
 
 
 class _Account:
-    def __init__(self, view: View, actions: Sequence[Action], events: list[Event]) -> None:
-        self._seat, self._actions, self._events = view.seat, actions, events
-        mine, theirs = view.state.players[view.seat], view.state.players[1 - view.seat]
-        self._enemies = {unit.uid for unit in theirs.units} | {theirs.hero.uid}
-        cards = {piece.uid: piece.card for piece in mine.hand} | {u.uid: u.card for u in mine.units + theirs.units}
-        self._names = {uid: card.name for uid, card in cards.items()} | {theirs.hero.uid: "the enemy hero"}
-        made = {effect.ref.card.id: effect.ref.card.name for card in cards.values() for effect in card.makes}
-        for arrival in _only(events, happened.UnitEntered):
-            self._names.setdefault(arrival.uid, made.get(arrival.card) or self._name(arrival.source))
+    def __init__(self, cast: _Cast, actions: Sequence[Action], events: Sequence[Event], detail: _Detail) -> None:
+        self._cast, self._actions, self._detail = cast, actions, detail
+        self._certain = list(takewhile(lambda event: not isinstance(event, happened.ChancePicked), events))
+        self._is_certain = len(self._certain) == len(events)
+        self._events = list(takewhile(lambda event: not isinstance(event, happened.TurnStarted), self._certain))
 
-    def gains(self) -> list[str]:
+    def words(self) -> str:
+        steps, result = self.steps(), self._result()
+        if not result and isinstance(self._actions[0], EndTurn):
+            return "Ends the turn: nothing more is worth doing."
+        if self._is_certain or isinstance(self._actions[-1], EndTurn):
+            return f"{steps}. That {result}." if result else f"{steps}."
+        return (
+            f"{steps}. That {result}; the rest depends on chance."
+            if result
+            else f"{steps}; the rest depends on chance."
+        )
+
+    def steps(self) -> str:
+        """In brief, the plays and Abilities between two attacks are told together."""
+        moves = [action for action in self._actions if isinstance(action, Play | Use | Attack)]
+        alike = groupby(moves, lambda move: type(move) if self._detail.pairs else isinstance(move, Attack))
+        runs = [list(run) for _, run in alike]
+        clauses = [self._clause(run) for run in runs[:_MOST_CLAUSES]]
+        if rest := sum(map(len, runs[_MOST_CLAUSES:])):
+            clauses.append(f"makes {rest} more move{'s' * (rest > 1)}")
+        return capitalised(", then ".join(clauses or ["ends the turn"]))
+
+    def _clause(self, moves: Sequence[Action]) -> str:
+        if attacks := _only(moves, Attack):
+            return self._attacks(attacks)
+        plays, uses = _only(moves, Play), _only(moves, Use)
+        phrases = [self._plays(plays) if plays else "", self._uses(uses) if uses else ""]
+        return _joined([each for each in (phrases if isinstance(moves[0], Play) else phrases[::-1]) if each])
+
+    def _plays(self, plays: list[Play]) -> str:
+        names = [self._cast.card(play.card) + self._aim(play.target) for play in plays]
+        return f"plays {_named(names, 'cards', self._detail.names)}"
+
+    def _uses(self, uses: list[Use]) -> str:
+        if len(uses) > self._detail.names:
+            return f"uses {len(uses)} Abilities"
+        return "uses " + _joined([f"{self._who([use.unit])}'s Ability{self._aim(use.target)}" for use in uses])
+
+    def _attacks(self, attacks: list[Attack]) -> str:
+        if not self._detail.pairs:
+            return f"attacks {self._who(attack.target for attack in attacks)}"
+        bands = groupby(attacks, lambda attack: attack.target)
+        blows = [f"{self._who([target])} with {self._who(each.attacker for each in band)}" for target, band in bands]
+        return f"attacks {', then '.join(blows)}"
+
+    def _aim(self, target: int | None) -> str:
+        return f" on {self._who([target])}" if target is not None and self._detail.pairs else ""
+
+    def _result(self) -> str:
+        seat = self._cast.seat
+        for ending in _only(self._certain, happened.GameEnded):
+            return {seat: "wins the match", DRAW: "draws the match"}.get(ending.winner, "loses the match")
+        gains, losses = self._gains()[: self._detail.gains], self._deaths(seat)
+        if not gains:
+            return f"loses {self._who(losses)}" if losses else ""
+        if losses:
+            return f"{_joined(gains)}, losing {self._who(losses)}"
+        return _joined(gains) + ", losing nothing" * (self._is_certain and bool(self._deaths(1 - seat)))
+
+    def _gains(self) -> list[str]:
         """The weightiest first."""
-        enemy_hero, events = 1 - self._seat, self._events
-        hits = _only(events, happened.Damaged)
-        damage = sum(hit.amount for hit in hits if hit.target == enemy_hero)
-        healing = sum(heal.amount for heal in _only(events, happened.Healed) if heal.target == self._seat)
-        drawn = sum(draw.seat == self._seat for draw in _only(events, happened.CardDrawn))
-        played = [self._name(action.card) for action in self._actions if isinstance(action, Play)]
-        used = [self._name(action.unit) for action in self._actions if isinstance(action, Use)]
-        killed = self.deaths(enemy_hero)
-        wounded = self._surviving_enemies([hit.target for hit in hits if hit.target != enemy_hero])
+        seat, events = self._cast.seat, self._events
+        hits, killed = _only(events, happened.Damaged), self._deaths(1 - seat)
+        damage = sum(hit.amount for hit in hits if hit.target == 1 - seat)
+        healing = sum(heal.amount for heal in _only(events, happened.Healed) if heal.target == seat)
+        drawn = sum(draw.seat == seat for draw in _only(events, happened.CardDrawn))
+        struck = {
+            "Freezes": [event.target for event in _only(events, happened.Frozen)],
+            "Burns": [event.target for event in _only(events, happened.Burned)],
+            "Voids": [event.target for event in _only(events, happened.Voided)],
+            "Silences": [event.target for event in _only(events, happened.Silenced)],
+            "wounds": [hit.target for hit in hits if hit.target != 1 - seat],
+        }
+        dead = set(killed)
+        alive = {
+            verb: [uid for uid in uids if self._cast.is_enemy(uid) and uid not in dead] for verb, uids in struck.items()
+        }
         phrases = [
-            killed and f"kills {_named(killed, 'units')}",
+            killed and f"kills {self._who(killed)}",
             damage and f"deals {damage} damage to the enemy hero",
-            played and f"plays {_named(played, 'cards')}",
             drawn and ("draws a card" if drawn == 1 else f"draws {drawn} cards"),
-            *self._statuses(),
+            *(uids and f"{verb} {self._who(uids)}" for verb, uids in alive.items()),
             healing and f"heals your hero for {healing}",
-            wounded and f"wounds {_named(wounded, 'units')}",
-            used and f"uses the Ability of {_named(used, 'units')}",
         ]
         return [phrase for phrase in phrases if isinstance(phrase, str)]
 
-    def deaths(self, seat: int) -> list[str]:
-        return [self._name(death.uid) for death in _only(self._events, happened.UnitDied) if death.seat == seat]
+    def _deaths(self, seat: int) -> list[int]:
+        return [death.uid for death in _only(self._events, happened.UnitDied) if death.seat == seat]
 
-    def _statuses(self) -> list[str]:
-        targets = {
-            "Freezes": [event.target for event in _only(self._events, happened.Frozen)],
-            "Burns": [event.target for event in _only(self._events, happened.Burned)],
-            "Voids": [event.target for event in _only(self._events, happened.Voided)],
-            "Silences": [event.target for event in _only(self._events, happened.Silenced)],
-        }
-        struck = {verb: self._surviving_enemies(uids) for verb, uids in targets.items()}
-        return [f"{verb} {_named(names, 'enemies')}" for verb, names in struck.items() if names]
-
-    def _surviving_enemies(self, uids: list[int]) -> list[str]:
-        survivors = self._enemies - {death.uid for death in _only(self._events, happened.UnitDied)}
-        return [self._name(uid) for uid in dict.fromkeys(uids) if uid in survivors]
-
-    def _name(self, uid: int) -> str:
-        return self._names.get(uid, "a new card")
+    def _who(self, uids: Iterable[int]) -> str:
+        return self._cast.characters(uids, self._detail.names)
 
 
-def _only(events: Sequence[Event], kind: type[E]) -> list[E]:
-    return [event for event in events if isinstance(event, kind)]
+def _only(items: Sequence[object], kind: type[E]) -> list[E]:
+    return [item for item in items if isinstance(item, kind)]
 
 
-def _named(names: list[str], plural: str) -> str:
-    if len(names) > _MOST_NAMES:
+def _owned(owner: str, names: list[str], most: int) -> str:
+    if len(names) > most or len(set(names)) < len(names):
+        return f"{len(names)} of {owner} units"
+    return f"{owner} {_joined(names)}" if names else owner
+
+
+def _named(names: list[str], plural: str, most: int) -> str:
+    if len(names) > most:
         return f"{len(names)} {plural}"
-    return _joined([name if copies == 1 else f"two copies of {name}" for name, copies in Counter(names).items()])
+    runs = [(name, len(list(run))) for name, run in groupby(names)]
+    return _joined([name if copies == 1 else f"{copies} copies of {name}" for name, copies in runs])
 
 
 def _joined(phrases: list[str]) -> str:

@@ -14,13 +14,14 @@ from game.cpu.evaluation import win_chance
 from game.cpu.hint import hint
 from game.cpu.lethal import forced_win
 from game.cpu.levels import SAFETY_SECONDS, decide
-from game.cpu.lookahead import Lookahead
+from game.cpu.lookahead import MOST_NODES, Lookahead
+from game.cpu.newcomers import Newcomer, newcomers
 from game.cpu.search import HARD
 from game.cpu.wording import describe
 from game.play.match import Match
 from game.rules.actions import END_TURN, Action, Concede, EndTurn
-from game.rules.engine import resolve
 from game.rules.events import ChancePicked, Event, reveals
+from game.rules.resolution import AllowanceSpentError
 from game.rules.state import Piece, State
 from game.rules.view import View, view_of
 
@@ -42,6 +43,7 @@ class Line(Struct, frozen=True):
     actions: tuple[Action, ...]
     sentence: str
     chance: float  # of winning, once the turn is over
+    newcomers: tuple[Newcomer, ...] = ()
 
 
 class Mistake(Struct, frozen=True):
@@ -77,7 +79,17 @@ def choices(match: Match, seat: int) -> list[Choice]:
 
 
 def judge(choice: Choice) -> Mistake | None:
-    """Compares the choice with the hard CPU's. It is slow, and meant for the worker."""
+    """Compares the choice with the hard CPU's. It is slow, and meant for the worker.
+
+    A choice whose chain of triggers is too long to try is not faulted.
+    """
+    try:
+        return _mistake(choice)
+    except AllowanceSpentError:
+        return None
+
+
+def _mistake(choice: Choice) -> Mistake | None:
     seat = choice.before.active
     view = view_of(choice.before, seat)
     lethal = forced_win(Lookahead(SAFETY_SECONDS), view.state.clone(), HARD.lethal_nodes) is not None
@@ -88,8 +100,9 @@ def judge(choice: Choice) -> Mistake | None:
     if advice.actions == choice.actions:
         return None
     hidden = choice.before.players[1 - seat].hand
-    played = Line(choice.actions[:-1], "Concedes.", 0) if conceded else _as_played(view, choice.actions, hidden)
-    better = Line(advice.actions, advice.sentence, 1 if lethal else _worth(view, advice.actions, hidden))
+    played = _as_played(view, choice.actions, hidden)
+    worth = 1 if lethal else _worth(view, advice.actions, hidden)
+    better = Line(advice.actions, advice.sentence, worth, advice.newcomers)
     mistake = Mistake(choice.move, view.state.players[seat].turns, lethal, played, better)
     return mistake if mistake.cost > 0 else None
 
@@ -108,35 +121,50 @@ def _gravity(mistake: Mistake) -> tuple[bool, float]:
 
 
 def _as_played(view: View, actions: tuple[Action, ...], hidden: list[Piece]) -> Line:
-    idle = isinstance(actions[0], EndTurn)
-    sentence = "Ends the turn." if idle else describe(view, actions, _do(view.state.clone(), actions))
-    return Line(actions, sentence, _worth(view, actions, hidden))
+    events = _do(_look(), view.state.clone(), actions)
+    made = newcomers(view.state, events)
+    if isinstance(actions[-1], Concede):
+        return Line(actions[:-1], "Concedes.", 0, made)
+    sentence = "Ends the turn." if isinstance(actions[0], EndTurn) else describe(view, actions, events)
+    return Line(actions, sentence, _worth(view, actions, hidden), made)
 
 
 def _worth(view: View, actions: Sequence[Action], hidden: list[Piece]) -> float:
     """The chance of winning after the actions, with the hard CPU playing what is left of the turn."""
-    look, values = Lookahead(SAFETY_SECONDS), []
+    look, values = _look(), []
     for sample in range(_SAMPLES_OF_CHANCE):
         state = view.state.clone()
         state.rng = sample
-        events = _do(state, actions)
+        events = _do(look, state, actions)
         for step in range(_LONGEST_TURN, -1, -1):
             if state.winner is not None or state.active != view.seat:
                 break
-            events += resolve(state, decide(View(view.seat, state, view.own_deck), "hard", look) if step else END_TURN)
-        values.append(_chance_after_the_turn(state, view.seat, hidden))
-        if not any(isinstance(event, ChancePicked) for event in events):
+            is_cut_off = not step or look.is_spent
+            events += look.do(
+                state, END_TURN if is_cut_off else decide(View(view.seat, state, view.own_deck), "hard", look)
+            )
+        values.append(_chance_after_the_turn(look, state, view.seat, hidden))
+        if look.is_past(MOST_NODES) or not any(isinstance(event, ChancePicked) for event in events):
             break
     return fmean(values)
 
 
-def _chance_after_the_turn(state: State, seat: int, hidden: list[Piece]) -> float:
-    if state.winner is None and forced_win(Lookahead(SAFETY_SECONDS), state.clone(), HARD.lethal_nodes):
+def _chance_after_the_turn(look: Lookahead, state: State, seat: int, hidden: list[Piece]) -> float:
+    if state.winner is None and forced_win(look, state.clone(), HARD.lethal_nodes):
         return 0
     # The forecast was fitted with real hands. Both lines meet the same one, so it favours neither.
     state.players[1 - seat].hand[: len(hidden)] = hidden
     return win_chance(state, seat)
 
 
-def _do(state: State, actions: Sequence[Action]) -> list[Event]:
-    return [event for action in actions for event in resolve(state, action)]
+def _look() -> Lookahead:
+    return Lookahead(SAFETY_SECONDS, most_nodes=2 * MOST_NODES)
+
+
+def _do(look: Lookahead, state: State, actions: Sequence[Action]) -> list[Event]:
+    events: list[Event] = []
+    for action in actions:
+        if look.nodes > 2 * MOST_NODES:
+            raise AllowanceSpentError(events)
+        events += look.do(state, action)
+    return events

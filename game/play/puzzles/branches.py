@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 from itertools import chain
+from typing import Final
 
 from msgspec.structs import astuple
 
@@ -12,6 +13,8 @@ from game.rules.events import CardDrawn
 from game.rules.legal import legal_actions
 from game.rules.outcomes import Outcome, outcomes
 from game.rules.state import Piece, Player, State
+
+_ALLOWANCE: Final = 300_000  # steps and events, for all the ways that one action can fall
 
 
 def moves(state: State, *, every_place: bool) -> list[Action]:
@@ -40,7 +43,7 @@ def neighbours_matter(state: State) -> bool:
 
 def results(state: State, action: Action) -> Iterator[Outcome]:
     """After every random pick, and every order that the decks could have been in. Only the states differ by order."""
-    for outcome in outcomes(state, action):
+    for outcome in outcomes(state, action, _ALLOWANCE):
         draws = [event for event in outcome.events if type(event) is CardDrawn]
         for after in _redrawn(outcome.state, draws):
             yield Outcome(after, outcome.events, outcome.likelihood)
@@ -48,10 +51,18 @@ def results(state: State, action: Action) -> Iterator[Outcome]:
 
 def _redrawn(state: State, draws: list[CardDrawn]) -> Iterator[State]:
     """No card acts as it is drawn, so a different draw is the same result with a different card in hand."""
-    if not draws:
-        yield state
-        return
-    first, *later = draws
+    levels = [iter([state])]  # a stack, since one card can draw more cards than Python can nest calls
+    while levels:
+        if (twin := next(levels[-1], None)) is None:
+            levels.pop()
+        elif len(levels) > len(draws):
+            yield twin
+        else:
+            levels.append(_with_each_first_draw(twin, draws[len(levels) - 1 :]))
+
+
+def _with_each_first_draw(state: State, draws: list[CardDrawn]) -> Iterator[State]:
+    first = draws[0]
     player = state.players[first.seat]
     unseen = {draw.uid for draw in draws}
     pool = player.deck + [piece.card for piece in player.hand if piece.uid in unseen]
@@ -64,7 +75,7 @@ def _redrawn(state: State, draws: list[CardDrawn]) -> Iterator[State]:
             for piece in side.hand
         ]
         side.deck = rest
-        yield from _redrawn(twin, later)
+        yield twin
 
 
 def fingerprint(state: State) -> Hashable:

@@ -7,15 +7,19 @@ from typing import Final
 
 from msgspec import Struct
 
+from game.cpu.work import chain_length
 from game.play.puzzles.branches import fingerprint, moves, neighbours_matter, results
 from game.play.puzzles.exercise import ENEMY, PLAYER
 from game.play.puzzles.files import Goal
 from game.rules.actions import Action, EndTurn
+from game.rules.outcomes import Outcome
+from game.rules.resolution import AllowanceSpentError
 from game.rules.state import State
 
 MOST_POSITIONS: Final = 30_000
 MOST_MOVES: Final = 30  # in one turn
-_EVENTS_A_POSITION: Final = 20  # a long chain of triggers counts as several, so that the limit bounds the time too
+_LENGTH_A_POSITION: Final = 40  # a long chain of triggers counts as several, so that the limit bounds the time too
+_CARDS_A_POSITION: Final = 100  # and so does a heap of cards
 
 Quantifier = Callable[[Iterable[bool]], bool]
 
@@ -136,8 +140,17 @@ class Solver:
         return self._nodes.setdefault(fingerprint(state), _Node(state))
 
     def _results(self, state: State, action: Action) -> Iterator[State]:
-        for outcome in results(state, action):
-            self.positions += 1 + len(outcome.events) // _EVENTS_A_POSITION
-            if self.positions > MOST_POSITIONS:
-                raise TooLargeError
-            yield outcome.state
+        try:
+            for outcome in results(state, action):
+                self.positions += _weight(state, outcome)
+                if self.positions > MOST_POSITIONS:
+                    raise TooLargeError
+                yield outcome.state
+        except AllowanceSpentError:
+            raise TooLargeError from None
+
+
+def _weight(before: State, outcome: Outcome) -> int:
+    length = chain_length(outcome.events, before, outcome.state)
+    cards = sum(len(each.hand) + len(each.deck) + len(each.fallen) for each in outcome.state.players)
+    return 1 + length // _LENGTH_A_POSITION + cards // _CARDS_A_POSITION

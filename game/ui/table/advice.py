@@ -1,8 +1,12 @@
 """The Hint: the hard CPU's line for this turn, as numbered ghost arrows."""
 
+from collections import Counter
+from collections.abc import Sequence
+
 from pygame import FRect, Vector2
 
 from game.cpu.hint import Hint, hint
+from game.cpu.newcomers import Newcomer
 from game.cpu.worker import Job, Worker, WorkerError
 from game.rules.actions import Action, Attack, Play, Use
 from game.rules.cards import Card
@@ -48,7 +52,7 @@ class Advice:
 
     def draw(self, canvas: Canvas, stage: Stage) -> None:
         if self.hint:
-            draw_line(canvas, stage, self.hint.actions)
+            draw_line(canvas, stage, self.hint.actions, self.hint.newcomers)
         if self.wanted:
             draw_caption(canvas, stage.zones.advice, "hint", self.hint.sentence if self.hint else "Thinking…")
 
@@ -61,9 +65,9 @@ def draw_caption(canvas: Canvas, zone: FRect, icon: str, text: str) -> None:
     canvas.put(words, (panel.left + 70, panel.centery), "midleft")
 
 
-def draw_line(canvas: Canvas, stage: Stage, actions: tuple[Action, ...]) -> None:
-    """The first step is the boldest. A unit yet to be played stands as a ghost at the end of the row."""
-    places = _Places(stage)
+def draw_line(canvas: Canvas, stage: Stage, actions: tuple[Action, ...], newcomers: Sequence[Newcomer] = ()) -> None:
+    """The first step is the boldest. A unit yet to be played or summoned stands as a ghost at the end of its row."""
+    places = _Places(stage, newcomers)
     steps = [places.ends(action) for action in actions]
     for card, at in places.ghosts:
         canvas.put(unit_token(canvas, card, guard=False), at, alpha=0.6, zoom=_GHOST_ZOOM)
@@ -82,19 +86,24 @@ def draw_line(canvas: Canvas, stage: Stage, actions: tuple[Action, ...]) -> None
 class _Places:
     """Where each thing that a line mentions is, or would be."""
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, newcomers: Sequence[Newcomer]) -> None:
         self._stage = stage
         self._known = {uid: sprite.at for uid, sprite in stage.figures.items()}
-        self._newcomers = 0
+        held = [Newcomer(piece.uid, stage.viewer, piece.card) for piece in stage.board.sides[stage.viewer].hand]
+        self._to_come = {each.uid: each for each in (*held, *newcomers)}
+        self._arrivals: Counter[int] = Counter()
         self.ghosts: list[tuple[Card, Vector2]] = []
 
     def of(self, uid: int) -> Vector2:
         if uid not in self._known:
-            row, standing = self._stage.zones.near.row, len(self._stage.board.sides[self._stage.viewer].units)
-            side, rank = -1 if self._newcomers % 2 else 1, self._newcomers // 2
+            stage, newcomer = self._stage, self._to_come.get(uid)
+            seat = newcomer.seat if newcomer else stage.viewer
+            row = (stage.zones.near if seat == stage.viewer else stage.zones.far).row
+            standing, (rank, is_left) = len(stage.board.sides[seat].units), divmod(self._arrivals[seat], 2)
             reach = standing * row.width / MAX_UNITS / 2 + 80 + rank * 150
-            self._known[uid] = Vector2(row.centerx + side * reach, row.centery)
-            self._newcomers += 1
+            self._known[uid] = Vector2(row.centerx + (-reach if is_left else reach), row.centery)
+            self._arrivals[seat] += 1
+            self.ghosts += [(newcomer.card, self._known[uid])] if newcomer else []
         return self._known[uid]
 
     def ends(self, action: Action) -> tuple[Vector2, Vector2 | None]:
@@ -111,7 +120,7 @@ class _Places:
 
     def _play_ends(self, play: Play) -> tuple[Vector2, Vector2]:
         stage, zones = self._stage, self._stage.zones
-        card = next((piece.card for piece in stage.board.sides[stage.viewer].hand if piece.uid == play.card), None)
+        card = self._to_come[play.card].card if play.card in self._to_come else None
         start = (
             stage.cards[play.card].at - Vector2(0, 50) if play.card in stage.cards else Vector2(zones.near.hand.midtop)
         )
@@ -121,5 +130,4 @@ class _Places:
             )
         else:
             home = self.of(play.card)
-            self.ghosts += [(card, home)] if card else []
         return start, home if play.target is None else self.of(play.target)

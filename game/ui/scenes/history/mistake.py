@@ -66,7 +66,7 @@ class MistakeScene(ViewingScene):
     def draw_content(self, canvas: Canvas) -> None:
         left, right, y = _PANEL.left + 26, _PANEL.right - 26, _PANEL.top + 36
         if self._to_act_out is None and self.handling.hovered_card is None:
-            draw_line(canvas, self.stage, self._steps)
+            draw_line(canvas, self.stage, self._steps, self.line.newcomers)
         canvas.plate("panel/tooltip", _PANEL)
         canvas.text(f"Turn {self.mistake.turn}", (left, y), SUBHEADING.sized(28), "midleft")
         style = CAPTION.coloured(BOOSTED if self.which == "better" else HURT)
