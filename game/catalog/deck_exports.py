@@ -9,7 +9,7 @@ _SIDEBOARDS = {"sideboard", "side-board", "side-deck", "maybeboard", "maybe-boar
 _OTHER_SIDES = {"side", "sb", "maybe", "considering", "companion", "tokens"}
 _MAINS = {"deck", "main", "main-deck", "maindeck", "mainboard", "main-board", "commander"}
 _SIDE_CARD = re.compile(r"^\s*SB:|\[(?:side|maybe)board[^\]]*\]", re.IGNORECASE)
-_LAYOUT = re.compile(r"\s*(?:about\W*|\[metadata\]\s*|layout (?:main|sideboard):.*)", re.IGNORECASE)
+_LAYOUT = re.compile(r"\s*(?:```\w*\s*|about\W*|\[metadata\]\s*|layout (?:main|sideboard):.*)", re.IGNORECASE)
 _COSTED_COMMENT = re.compile(r"# ?(\d+x) \(\d+\) (.+)")
 _PRINTING = re.compile(
     r"""^\[[^\]]*\]\ | ^\(\d+\)\        # a set or a cost, before the name

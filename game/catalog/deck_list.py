@@ -18,7 +18,6 @@ from game.catalog.tables import about
 from game.catalog.typed_text import slug, tidy
 from game.rules.cards import Card
 
-MAX_LINE_LENGTH = 300  # before any comment
 CUSTOM_MARK = "# custom card"
 _MOST_TITLE_LINES = 5
 _LIKELY_COUNT = re.compile(r"[-+]?\d(\D.*)?")
@@ -33,11 +32,7 @@ class Listed(NamedTuple):
 
 def read_list(lines: list[str], finder: CardFinder, untitled: str) -> Listed:
     """Raises CatalogError if it has no cards, or is past a limit."""
-    for number, line in enumerate(lines, 1):
-        if len(without_comment(line)) > MAX_LINE_LENGTH:
-            raise CatalogError(f"line {number}: is longer than the limit of {MAX_LINE_LENGTH:,} characters")
-    lines = uncommented([line[:MAX_LINE_LENGTH].replace("\ufeff", "") for line in lines], finder)
-    return _ListReader(lines, finder).read(untitled)
+    return _ListReader(uncommented(lines, finder), finder).read(untitled)
 
 
 class _ListReader:
@@ -54,9 +49,11 @@ class _ListReader:
         self._left_out = 0
 
     def read(self, untitled: str) -> Listed:
-        for number, line in enumerate(self._lines, 1):
-            with about(f"line {number}"):
-                self._read_line(number, line)
+        for row in range(len(self._lines)):
+            if self._table:
+                self._table.join_wrapped(self._lines, row)
+            with about(f"line {row + 1}"):
+                self._read_line(row + 1, self._lines[row])
         if not self._held:
             advice = "only a sideboard was found" if self._left_out else "no cards were found"
             raise CatalogError(*self._unread, f'{advice}; write one to a line, as in "2 Cinder Whelp"')

@@ -2,6 +2,7 @@
 
 import csv
 import re
+from contextlib import suppress
 from typing import NamedTuple
 
 from game.catalog.card_finder import CardFinder
@@ -10,6 +11,7 @@ from game.catalog.deck_lines import Reading, count_in, without_comment
 from game.catalog.problems import CatalogError, quoted
 from game.catalog.typed_text import slug, tidy
 
+_MOST_LINES_A_ROW = 20
 _SPACES = "  "
 _DELIMITERS = ("\t", ";", ",", "|", _SPACES)
 _NAME_HEADS = ("card-name", "cardname", "name", "card", "title", "cards")  # likeliest first
@@ -41,6 +43,16 @@ class Table:
             rivals = " and ".join(quoted(heads[column]) for column in counts[:2])
             raise CatalogError(f"both {rivals} could be the number of copies; rename one of these columns")
         self._count = counts[0] if counts else None
+
+    def join_wrapped(self, lines: list[str], start: int) -> None:
+        """A quoted cell may hold line breaks. Moves the rest of the row that begins at `start` up to that line."""
+        if self._delimiter != _SPACES and lines[start].count('"') % 2:
+            following = lines[start : start + _MOST_LINES_A_ROW]
+            rows = csv.reader(following, delimiter=self._delimiter, skipinitialspace=True, strict=True)
+            with suppress(csv.Error):  # a stray quote
+                next(rows)
+                taken = rows.line_num
+                lines[start : start + taken] = [" ".join(following[:taken]), *[""] * (taken - 1)]
 
     def read(self, line: str, finder: CardFinder) -> Row | None:
         """None if the line is not in columns."""

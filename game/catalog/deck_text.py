@@ -28,12 +28,8 @@ from game.catalog.tables import about
 from game.catalog.typed_text import MAX_FILE_BYTES, read_text
 from game.rules.cards import Card
 
-__all__ = [
-    *("MAX_LINES", "MAX_LINE_LENGTH", "ReadDeck", "card_lines", "examined", "holds_cards"),
-    *("parse_deck", "read_deck", "write_text"),
-]
-
 MAX_LINES = 5000
+MAX_LINE_LENGTH = 300  # before any comment
 _LINES_NAMED = 5
 _CARD_TABLE = re.compile(r"^[^\S\n]*+(?:\[\[ *+\"?card\"? *+\]\]|\[card\]|card *+= *+\[)", re.IGNORECASE | re.MULTILINE)
 _DECK_TABLE = re.compile(r"^[^\S\n]*+(?:\[ *+cards *+\]|cards *+= *+\{)", re.IGNORECASE | re.MULTILINE)
@@ -89,7 +85,7 @@ def parse_deck(text: str, library: Library, untitled: str = "") -> ReadDeck:
         return examined(_written_deck("\n".join(lines), finder), finder)
     if deck := _coded_deck(lines, finder):
         return examined(deck, finder, missing=deck.cards)
-    listed = read_list(lines, finder, untitled)
+    listed = read_list(_within_limit(lines), finder, untitled)
     return ReadDeck(
         listed.deck, listed.problems + examined(listed.deck, finder, listed.lines_of, listed.custom).problems
     )
@@ -120,6 +116,13 @@ def _advice(card: UnknownCard, finder: CardFinder, missing: Container[Card]) -> 
 def _place(lines: list[int]) -> str:
     listed = ", ".join(map(str, lines[:_LINES_NAMED])) + ", ..." * (len(lines) > _LINES_NAMED)
     return f"line{'s' * (len(lines) > 1)} {listed}: " if lines else ""
+
+
+def _within_limit(lines: list[str]) -> list[str]:
+    for number, line in enumerate(lines, 1):
+        if len(without_comment(line)) > MAX_LINE_LENGTH:
+            raise CatalogError(f"line {number}: is longer than the limit of {MAX_LINE_LENGTH:,} characters")
+    return [line[:MAX_LINE_LENGTH].replace("\ufeff", "") for line in lines]
 
 
 def _coded_deck(lines: list[str], finder: CardFinder) -> Deck | None:

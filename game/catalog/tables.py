@@ -47,6 +47,8 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 def parse_toml(text: str) -> dict[str, Any]:
     text = text.removeprefix("\ufeff").replace("\N{NO-BREAK SPACE}", " ")
+    if fenced := re.fullmatch(r"\s*+```\w*+(\n.*)```\s*+", text, re.DOTALL):  # as copied from a chat
+        text = fenced[1]
     # tomllib takes quadratic time over a long dotted key, and recurses over brackets.
     if re.search(rf"^[ \t\[]*+(?:[\w\"' -]++\.){{{MAX_NESTING}}}[\w\"' .-]*+[=\]]", text, re.MULTILINE):
         raise CatalogError(f"a key is nested deeper than the limit of {MAX_NESTING}")

@@ -23,6 +23,7 @@ from tests.strategies import seeded
         ("Qty;Notes;Card", "{count};Soot Newt;{name}"),
         ("Card Number\tCard Name\tNumber of Copies", "7\t{name}\t{count}"),
         ('"Count","Tradelist Count","Name","Edition"', '"{count}","0","{name}","VEI"'),
+        ("Name,Notes,Qty", '{name},"Early.\n1 Soot Newt\nis better",{count}'),
         ("#,Name,Qty", "9,{name},{count}"),
         ("Name,#", "{name},{count}"),
         ("Anzahl;Karte;Kosten", "{count};{name};4"),
@@ -96,6 +97,12 @@ def test_cards_after_a_whole_deck_and_a_blank_line_are_pointed_out():
 @pytest.mark.parametrize("form", ["# {}", "Deck: {}"])
 def test_titles_that_look_like_headings_or_comments(form, name):
     assert parse(f"{form.format(name)}\n{CLEAN}").deck.name == name
+
+
+def test_a_chats_code_fence_is_ignored():
+    table = 'name = "Walls"\nrealm = "stone"\n[cards]\n' + listed('"{name}" = {count}')
+    for fenced in (f"```text\nWalls\n{CLEAN}\n```", f"```toml\n{table}\n```\n"):
+        assert parse(fenced) == (deck_of("Walls", COPIES), [])
 
 
 def test_comments_that_head_groups_are_no_title():

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import Final, NamedTuple
 
-from game.catalog.library import built_in
+from game.catalog.library import Library, built_in
 from game.catalog.problems import CatalogError
 from game.play.puzzles.files import Puzzle, puzzle_files, read_puzzle
 
@@ -38,13 +38,13 @@ class Shelf(NamedTuple):
     problems: list[str]
 
 
-def read_shelf(folder: Path) -> Shelf:
+def read_shelf(folder: Path, library: Library | None = None) -> Shelf:
     """A broken file is reported, and does not keep the others from being read."""
     puzzles, paths = [], puzzle_files(folder)
     problems: list[str] = []
     for path in paths[:MOST_FILES]:
         try:
-            puzzles.append(read_puzzle(path, built_in(), id_prefix="own/"))
+            puzzles.append(read_puzzle(path, library or built_in(), id_prefix="own/"))
         except CatalogError as error:
             problems += error.problems
     if paths[MOST_FILES:]:

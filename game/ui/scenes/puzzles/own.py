@@ -40,7 +40,7 @@ class OwnPuzzlesScene(LandscapeScene):
         self.reload()
 
     def reload(self) -> None:
-        self._reading = self.app.worker.submit(read_shelf, self._folder)
+        self._reading = self.app.worker.submit(read_shelf, self._folder, self.app.collection.library)
 
     def _add_example(self) -> None:
         try:
