@@ -36,7 +36,7 @@ def measure(seed: int, matches: int, rate: int | None = None) -> dict[str, float
         gc.freeze()  # as at launch
         for number in range(matches):
             times += _play(
-                app, _busy_match(seed + number, _PAIRINGS[number % len(_PAIRINGS)]), 1 / (rate or FRAMES_PER_SECOND)
+                app, busy_match(seed + number, _PAIRINGS[number % len(_PAIRINGS)]), 1 / (rate or FRAMES_PER_SECOND)
             )
             if not app.scenes:
                 raise KeyboardInterrupt  # the window was closed
@@ -56,7 +56,7 @@ def measure(seed: int, matches: int, rate: int | None = None) -> dict[str, float
     }
 
 
-def _busy_match(seed: int, deck_ids: tuple[str, str]) -> Match:
+def busy_match(seed: int, deck_ids: tuple[str, str]) -> Match:
     """Both sides start with extra Health and their realm's World in hand, so the table fills and changes."""
     first, second = (next(deck for deck in starter_decks() if deck.id == each) for each in deck_ids)
 

@@ -1,6 +1,7 @@
 """The scene stack, and the fade between its scenes."""
 
 import gc
+import math
 from collections.abc import Iterator
 
 import pytweening
@@ -11,6 +12,9 @@ from game.ui.draw.shaping import dimmed
 from game.ui.scene import Scene
 
 _FADE_SECONDS = 0.22
+_LONGEST_HOLD_SECONDS = 0.3
+_PREPARING_SECONDS_PER_FRAME = 0.005
+_FAINTEST = 0.03
 
 
 class SceneStack:
@@ -18,8 +22,9 @@ class SceneStack:
         self._scenes: list[Scene] = []
         self._on_screen: Scene | None = None
         self._behind: tuple[Canvas, Surface] | None = None
-        self._fading: Surface | None = None
+        self._fading: tuple[Canvas, Surface] | None = None
         self._fade_left = 0.0
+        self._hold_left = 0.0
         self._has_litter = False
 
     def __len__(self) -> int:
@@ -71,28 +76,43 @@ class SceneStack:
 
     def update(self, seconds: float) -> None:
         self._fade_left -= seconds
+        self._hold_left -= seconds
         self.top.update(seconds)
 
     def draw(self, canvas: Canvas, *, fade: bool) -> None:
         if self.top is not self._on_screen:
-            self._fading = canvas.surface.copy() if fade and self._on_screen else None
-            self._on_screen, self._fade_left = self.top, _FADE_SECONDS
-        elif self._has_litter:
+            self._fading = (canvas, canvas.snapshot()) if fade and self._on_screen else None
+            self._on_screen, self._fade_left, self._hold_left = self.top, _FADE_SECONDS, _LONGEST_HOLD_SECONDS
+        elif self._has_litter and not self._fading:
             # A closed screen is a knot of callbacks round screen-sized surfaces, whose weight the collector cannot see.
             self._has_litter = False
             gc.collect()
         if self.top.overlay:
-            canvas.surface.blit(self._backdrop(canvas), (0, 0))
-        self.top.draw(canvas)
-        if self._fade_left <= 0:
+            canvas.backdrop(self._backdrop(canvas))
+        if self._fading and self._fading[0] is canvas:
+            self._draw_fading(canvas, self._fading[1])
+        else:
             self._fading = None
-        if self._fading is not None:
-            # At exactly 255 SDL takes a path that is twenty times slower.
-            self._fading.set_alpha(int(254 * pytweening.easeInQuad(self._fade_left / _FADE_SECONDS)))
-            canvas.surface.blit(self._fading, (0, 0))
+            self.top.draw(canvas)
+
+    def _draw_fading(self, canvas: Canvas, old: Surface) -> None:
+        """The old screen stays up while the new one makes its pictures, a few in each frame."""
+        with canvas.postponing(_PREPARING_SECONDS_PER_FRAME if self._hold_left > 0 else math.inf):
+            self.top.draw(canvas)
+        if canvas.postponed:
+            self._fade_left = _FADE_SECONDS
+        else:
+            self._hold_left = 0
+        opacity = pytweening.easeInQuad(max(0.0, self._fade_left) / _FADE_SECONDS)
+        if opacity > 1 - _FAINTEST:
+            canvas.backdrop(old)
+        elif opacity > _FAINTEST:
+            canvas.blend(old, alpha=opacity)
+        else:
+            self._fading = None
 
     def _backdrop(self, canvas: Canvas) -> Surface:
         if self._behind is None or self._behind[0] is not canvas:
-            next(scene for scene in reversed(self._scenes) if not scene.overlay).draw(canvas)
-            self._behind = (canvas, dimmed(canvas.surface))
+            below = next(scene for scene in reversed(self._scenes) if not scene.overlay)
+            self._behind = (canvas, dimmed(canvas.photograph(below.draw)))
         return self._behind[1]

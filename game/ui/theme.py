@@ -34,6 +34,7 @@ class Style(NamedTuple):
     colour: Colour = CREAM
     outline: float = 0
     grows: bool = False  # with the "larger text" setting
+    names: tuple[str, ...] = ()  # in which no word is a game term
 
     def coloured(self, colour: Colour) -> "Style":
         return self._replace(colour=colour)

@@ -1,14 +1,17 @@
 """The system window, and the canvas that matches its size."""
 
+from time import perf_counter
+
 import pygame
-from pygame import Surface
 
 from game.storage.settings import Settings
 from game.ui.draw.canvas import LARGER_TEXT, Canvas
 from game.ui.draw.pictures import Pixels, load
+from game.ui.draw.presenting import SoftwarePresenter, best_presenter
 
 SMALLEST = (1024, 576)
 _SETTLE_SECONDS = 0.15
+_SPOILERS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.RENDER_TARGETS_RESET, pygame.RENDER_DEVICE_RESET)
 
 
 class Window:
@@ -16,6 +19,7 @@ class Window:
         """With `size`, the window is that large whatever the settings and the desktop."""
         self._settings = settings
         self.system = pygame.Window("Aetherion", size or _opening_size(settings), resizable=True, allow_high_dpi=True)
+        self.presenter = best_presenter(self.system)
         desktop = pygame.display.get_desktop_sizes()[0]
         self.system.minimum_size = (min(SMALLEST[0], desktop[0]), min(SMALLEST[1], desktop[1]))
         self.system.set_icon(load("app-icon"))
@@ -23,18 +27,25 @@ class Window:
             self.system.maximize()
         self._full_screen = self._minimised = False
         self._apply_display_mode()
-        self.canvas = Canvas.filling(self.system.get_surface())
-        self._drawn_size = self._latest_size = self.canvas.surface.get_size()
+        self._latest_size = self.presenter.size
+        self._frame = self.presenter.surface(self._latest_size)
+        self.canvas = Canvas.filling(self._frame)
+        self._spoiled = False  # the system may have lost or replaced what was last shown
         self._unsettled = 0.0
         self._clock = pygame.Clock()
+        self._frame_began = perf_counter()
 
     def wait_for_frame(self) -> float:
         """Until the next frame is due. Gives the seconds since the last."""
-        return self._clock.tick(60) / 1000
+        self._clock.tick(self.presenter.rate)  # its whole milliseconds would make motion uneven at a high rate
+        last, self._frame_began = self._frame_began, perf_counter()
+        return self._frame_began - last
 
     def handle(self, event: pygame.Event) -> None:
         """Takes note of what the system has done to the window."""
-        if event.type == pygame.WINDOWMINIMIZED:
+        if event.type in _SPOILERS:
+            self._spoiled = True
+        elif event.type == pygame.WINDOWMINIMIZED:
             self._minimised = True
         elif event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
             # Coming back from the task bar is a restoring too, but leaves a maximised window maximised.
@@ -46,30 +57,41 @@ class Window:
     def begin_frame(self, seconds: float) -> Canvas:
         """Rescaling every picture is slow, so while the size keeps changing, the old canvas is stretched."""
         self._apply_display_mode()
-        surface = self.system.get_surface()
-        if surface.get_size() != self._latest_size:
-            self._latest_size, self._unsettled = surface.get_size(), _SETTLE_SECONDS
+        if self.presenter.size != self._latest_size:
+            self._latest_size, self._unsettled, self._spoiled = self.presenter.size, _SETTLE_SECONDS, True
         self._unsettled -= seconds
-        if self._latest_size != self._drawn_size:
-            if self._unsettled <= 0:
-                self._rebuild(surface)
-            else:
-                self.canvas.surface = Surface(self._drawn_size, 0, surface)
-                return self.canvas
-        self.canvas.surface = surface
+        if self._latest_size != self.canvas.resolution and self._unsettled <= 0:
+            self._rebuild()
+        elif self._spoiled:
+            self._renew_frame()
+        self._spoiled = False
         self.canvas.text_growth = LARGER_TEXT if self._settings.larger_text else 1
         self.canvas.begin_frame()
+        self.canvas.record()
         return self.canvas
 
     def show(self) -> None:
-        surface = self.system.get_surface()
-        if self._latest_size != self._drawn_size:
-            pygame.transform.scale(self.canvas.surface, surface.get_size(), surface)
-        self.system.flip()
+        if not (changed := self.canvas.end_frame()):
+            return
+        try:
+            self.presenter.present(self._frame, changed)
+        except RuntimeError:
+            if isinstance(self.presenter, SoftwarePresenter):
+                raise
+            self.presenter.close()
+            self.presenter, self._spoiled = SoftwarePresenter(self.system), True
 
-    def _rebuild(self, surface: Surface) -> None:
+    def _renew_frame(self) -> None:
+        """It starts as a copy of the old one where it can, since a fade may begin from it."""
+        old, self._frame = self._frame, self.presenter.surface(self.canvas.resolution)
+        if old is not self._frame:
+            self._frame.blit(old)
+        self.canvas.surface = self._frame
+
+    def _rebuild(self) -> None:
         self.canvas.pictures.close()
-        self.canvas, self._drawn_size = Canvas.filling(surface), surface.get_size()
+        self._frame = self.presenter.surface(self._latest_size)
+        self.canvas = Canvas.filling(self._frame)
         self.canvas.pictures.prefetch_interface()
         if not (self._full_screen or self._settings.maximised):
             self._settings.window_size = self.system.size
@@ -89,6 +111,7 @@ class Window:
 
     def close(self) -> None:
         self.canvas.pictures.close()
+        self.presenter.close()
         self.system.destroy()
 
 

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from typing import Literal
 
-from pygame import FRect, Surface, Vector2, transform
+from pygame import BLEND_RGB_MULT, FRect, Surface, Vector2, transform
 
 from game.play.campaign.atlas import Kind, Place
 from game.rules.cards import REALMS, Realm
 from game.ui.draw.canvas import Canvas, around
 from game.ui.draw.faces import TOKEN, hero_token
-from game.ui.draw.pictures import baked_files, multiply
+from game.ui.draw.pictures import baked_files
+from game.ui.draw.shaping import flat
 from game.ui.draw.tips import draw_beside
 from game.ui.glossary import Term
 from game.ui.theme import CREAM, GOLD, MUTED, Style, look_of
@@ -49,7 +50,9 @@ class Marker(Clickable):
         self.status = self._status(place)
         self.sound = "refuse" if self.status == "locked" else "click"
         title, about = place.kind.capitalize(), place.opponent
-        if place.realm in REALMS:
+        if place.realm == "veil":  # its look describes the cards of no realm, and not this land
+            title, about = place.name, "The tear between the ten realms, where the journey ends"
+        elif place.realm in REALMS:
             title, about = look_of(place.realm).hero, look_of(place.realm).theme
         text = f"{about}\n" * bool(about) + _ADVICE[self.status]
         self.tip = None if place.kind == "start" else Term(_ICONS[place.kind], title, text)
@@ -95,10 +98,8 @@ class Marker(Clickable):
             else:
                 sheet.draw(f"icon/{_ICONS[place.kind]}", middle, size * 0.58)
         if self.status == "locked":
-            grey = transform.grayscale(sheet.surface)
-            grey.set_alpha(110)
-            sheet.surface.blit(grey, (0, 0))
-            multiply(sheet.surface, "#c4c0cc")
+            sheet.blend(transform.grayscale(sheet.snapshot()), alpha=0.432)
+            sheet.blend(flat(sheet.resolution, "#c4c0cc"), BLEND_RGB_MULT)
         if badge := self._badge():
             corner = middle + Vector2(0.36, -0.33) * size
             sheet.draw("panel/round", corner, 34)

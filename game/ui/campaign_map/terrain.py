@@ -13,6 +13,7 @@ from pygame import Rect, Surface, Vector2, transform
 from pytmx.util_pygame import handle_transformation
 
 from game.ui.campaign_map.geometry import PIXELS_PER_UNIT, extent, layer_offset
+from game.ui.draw import strokes
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.pictures import multiply
 from game.ui.maps import MapError, read_map
@@ -38,15 +39,21 @@ class Terrain:
         self._moving: list[tuple[_Animation, Vector2]] = []
         area = canvas.area(extent(self._tiled))
         whole = transform.smoothscale(self._compose(Vector2(area.topleft)), area.size)
-        self._still = _filling(whole, area, canvas.surface.get_size())
+        self._still = _filling(whole, area, canvas.resolution)
         _darken_edges(self._still)
         self._sheet.cache_clear()
 
+    def show(self, canvas: Canvas, seconds: float) -> None:
+        canvas.backdrop(self._still)
+        canvas.stamp(self._moving_tiles(seconds))
+
     def draw(self, surface: Surface, seconds: float) -> None:
-        surface.blit(self._still, (0, 0))
+        strokes.paint(surface, [strokes.whole(self._still), *self._moving_tiles(seconds)])
+
+    def _moving_tiles(self, seconds: float) -> Iterator[strokes.Stroke]:
         for animation, corner in self._moving:
             frame, inset = animation.at(seconds)
-            surface.blit(frame, corner + inset)
+            yield strokes.whole(frame, (int(corner.x + inset.x), int(corner.y + inset.y)))
 
     def _compose(self, origin: Vector2) -> Surface:
         tiled, animated = self._tiled, cache(self._animation)

@@ -89,16 +89,18 @@ class MapView:
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_terrain(canvas)
-        for ends, dots in self._dots:
-            states = {end.status for end in ends}
-            dot = _dot(canvas, walkable="locked" not in states)
-            for at in dots:
-                canvas.put(dot, at)
+        canvas.still((self, *(marker.status for marker in self.widgets)), lambda: self._draw_paths(canvas))
         self._weather.draw(canvas)
         pulse = 0.75 + 0.25 * math.sin(self._seconds * 3)
         for marker in self.widgets:
             marker.paint(canvas, pulse)
         self._walker.draw(canvas, self._seconds)
+
+    def _draw_paths(self, canvas: Canvas) -> None:
+        for ends, dots in self._dots:
+            dot = _dot(canvas, walkable=all(end.status != "locked" for end in ends))
+            for at in dots:
+                canvas.put(dot, at)
 
     def _draw_terrain(self, canvas: Canvas) -> None:
         if canvas is not self._canvas:
@@ -113,13 +115,11 @@ class MapView:
             except MapError as error:  # the places can still be played
                 self._app.toasts.add(str(error))
         if self._terrain is None:
-            canvas.surface.fill(NIGHT)
+            canvas.fill(NIGHT)
             return
-        self._terrain.draw(canvas.surface, self._seconds)
+        self._terrain.show(canvas, self._seconds)
         if self._shown < 1 and self._app.settings.speed != "instant":
-            veil = Surface(canvas.surface.get_size())
-            veil.fill(NIGHT)
-            canvas.put(veil, canvas.bounds.topleft, "topleft", alpha=1 - self._shown)
+            canvas.fill(NIGHT, alpha=1 - self._shown)
 
 
 def _dot(canvas: Canvas, *, walkable: bool) -> Surface:

@@ -15,6 +15,7 @@ class SurfaceCache:
     def __init__(self, max_bytes: int) -> None:
         self._max_bytes = max_bytes
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
+        self.members: set[Surface] = set()
         self._lock = Lock()
         self.bytes = 0
 
@@ -35,9 +36,12 @@ class SurfaceCache:
             if key in self._surfaces:
                 return self._surfaces[key]
             self._surfaces[key] = surface
+            self.members.add(surface)
             self.bytes += _weight(surface)
             while self.bytes > self._max_bytes and len(self._surfaces) > 1:
-                self.bytes -= _weight(self._surfaces.popitem(last=False)[1])
+                oldest = self._surfaces.popitem(last=False)[1]
+                self.members.discard(oldest)
+                self.bytes -= _weight(oldest)
         return surface
 
 

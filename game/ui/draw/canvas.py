@@ -1,14 +1,20 @@
-"""A surface drawn on in design units, whatever its resolution."""
+"""All drawing, in design units whatever the resolution. On the window's canvas it is recorded, a frame at a time."""
 
-from collections.abc import Callable, Hashable, Iterator
+import math
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
+from itertools import pairwise
+from time import perf_counter
 from typing import Literal
 
 import pygame
-from pygame import FRect, Rect, Surface, Vector2, transform
+from pygame import FRect, Rect, Surface, Vector2
 
-from game.ui.draw import lettering, shaping
+from game.ui.draw import lettering, shaping, strokes
+from game.ui.draw.film import Film
+from game.ui.draw.motion import Motion
 from game.ui.draw.pictures import Art, Pictures, Pixels
+from game.ui.draw.strokes import OPAQUE, Stroke
 from game.ui.theme import Colour, Style
 
 Point = Vector2 | tuple[float, float]
@@ -18,17 +24,26 @@ Anchor = Literal["center", "midleft", "midright", "midtop", "midbottom", "toplef
 SCREEN = FRect(0, 0, 1920, 1080)
 LARGER_TEXT = 1.2
 _CORNERS = {"panel/panel": (48, 480), "panel/tooltip": (20, 160), "panel/inset": (20, 160)}  # corner, whole side
-_SMOOTH_PIXELS_PER_FRAME = 70_000
+_HALVES_BEFORE = {
+    "topleft": (0, 0), "midtop": (1, 0), "topright": (2, 0),
+    "midleft": (0, 1), "center": (1, 1), "midright": (2, 1),
+    "bottomleft": (0, 2), "midbottom": (1, 2), "bottomright": (2, 2),
+}  # fmt: skip
+_SOFT = ("fx/glow", "fx/ring", "fx/rays", "fx/smoke")
+_FILL_ROWS = 128
+_WIPE_BANDS = 12
 
 
 class Canvas:
     def __init__(self, surface: Surface, pictures: Pictures, scale: float, origin: Point = (0, 0)) -> None:
-        self.surface = surface
+        self._film = Film(surface)
         self.pictures = pictures
         self.scale = scale
         self.origin = Vector2(origin)
         self.text_growth = 1.0
-        self._smoothing_left = _SMOOTH_PIXELS_PER_FRAME
+        self.postponed = False  # whether this frame lacks something; see `postponing`
+        self._motion = Motion(pictures, scale)
+        self._deadline = math.inf
 
     @classmethod
     def filling(cls, surface: Surface) -> "Canvas":
@@ -36,10 +51,68 @@ class Canvas:
         scale = min(surface.get_width() / SCREEN.width, surface.get_height() / SCREEN.height)
         return cls(surface, Pictures(scale), scale, (Vector2(surface.get_size()) - Vector2(SCREEN.size) * scale) // 2)
 
+    @property
+    def surface(self) -> Surface:
+        """Holds all that has been drawn. Asking for it makes this frame and the next full repaints."""
+        return self._film.exposed()
+
+    @surface.setter
+    def surface(self, surface: Surface) -> None:
+        self._film = Film(surface)
+
+    # Frames
+
     def begin_frame(self) -> None:
-        self._smoothing_left = _SMOOTH_PIXELS_PER_FRAME
+        self._motion.begin_frame()
+        self.postponed = False
+
+    def record(self) -> None:
+        """From now until `end_frame`, drawing is only noted."""
+        self._film.start(self._flat("#000000"))
+
+    def end_frame(self) -> list[Rect]:
+        """Paints where the recorded frame differs from the last, and gives those parts of the surface."""
+        if self.postponed:
+            self._film.drop_layers()
+        return self._film.develop()
+
+    def still(self, key: Hashable, draw: Callable[[], None]) -> None:
+        """A layer that is drawn anew only when `key` changes, which must hold all that the drawing depends on."""
+        self._film.layer((key, *self.origin, self.text_growth), draw)
+
+    @contextmanager
+    def postponing(self, after_seconds: float) -> Iterator[None]:
+        """Once that long has passed, what is slow to make is left blank for a later frame, and `postponed` is set."""
+        self._deadline = perf_counter() + after_seconds
+        try:
+            yield
+        finally:
+            self._deadline = math.inf
+
+    def _postpones(self) -> bool:
+        late = perf_counter() > self._deadline
+        self.postponed |= late
+        return late
+
+    def snapshot(self) -> Surface:
+        """A copy of the last finished frame."""
+        return self._film.snapshot()
+
+    def photograph(self, draw: Callable[["Canvas"], None]) -> Surface:
+        """What `draw` draws, on a new surface instead of this canvas's."""
+        film, picture = self._film, self._film.blank()
+        self._film = Film(picture)
+        try:
+            draw(self)
+        finally:
+            self._film = film
+        return picture
 
     # Units and pixels
+
+    @property
+    def resolution(self) -> Pixels:
+        return self._film.size
 
     def px(self, units: float) -> int:
         return max(1, round(units * self.scale))
@@ -48,7 +121,8 @@ class Canvas:
         return (self.px(size[0]), self.px(size[1])) if isinstance(size, tuple) else (self.px(size),) * 2
 
     def place(self, at: Point) -> Pixels:
-        return round(self.origin.x + at[0] * self.scale), round(self.origin.y + at[1] * self.scale)
+        origin, scale = self.origin, self.scale
+        return round(origin.x + at[0] * scale), round(origin.y + at[1] * scale)
 
     def area(self, rect: FRect) -> Rect:
         return Rect(self.place(rect.topleft), self.pixels(rect.size))
@@ -62,7 +136,7 @@ class Canvas:
     @property
     def bounds(self) -> FRect:
         """The whole surface, which is wider or taller than SCREEN unless it is 16:9."""
-        return FRect(self.to_units((0, 0)), self.size_of(self.surface))
+        return FRect(self.to_units((0, 0)), Vector2(self.resolution) / self.scale)
 
     # Making surfaces
 
@@ -73,12 +147,16 @@ class Canvas:
         """A transparent surface that `paint` draws once; `key` must hold all that the drawing depends on."""
         scale = self.scale * zoom
         surface = self.pictures.composed.find((key, scale))
-        if surface is None:
-            blank = Canvas(self.surface, self.pictures, scale)
-            blank.surface, blank.text_growth = Surface(blank.pixels(size), pygame.SRCALPHA), self.text_growth
-            paint(blank)
-            surface = self.pictures.composed.keep((key, scale), blank.surface)
-        return surface
+        if surface is not None:
+            return surface
+        width, height = size if isinstance(size, tuple) else (size, size)
+        pixels = max(1, round(width * scale)), max(1, round(height * scale))
+        if self._postpones():
+            return self.pictures.passing.get(pixels, lambda: Surface(pixels, pygame.SRCALPHA))
+        blank = Canvas(Surface(pixels, pygame.SRCALPHA), self.pictures, scale)
+        blank.text_growth = self.text_growth
+        paint(blank)
+        return self.pictures.composed.keep((key, scale), blank.surface)
 
     def lettered(self, text: str, style: Style, max_width: float = 0) -> Surface:
         key = (text, style, max_width, self.scale, self.text_growth)
@@ -96,7 +174,9 @@ class Canvas:
         size, room = self._font_size(style), self.pixels((width, max_height))
         return self.pictures.composed.get(
             (text, style, size, room, align),
-            lambda: lettering.render(lettering.wrap_to_fit(text, style.face, size, *room), style.colour, align),
+            lambda: lettering.render(
+                lettering.wrap_to_fit(text, style.face, size, *room, style.names), style.colour, align
+            ),
         )
 
     def halo(self, name: str, size: Size, colour: Colour, spread: float = 14) -> Surface:
@@ -115,42 +195,84 @@ class Canvas:
     def put(self, surface: Surface, at: Point, anchor: Anchor = "center", *, alpha: float = 1, zoom: float = 1) -> None:
         if alpha <= 0.01 or zoom <= 0.01:
             return
-        if abs(zoom - 1) > 0.004:
-            surface = self.stretched(surface, zoom, zoom)
-        rect = surface.get_rect()
-        setattr(rect, anchor, self.place(at))
+        if not 0.996 <= zoom <= 1.004:
+            surface = self._motion.stretched(surface, zoom, zoom)
+        film = self._film
+        if not self.pictures.made(surface) and film.recording:
+            surface = surface.copy()  # its owner may draw on it again
+        (x, y), (width, height), (left, above) = self.place(at), surface.get_size(), _HALVES_BEFORE[anchor]
+        place = (x - width * left // 2, y - height * above // 2, width, height)
+        film.add((surface, place, None, OPAQUE if alpha >= 0.99 else int(alpha * 255), 0))
+
+    def stamp(self, marks: Iterable[Stroke]) -> None:
+        """Strokes made by hand, in pixels: for blend modes, and for things that come in hundreds."""
+        self._film.extend(marks)
+
+    def fill(self, colour: Colour, *, alpha: float = 1) -> None:
         if alpha >= 0.99:
-            self.surface.blit(surface, rect)
+            self._film.cover(self._flat(colour))
+        elif alpha > 0.01:
+            self._film.extend(self._flat(colour, int(alpha * 255)))
+
+    def _flat(self, colour: Colour, opacity: int = OPAQUE) -> list[Stroke]:
+        width, height = self.resolution
+        strip = self.pictures.composed.get(("flat", colour, width), lambda: shaping.flat((width, _FILL_ROWS), colour))
+        return [(strip, (0, top, width, _FILL_ROWS), None, opacity, 0) for top in range(0, height, _FILL_ROWS)]
+
+    def backdrop(self, picture: Surface, jolt: Point = (0, 0)) -> None:
+        """An opaque picture of the canvas's resolution, which must not change afterwards."""
+        self._cover([strokes.whole(picture)], jolt)
+
+    def wipe(self, new: Surface, old: Surface | Colour, edge: int, jolt: Point = (0, 0)) -> None:
+        """Two backdrops that meet `edge` pixels from the left. They go in bands, so that only the edge's changes."""
+        width, height = self.resolution
+        behind = [strokes.whole(old)] if isinstance(old, Surface) else self._flat(old)
+        borders = sorted({edge, *(width * band // _WIPE_BANDS for band in range(_WIPE_BANDS + 1))})
+        bands = [
+            strokes.cropped(stroke, Rect(left, 0, right - left, height))
+            for left, right in pairwise(borders)
+            for stroke in ([strokes.whole(new)] if right <= edge else behind)
+        ]
+        self._cover(bands, jolt)
+
+    def _cover(self, ground: list[Stroke], jolt: Point) -> None:
+        shake = self._whole_pixels(jolt)
+        if shake != (0, 0):
+            bare = strokes.uncovered(Rect((0, 0), self.resolution), *shake)
+            ground = strokes.moved(ground, *shake) + [strokes.cropped(each, strip) for strip in bare for each in ground]
+        self._film.cover(ground, shake)
+
+    def _whole_pixels(self, offset: Point) -> Pixels:
+        return round(offset[0] * self.scale), round(offset[1] * self.scale)
+
+    def landscape(self, key: Hashable, make: Callable[[], Surface]) -> None:
+        """A backdrop that `make` makes once, perhaps on another thread."""
+        picture = self.pictures.screen(key, make, wait=self._deadline == math.inf)
+        if picture is None:
+            self.postponed = True
         else:
-            surface.set_alpha(int(alpha * 255))
-            self.surface.blit(surface, rect)
-            surface.set_alpha(255)
+            self.backdrop(picture)
+
+    def blend(self, picture: Surface, blend: int = 0, *, alpha: float = 1) -> None:
+        """Lays a picture of the canvas's resolution over all of it, by one of pygame's blend flags."""
+        self._film.add(strokes.whole(picture, opacity=int(alpha * OPAQUE), blend=blend))
 
     def stretched(self, surface: Surface, across: float, down: float) -> Surface:
-        """For things in motion: smooth while this frame can afford it, and quick after that."""
-        size = (max(1, round(surface.get_width() * across)), max(1, round(surface.get_height() * down)))
-        return (transform.smoothscale if self._can_smooth(surface) else transform.scale)(surface, size)
+        return self._motion.stretched(surface, across, down)
 
     def turned(self, surface: Surface, angle: float, *, resting: bool) -> Surface:
-        """Turned anticlockwise, in degrees. A cached surface at rest gets a smooth turn, which is kept."""
-        angle = round(angle * 2) / 2
-        if not angle:
-            return surface
-        if (kept := self.pictures.composed.find((surface, angle))) is not None:
-            return kept
-        if resting and self._can_smooth(surface):
-            return self.pictures.composed.keep((surface, angle), transform.rotozoom(surface, angle, 1))
-        return transform.rotate(surface, angle)
-
-    def _can_smooth(self, surface: Surface) -> bool:
-        affordable = self._smoothing_left > 0
-        self._smoothing_left -= surface.get_width() * surface.get_height()
-        return affordable
+        """A cached surface turned anticlockwise, in degrees. One that is not at rest turns in coarser steps."""
+        return self._motion.turned(surface, angle, resting=resting)
 
     def draw(
         self, name: Art, at: Point, size: Size, *, tint: Colour | None = None, alpha: float = 1, zoom: float = 1
     ) -> None:
-        self.put(self.picture(name, size, tint), at, alpha=alpha, zoom=zoom)
+        if alpha <= 0.01 or zoom <= 0.01:
+            return
+        picture = self.picture(name, size, tint)
+        if not 0.996 <= zoom <= 1.004:
+            picture = self._motion.stretched(picture, zoom, zoom, soft=name in _SOFT)
+        self.put(picture, at, alpha=alpha)
 
     def draw_through(self, name: Art, at: Point, size: Size, window: str, window_rect: FRect) -> None:
         """A picture cut to the shape of the mask `window`."""
@@ -159,7 +281,7 @@ class Canvas:
         picture = self.pictures.scaled(name, self.pixels(size))
         cut.blit(picture, picture.get_rect(center=Vector2(self.place(at)) - area.topleft))
         cut.blit(self.pictures.sized(window, area.size), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
-        self.surface.blit(cut, area)
+        self._film.add(strokes.whole(cut, area.topleft))
 
     def plate(self, name: str, rect: FRect, *, tint: Colour | None = None, alpha: float = 1) -> None:
         """A panel or button stretched to `rect`, with its corners or end caps kept in shape."""
@@ -196,17 +318,17 @@ class Canvas:
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
-        before = self.surface.get_clip()
-        self.surface.set_clip(self.area(rect).clip(before))
+        film, before = self._film, self._film.clip
+        film.limit(self.area(rect) if before is None else self.area(rect).clip(before))
         try:
             yield
         finally:
-            self.surface.set_clip(before)
+            film.limit(before)
 
     @contextmanager
     def shifted(self, by: Point) -> Iterator[None]:
         before = self.origin
-        self.origin = before + Vector2(by) * self.scale
+        self.origin = before + self._whole_pixels(by)  # so that all of it moves as one
         try:
             yield
         finally:

@@ -1,6 +1,5 @@
 """Cards, and the tokens that stand for them in play, composed from the baked frames."""
 
-import re
 from typing import NamedTuple
 
 from pygame import FRect, Surface
@@ -9,6 +8,7 @@ from pygame.transform import rotate
 from game.rules.cards import Card, Realm
 from game.ui.draw.canvas import Canvas, Point
 from game.ui.draw.pictures import Art, OwnPicture, baked_files
+from game.ui.rules_text import clause_by_clause, names_on
 from game.ui.theme import BOOSTED, CREAM, HURT, INK, Colour, Style, look_of
 
 CARD = FRect(0, 0, 400, 560)
@@ -24,7 +24,6 @@ _SMALL_NAME = Style("bold", 34, CREAM, 2)
 RULES_TEXT = Style("body", 30, INK)
 _TYPE_LINE = Style("bold", 19, "#e8dcc0")
 TEXT_BOX = FRect(60, 356, 280, 130)
-_BEFORE_A_CLAUSE = re.compile(r"(?<=\.) (?=On \w+:|\w+ of Turn:|Ability \(|Passive:|When )")
 
 
 class Numbers(NamedTuple):
@@ -91,7 +90,7 @@ def _paint_card(sheet: Canvas, card: Card, name_style: Style) -> None:
         sheet.draw(f"card/crest-{card.rarity}", CARD.center, CARD.size)
     sheet.text(card.name, (200, 312), name_style, max_width=286)
     if card.text:
-        sheet.put(_rules_text(sheet, card.text), TEXT_BOX.center)
+        sheet.put(_rules_text(sheet, card), TEXT_BOX.center)
     else:
         sheet.draw(f"emblem/{card.realm}", TEXT_BOX.center, 92, alpha=0.3)
     kind = "custom" if card.custom else "token" if card.token else card.rarity
@@ -100,10 +99,10 @@ def _paint_card(sheet: Canvas, card: Card, name_style: Style) -> None:
     sheet.draw(f"emblem/{card.realm}", (352, 52), 60)
 
 
-def _rules_text(sheet: Canvas, text: str) -> Surface:
+def _rules_text(sheet: Canvas, card: Card) -> Surface:
     """Each ability starts a line, unless the card is too full for that."""
-    spaced = _BEFORE_A_CLAUSE.sub("\n", text) if len(text) <= 80 else text
-    return sheet.wrapped(spaced, RULES_TEXT, TEXT_BOX.width, "center", TEXT_BOX.height)
+    spaced = clause_by_clause(card) if len(card.text) <= 80 else card.text
+    return sheet.wrapped(spaced, RULES_TEXT._replace(names=names_on(card)), TEXT_BOX.width, "center", TEXT_BOX.height)
 
 
 def _paint_gems(sheet: Canvas, card: Card, shown: Numbers, places: tuple[Point, Point], size: float) -> None:

@@ -11,6 +11,8 @@ from pygame import Surface
 from game.ui.draw import typefaces
 from game.ui.draw.typefaces import Typeface
 from game.ui.draw.typefaces import font as font
+from game.ui.rules_text import GAME_TERMS as GAME_TERMS
+from game.ui.rules_text import bold_spans
 from game.ui.theme import NIGHT, Colour, Face
 
 Align = Literal["left", "center"]
@@ -20,11 +22,6 @@ _SMALLEST_TITLE = 10  # below this its hairlines vanish
 _INVISIBLE = re.compile("[\u200b-\u200f\ufe00-\ufe0f\U000e0020-\U000e007f]")  # joiners, selectors and tags
 _NUMBER = re.compile(r"\b([0-9]+)\b")
 _FIGURES = re.compile(r"[-+(]?\d[-+/\d.,:)]*")
-
-GAME_TERMS = re.compile(
-    r"\b(?:On (?:Play|Attack|Death):?|(?:Start|End) of Turn:?|Ability \(\d+\):|Passive:"
-    r"|Guard|Haste|Stealth|Echo|Burn(?:ed|ing)?|Freeze|Frozen|Void(?:ed)?|Silenced?|Destroy|Summon)(?!\w)"
-)
 
 
 def _printable(text: str) -> str:
@@ -116,14 +113,14 @@ class Block(NamedTuple):
         return round(self.size * (_LINE_HEIGHT * len(self.rows) + 0.12))
 
 
-def wrap(text: str, face: Face, size: int, width: int) -> Block:
+def wrap(text: str, face: Face, size: int, width: int, names: tuple[str, ...] = ()) -> Block:
     """In body text the game's own terms are set in bold."""
     rows: list[tuple[list[_Run], int]] = []
     space = max(2, round(size * 0.21))
     for paragraph in text.split("\n"):
         runs: list[_Run] = []
         x = 0
-        for word, word_face in _words(_printable(paragraph), face, size, width):
+        for word, word_face in _words(_printable(paragraph), face, size, width, names):
             pieces, length = _runs(word, word_face, size)
             if runs and x + length > width:
                 rows.append((runs, x - space))
@@ -135,8 +132,8 @@ def wrap(text: str, face: Face, size: int, width: int) -> Block:
     return Block(rows, size, width)
 
 
-def _words(text: str, face: Face, size: int, width: int) -> list[tuple[str, Face]]:
-    terms = [range(*found.span()) for found in GAME_TERMS.finditer(text)] if face == "body" else []
+def _words(text: str, face: Face, size: int, width: int, names: tuple[str, ...]) -> list[tuple[str, Face]]:
+    terms = bold_spans(text, names) if face == "body" else []
     words: list[tuple[str, Face]] = []
     face = typefaces.able_face(text, face)
     for found in re.finditer(r"\S+", text):
@@ -150,15 +147,15 @@ def _words(text: str, face: Face, size: int, width: int) -> list[tuple[str, Face
     return words
 
 
-def wrap_to_fit(text: str, face: Face, size: int, width: int, height: int) -> Block:
+def wrap_to_fit(text: str, face: Face, size: int, width: int, height: int, names: tuple[str, ...] = ()) -> Block:
     """Each new size has to load its glyphs, so smaller type is first tried as a larger box at the first size."""
     fitting = size
     while (
         fitting > typefaces.SMALLEST
-        and wrap(text, face, size, width * size // fitting).height * fitting > height * size
+        and wrap(text, face, size, width * size // fitting, names).height * fitting > height * size
     ):
         fitting -= max(1, fitting // 14)
-    while (block := wrap(text, face, fitting, width)).height > height and fitting > typefaces.SMALLEST:
+    while (block := wrap(text, face, fitting, width, names)).height > height and fitting > typefaces.SMALLEST:
         fitting -= 1
     return block
 

@@ -10,6 +10,7 @@ from pygame import Surface
 
 from game.ui.draw.canvas import Canvas, Point
 from game.ui.draw.pictures import multiply
+from game.ui.draw.strokes import OPAQUE, Stroke
 from game.ui.theme import Colour
 
 MAX_PARTICLES = 320
@@ -75,6 +76,7 @@ class Particles:
 
     def draw(self, canvas: Canvas) -> None:
         scale, (left, top), find = canvas.scale, canvas.origin, canvas.pictures.composed.find
+        marks: list[Stroke] = []
         for each in self._alive:
             progress = each.age / each.life
             brightness = math.ceil(min(1.0, progress * 8 + 0.1, (1 - progress) * 2) * _BRIGHTNESSES)
@@ -84,9 +86,10 @@ class Particles:
             surface = find(key)
             if surface is None:
                 surface = canvas.pictures.composed.keep(key, _shaded(canvas, spray, each.size, brightness, turn))
-            half = surface.get_width() / 2
-            corner = (left + each.x * scale - half, top + each.y * scale - half)
-            canvas.surface.blit(surface, corner, None, pygame.BLEND_RGB_ADD if spray.glows else 0)
+            side = surface.get_width()
+            place = (int(left + each.x * scale - side / 2), int(top + each.y * scale - side / 2), side, side)
+            marks.append((surface, place, None, OPAQUE, pygame.BLEND_RGB_ADD if spray.glows else 0))
+        canvas.stamp(marks)
 
 
 def _shaded(canvas: Canvas, spray: Spray, size: int, brightness: int, turn: int) -> Surface:

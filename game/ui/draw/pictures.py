@@ -1,6 +1,6 @@
 """The baked pictures in assets/, at one window scale. A name is a path there: `ui/gem/cost.png` is `gem/cost`."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
@@ -65,11 +65,30 @@ def _read(path: Path) -> Surface:
 class Pictures:
     def __init__(self, scale: float) -> None:
         self._scale = scale
-        room = max(1.0, scale**2) * _MEGABYTE
-        # Decoding is slow and composing is quick, so a flood of composed surfaces must not push the decoded out.
-        self._decoded = SurfaceCache(int(48 * room))
-        self.composed = SurfaceCache(int(40 * room))
+        density = max(1.0, scale)
+        # Each kind has its own room, so that a flood of one cannot push out another that is slower to make.
+        self._interface = SurfaceCache(int(28 * density**2 * _MEGABYTE))
+        self._art = SurfaceCache(24 * _MEGABYTE)
+        self.composed = SurfaceCache(int(32 * density * _MEGABYTE))
+        self.passing = SurfaceCache(int(3 * density * _MEGABYTE))  # what is wanted for a frame or two
+        self.screens = SurfaceCache(26 * _MEGABYTE)  # pictures as large as the window; always holds the latest
+        self._screens_coming: dict[Hashable, Future[Surface]] = {}
         self._loader = ThreadPoolExecutor(1, "pictures")
+
+    def made(self, surface: Surface) -> bool:
+        """Whether it is one of those kept here, which never change."""
+        return surface in self.composed.members or surface in self.passing.members
+
+    def screen(self, key: Hashable, make: Callable[[], Surface], *, wait: bool) -> Surface | None:
+        """A picture as large as the window. Without `wait` it is made in the background, and None until then."""
+        if (ready := self.screens.find(key)) is not None:
+            return ready
+        if wait:
+            coming = self._screens_coming.pop(key, None)
+            return self.screens.get(key, coming.result if coming and not coming.cancel() else make)
+        if key not in self._screens_coming:
+            self._screens_coming = {key: self.in_background(make)}
+        return self.screen(key, make, wait=True) if self._screens_coming[key].done() else None
 
     def sized(self, name: Art, size: Pixels, tint: Colour | None = None) -> Surface:
         key = (name, size, tint)
@@ -88,7 +107,8 @@ class Pictures:
 
     def decoded(self, name: Art) -> Surface:
         """The picture at the size it was designed for, or as baked if that is smaller."""
-        return self._decoded.get(name, lambda: self._decode(name))
+        is_art = not isinstance(name, str) or name.startswith("art/")
+        return (self._art if is_art else self._interface).get(name, lambda: self._decode(name))
 
     def _decode(self, name: Art) -> Surface:
         surface, shrink = load(name), self._shrink(name)

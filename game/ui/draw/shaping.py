@@ -1,5 +1,6 @@
 """Surfaces made from other surfaces. Sizes here are pixels."""
 
+from collections.abc import Sequence
 from itertools import pairwise, product
 
 import pygame
@@ -51,6 +52,20 @@ def rounded_box(size: Pixels, colour: Colour, corner: int, width: int) -> Surfac
     surface.fill((*pygame.Color(colour)[:3], 0))
     pygame.draw.rect(surface, colour, surface.get_rect(), width * fine, corner * fine)
     return smoothscale(surface, size) if corner else surface
+
+
+def flat(size: Pixels, colour: Colour) -> Surface:
+    surface = Surface(size, 0, 32)
+    surface.fill(colour)
+    return surface
+
+
+def gradient(size: Pixels, colours: Sequence[Colour]) -> Surface:
+    """From the top down."""
+    column = Surface((1, len(colours)), 0, 32)
+    for row, colour in enumerate(colours):
+        column.set_at((0, row), colour)
+    return smoothscale(column, size)
 
 
 def dimmed(screen: Surface) -> Surface:

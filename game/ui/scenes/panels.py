@@ -1,6 +1,6 @@
 """The two kinds of menu screen: one over a landscape, and a panel over whatever was there."""
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.rules.cards import Realm
 from game.ui.app import App
@@ -29,7 +29,7 @@ class LandscapeScene(Scene):
         self.weather.update(seconds, still=self.app.settings.reduced_motion)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.surface.blit(self._landscape(canvas), (0, 0))
+        self._draw_landscape(canvas)
         self.weather.draw(canvas)
         if self.title:
             draw_heading(canvas, self.title, 58)
@@ -39,9 +39,9 @@ class LandscapeScene(Scene):
     def draw_content(self, canvas: Canvas) -> None:
         """What lies between the landscape and the widgets."""
 
-    def _landscape(self, canvas: Canvas) -> Surface:
-        name, size, light = f"art/backdrops/{self.weather.realm}", canvas.surface.get_size(), self.brightness
-        return canvas.pictures.composed.get((name, size, light), lambda: multiply(covering(name, size), (light,) * 3))
+    def _draw_landscape(self, canvas: Canvas) -> None:
+        name, size, light = f"art/backdrops/{self.weather.realm}", canvas.resolution, self.brightness
+        canvas.landscape((name, size, light), lambda: multiply(covering(name, size), (light,) * 3))
 
 
 class PanelScene(Scene):

@@ -8,6 +8,7 @@ from pygame import FRect, Surface, Vector2
 from game.rules.cards import Card
 from game.ui.draw.canvas import Canvas, Point, around
 from game.ui.draw.faces import TOKEN, gem, unit_frame, unit_token
+from game.ui.glossary import HEADINGS, KEYWORDS
 from game.ui.table.board import Figure
 from game.ui.table.spots import ABILITY_OFFSET, ABILITY_SIZE
 from game.ui.table.sprites import Sprite
@@ -16,13 +17,7 @@ from game.ui.theme import GOLD, HOSTILE, NUMBER, READY
 
 _FLAME_FRAMES = 8
 _WITH_SHADOW = (212, 248)
-_TRAIT_ICONS = {
-    "on_attack": "on-attack",
-    "on_death": "on-death",
-    "start_of_turn": "turn",
-    "end_of_turn": "turn",
-    "when": "when",
-}
+_TRIGGERS = ("on_attack", "on_death", "start_of_turn", "end_of_turn", "when")
 
 
 class Stance(Enum):
@@ -96,7 +91,8 @@ def _draw_badges(canvas: Canvas, figure: Figure, at: Vector2, zoom: float, stanc
     """Keywords down the left edge, triggers down the right, statuses across the top."""
     stance_icon = {Stance.READY: ["attack"], Stance.WAITING: ["sleep"]}.get(stance, [])
     traits = _traits(figure.card) if figure.card and not figure.silenced else []
-    for side, icons in ((-1, sorted(figure.keywords)), (1, (stance_icon + traits)[:3])):
+    keywords = [KEYWORDS[each].icon for each in sorted(figure.keywords)]
+    for side, icons in ((-1, keywords), (1, (stance_icon + traits)[:3])):
         for index, icon in enumerate(icons):
             canvas.put(badge(canvas, icon), at + Vector2(side * 78, -50 + index * 35) * zoom)
     if pills := _status_pills(figure):
@@ -104,7 +100,7 @@ def _draw_badges(canvas: Canvas, figure: Figure, at: Vector2, zoom: float, stanc
 
 
 def _traits(card: Card) -> list[str]:
-    icons = [_TRAIT_ICONS[each.heading] for each in card.script.abilities if each.heading in _TRAIT_ICONS]
+    icons = [HEADINGS[each.heading].icon for each in card.script.abilities if each.heading in _TRIGGERS]
     return list(dict.fromkeys(icons + ["passive"] * bool(card.passives)))
 
 
@@ -123,10 +119,11 @@ Pill = tuple[tuple[str, str], ...]
 def _status_pills(figure: Figure) -> tuple[Pill, ...]:
     pills: list[Pill] = []
     if figure.burn:
-        pills.append((("burn", str(figure.burn)), ("turn", str(figure.burn_turns))))
+        pills.append(((KEYWORDS["burn"].icon, str(figure.burn)), ("turn", str(figure.burn_turns))))
     if figure.frozen:
-        pills.append((("freeze", str(figure.frozen)),))
-    pills += [((icon, ""),) for icon, present in (("void", figure.void), ("silence", figure.silenced)) if present]
+        pills.append(((KEYWORDS["freeze"].icon, str(figure.frozen)),))
+    marks = (("void", figure.void), ("silence", figure.silenced))
+    pills += [((KEYWORDS[name].icon, ""),) for name, present in marks if present]
     return tuple(pills)
 
 

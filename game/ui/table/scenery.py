@@ -10,6 +10,7 @@ from pygame import FRect, Rect, Surface, Vector2
 from game.rules.cards import Realm
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.pictures import Pictures, Pixels, covering, load, multiply
+from game.ui.draw.strokes import whole
 from game.ui.draw.weather import Weather
 from game.ui.theme import NIGHT, look_of
 
@@ -46,32 +47,30 @@ class Scenery:
             self._sweep += 1 if still else seconds / _SWEEP_SECONDS * (1 if self._shown else 2.5)
 
     def draw(self, canvas: Canvas, jolt: Vector2) -> None:
-        compose = partial(_composed, canvas.pictures, self.realm, canvas.surface.get_size(), canvas.area(self._table))
+        compose = partial(_composed, canvas.pictures, self.realm, canvas.resolution, canvas.area(self._table))
         if canvas is not self._canvas:
             # A match opens out of the dark, so that its first frame need not wait. A resized window has to.
-            ready = canvas.pictures.composed.find(_key(self.realm)) if self._opens_from_dark else compose()
+            ready = canvas.pictures.screens.find(_key(self.realm)) if self._opens_from_dark else compose()
             self._opens_from_dark = False
             self._canvas, self._coming, self._shown = canvas, None, (self.realm, ready) if ready else None
         if self._coming and self._sweep >= 1:
             self._shown, self._coming = (self._coming[0], self._coming[1].result()), None
         if self._coming is None and (self._shown is None or self._shown[0] != self.realm):
             self._coming, self._sweep = (self.realm, canvas.pictures.in_background(compose)), 0
-        edge = round(canvas.surface.get_width() * pytweening.easeInOutSine(self._sweep)) if self._coming else 0
-        rest = Rect(edge, 0, canvas.surface.get_width() - edge, canvas.surface.get_height())
-        if self._shown:
-            canvas.surface.blit(self._shown[1], rest.topleft + jolt * canvas.scale, rest)
-        else:
-            canvas.surface.fill(NIGHT, rest)
+        edge = round(canvas.resolution[0] * pytweening.easeInOutSine(self._sweep)) if self._coming else 0
         if self._coming and edge:
-            self._draw_sweep(canvas, self._coming[1].result(), edge)
+            canvas.wipe(self._coming[1].result(), self._shown[1] if self._shown else NIGHT, edge, jolt)
+            self._draw_light(canvas, edge)
+        elif self._shown:
+            canvas.backdrop(self._shown[1], jolt)
+        else:
+            canvas.fill(NIGHT)
         self._weather.draw(canvas)
 
-    def _draw_sweep(self, canvas: Canvas, new: Surface, edge: int) -> None:
-        height = new.get_height()
-        canvas.surface.blit(new, (0, 0), Rect(0, 0, edge, height))
+    def _draw_light(self, canvas: Canvas, edge: int) -> None:
         colour = look_of(self.realm).glow
-        light = canvas.pictures.composed.get(("sweep", colour), lambda: _light(canvas, colour, height))
-        canvas.surface.blit(light, (edge - light.get_width() // 2, 0), special_flags=pygame.BLEND_RGB_ADD)
+        light = canvas.pictures.composed.get(("sweep", colour), lambda: _light(canvas, colour, canvas.resolution[1]))
+        canvas.stamp([whole(light, (edge - light.get_width() // 2, 0), blend=pygame.BLEND_RGB_ADD)])
 
 
 def _light(canvas: Canvas, colour: str, height: int) -> Surface:
@@ -90,4 +89,4 @@ def _composed(pictures: Pictures, realm: Realm, size: Pixels, table: Rect) -> Su
         surface.blit(pygame.transform.smoothscale(load(f"table/{realm}"), table.size), table)
         return surface
 
-    return pictures.composed.get(_key(realm), compose)
+    return pictures.screens.get(_key(realm), compose)

@@ -82,7 +82,7 @@ class ChanceChart(Widget):
         canvas.put(words, label.center)
 
     def _paint(self, sheet: Canvas) -> None:
-        width, height = (side * _FINE for side in sheet.surface.get_size())
+        width, height = (side * _FINE for side in sheet.resolution)
         stroke = sheet.px(4 * _FINE)
         points = [
             Vector2(width * count / self._last, stroke + (height - 2 * stroke) * (1 - chance))
@@ -98,7 +98,7 @@ class ChanceChart(Widget):
             across = (end - start).rotate(90).normalize() * stroke / 2
             pygame.draw.polygon(large, CREAM, [start + across, end + across, end - across, start - across])
             pygame.draw.circle(large, CREAM, end, stroke / 2)
-        pygame.transform.smoothscale(large, sheet.surface.get_size(), sheet.surface)
+        sheet.blend(pygame.transform.smoothscale(large, sheet.resolution))
 
 
 def draw_flag(canvas: Canvas, number: int, at: Vector2) -> None:

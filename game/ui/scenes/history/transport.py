@@ -50,7 +50,7 @@ class GlyphButton(Clickable):
         for shape in _SHAPES[self.glyph]:
             pygame.draw.polygon(large, GOLD, shape)
         large = pygame.transform.flip(large, self._mirrored, False)
-        pygame.transform.smoothscale(large, sheet.surface.get_size(), sheet.surface)
+        sheet.blend(pygame.transform.smoothscale(large, sheet.resolution))
 
 
 class ScrubBar(Widget):

@@ -1,0 +1,96 @@
+"""Where a canvas's strokes go: straight onto its surface or, during a frame, into a list. Sizes here are pixels."""
+
+from collections.abc import Callable, Hashable, Iterable
+
+from pygame import Rect, Surface
+
+from game.ui.draw.damage import Repainter
+from game.ui.draw.strokes import Stroke, cropped, paint
+
+
+class Film:
+    def __init__(self, surface: Surface) -> None:
+        self._surface = surface
+        self.size = surface.get_size()
+        self.clip: Rect | None = None
+        self._repainter = Repainter()
+        self._strokes: list[Stroke] | None = None
+        self._shake = (0, 0)
+        self._layers: dict[Hashable, list[Stroke]] = {}
+        self._last_layers: dict[Hashable, list[Stroke]] = {}
+
+    def start(self, ground: Iterable[Stroke]) -> None:
+        """Begins to record a frame. `ground` covers the surface."""
+        self._strokes, self._shake = list(ground), (0, 0)
+        self._last_layers, self._layers = self._layers, {}
+
+    def develop(self) -> list[Rect]:
+        """Brings the surface up to the recorded frame, and gives the parts that changed."""
+        strokes, self._strokes = self._strokes, None
+        if strokes is None:
+            return [self._surface.get_rect()]
+        self._surface.set_clip(None)
+        return self._repainter.repaint(self._surface, strokes, self._shake)
+
+    def exposed(self) -> Surface:
+        """The surface, for drawing that cannot be followed: the rest of this frame and all of the next are painted."""
+        if self._strokes is not None:
+            self.develop()
+            self._surface.set_clip(self.clip)
+        self.forget()
+        return self._surface
+
+    def forget(self) -> None:
+        self._repainter.forget()
+
+    def snapshot(self) -> Surface:
+        return self._surface.copy()
+
+    def blank(self) -> Surface:
+        return Surface(self.size, 0, self._surface)
+
+    def limit(self, clip: Rect | None) -> None:
+        self.clip = clip
+        self._surface.set_clip(clip)
+
+    def add(self, stroke: Stroke) -> None:
+        if self.clip is not None:
+            stroke = cropped(stroke, self.clip)
+        if self._strokes is None:
+            paint(self.exposed(), (stroke,))
+        else:
+            self._strokes.append(stroke)
+
+    def extend(self, strokes: Iterable[Stroke]) -> None:
+        if self._strokes is None or self.clip is not None:
+            for stroke in strokes:
+                self.add(stroke)
+        else:
+            self._strokes += strokes
+
+    def cover(self, strokes: Iterable[Stroke], shake: tuple[int, int] = (0, 0)) -> None:
+        """Opaque strokes that hide all that came before."""
+        if self._strokes is not None and self.clip is None:
+            self._strokes, self._shake = [], shake
+        self.extend(strokes)
+
+    @property
+    def recording(self) -> bool:
+        return self._strokes is not None
+
+    def layer(self, key: Hashable, draw: Callable[[], None]) -> None:
+        """Repeats what `draw` recorded in the last frame under this key, or else calls it."""
+        strokes = self._strokes
+        if strokes is None or self.clip is not None:
+            draw()
+        elif (kept := self._last_layers.get(key)) is not None:
+            strokes += kept
+            self._layers[key] = kept
+        else:
+            start = len(strokes)
+            draw()
+            if self._strokes is strokes:
+                self._layers[key] = strokes[start:]
+
+    def drop_layers(self) -> None:
+        self._layers.clear()

@@ -1,0 +1,51 @@
+"""What a frame is made of: a list of pictures, each at its place. Sizes here are pixels."""
+
+from collections.abc import Iterable
+
+from pygame import Rect, Surface
+
+Box = tuple[int, int, int, int]
+Stroke = tuple[Surface, Box, Box | None, int, int]
+"""A picture that will not change, where it lands, the part of it to use, its opacity to 255, and a blend flag.
+
+A plain tuple, because hundreds are made and hashed in every frame.
+"""
+
+OPAQUE = 255
+
+
+def paint(target: Surface, strokes: Iterable[Stroke]) -> None:
+    blit = target.blit
+    for picture, place, part, opacity, blend in strokes:
+        if opacity == OPAQUE:
+            blit(picture, place, part, blend)
+        else:
+            usual = picture.get_alpha()
+            picture.set_alpha(opacity)
+            blit(picture, place, part, blend)
+            picture.set_alpha(usual)
+
+
+def whole(picture: Surface, corner: tuple[int, int] = (0, 0), opacity: int = OPAQUE, blend: int = 0) -> Stroke:
+    return picture, (*corner, *picture.get_size()), None, opacity, blend
+
+
+def cropped(stroke: Stroke, window: Rect) -> Stroke:
+    picture, place, part, opacity, blend = stroke
+    x, y, width, height = window.clip(place)
+    left, top = part[:2] if part else (0, 0)
+    return picture, (x, y, width, height), (left + x - place[0], top + y - place[1], width, height), opacity, blend
+
+
+def moved(strokes: Iterable[Stroke], across: int, down: int) -> list[Stroke]:
+    return [
+        (picture, (x + across, y + down, width, height), part, opacity, blend)
+        for picture, (x, y, width, height), part, opacity, blend in strokes
+    ]
+
+
+def uncovered(screen: Rect, across: int, down: int) -> list[Rect]:
+    """The strips at its edges that a picture of the screen's size leaves bare when it is moved."""
+    side = Rect(0 if across > 0 else screen.width + across, 0, abs(across), screen.height)
+    end = Rect(0, 0 if down > 0 else screen.height + down, screen.width, abs(down))
+    return [strip for strip in (side, end) if strip]
