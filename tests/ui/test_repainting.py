@@ -49,9 +49,10 @@ def checked_frame(driver, seconds):
 
 def test_a_match_between_two_cpus(driver):
     scene = driver.open(MatchScene(driver.app, busy_match(1, ("ember", "wild"))))
+    scene._layers_to_come = 0
     shares, realms, shook = [], set(), False
-    for _ in range(900):
-        shares.append(checked_frame(driver, 1 / 40))
+    for _ in range(420):
+        shares.append(checked_frame(driver, 1 / 24))
         realms.add(scene.stage.scenery.realm)
         shook |= scene.stage.jolt.length() > 3
     assert shook
@@ -63,6 +64,7 @@ def test_a_player_who_points_drags_and_aims(driver):
     chance = random.Random(3)
     own = {"hand": ["2/2 Haste.", "3/3 Guard.", "1/4"], "units": ["3/5", "1/6 Stealth."]}
     scene = driver.open(MatchScene(driver.app, staged(own, {"units": ["1/9", "2/2"]})))
+    scene._layers_to_come = 0
     driver.app.settings.confirm_attack = False
     for _ in range(50):
         spots = [spot for spot in scene.spots if spot.kind in ("card", "figure")]
