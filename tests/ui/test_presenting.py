@@ -38,5 +38,5 @@ def test_with_acceleration_switched_off_the_windows_own_surface_is_used(presente
 
 
 def test_with_no_graphics_driver_the_windows_own_surface_is_used(presenters):
-    missing = dict.fromkeys(("SDL_VIDEO_GL_DRIVER", "SDL_VIDEO_EGL_DRIVER"), "no-such-library")
+    missing = dict.fromkeys(("SDL_OPENGL_LIBRARY", "SDL_VIDEO_GL_DRIVER", "SDL_VIDEO_EGL_DRIVER"), "no-such-library")
     assert presenters(SDL_FRAMEBUFFER_ACCELERATION="", **missing) == ["software"] * 3

@@ -63,7 +63,7 @@ class AcceleratedPresenter:
             self._texture = Texture.from_surface(self._renderer, frame)
         else:
             for part in changed:
-                self._texture.update(frame.subsurface(part), part)
+                self._texture.update(frame.subsurface(part), tuple(part))  # given a Rect, pygame ignores its place
         self._renderer.clear()
         self._texture.draw()
         self._renderer.present()
