@@ -2,6 +2,7 @@
 
 import threading
 from collections import Counter
+from contextlib import closing
 from pathlib import Path
 
 import pygame
@@ -10,6 +11,7 @@ import pytest
 from game.catalog.deck_text import write_text
 from game.catalog.decks import starter_deck_files, starter_decks
 from game.catalog.library import built_in
+from game.play.puzzles import own
 from game.storage import custom_cards
 from game.storage.collection import Collection
 from game.storage.custom_cards import EXAMPLE, add_card_file
@@ -17,10 +19,12 @@ from game.storage.decks import DeckShelf
 from game.storage.folder import DataFolder
 from game.ui.campaign_map.loading import load_campaign_map
 from game.ui.draw.canvas import Canvas
+from game.ui.errands import Errands
 from game.ui.preloading import preload_maps
 from game.ui.scenes.decks import importing
 from game.ui.scenes.decks.shelf import DecksScene
 from game.ui.scenes.decks.workshop import WorkshopScene
+from game.ui.scenes.puzzles.own import OwnPuzzlesScene
 
 STARTER = starter_decks()[0]
 
@@ -134,3 +138,22 @@ def test_no_rows_preview_covers_a_button(driver, give, monkeypatch):
     rects = [pygame.FRect(at, canvas.size_of(face)) for sheet, face, at in covered if sheet is canvas]
     assert rects
     assert not any(rect.collidelistall(buttons) for rect in rects)
+
+
+def test_the_first_reading_does_not_hold_up_the_start(tmp_path):
+    add_card_file(tmp_path / "cards", "mine", EXAMPLE)
+    saved, gate = Collection(DataFolder(tmp_path)).shelf.add(STARTER), threading.Event()
+    with closing(Errands()) as errands:
+        held_up = errands.start(lambda: gate.wait(10))
+        collection = Collection(DataFolder(tmp_path), errands.start)
+        gate.set()
+        assert held_up.result()
+        assert collection.library.find("lantern-badger")
+        assert [deck.id for deck in collection.shelf.decks()] == [saved.id]
+
+
+def test_a_players_puzzle_may_use_their_cards(driver, give):
+    give(EXAMPLE)
+    add_card_file(driver.app.folder.root / own.FOLDER, "mine", own.EXAMPLE.replace("Grove Wolf", "Lantern Badger"))
+    scene = driver.open(OwnPuzzlesScene(driver.app))
+    assert (len(scene.shelf.puzzles), scene.shelf.problems) == (1, [])

@@ -36,6 +36,7 @@ class WorkshopScene(PanelScene):
         self.notes = LinesView(self._page.inflate(-48, -36), [])
         self._shown: tuple[CardSet, int] | None = None
         example, folder, reload = button_row((self.panel.centerx, self.panel.bottom - 80), 380, 3, 70)
+        self._list.keep_clear = [example, folder]
         self.widgets = [
             Button("Write an Example", example, self._write_example),
             Button("Open Folder", folder, lambda: open_folder(app, app.collection.cards_folder)),
