@@ -7,12 +7,12 @@ import threading
 from contextlib import suppress
 from pathlib import Path
 
-from game.ui.app import App
+from game.ui.services import Services
 
 _PATIENCE_SECONDS = 5
 
 
-def open_folder(app: App, folder: Path) -> None:
+def open_folder(app: Services, folder: Path) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:

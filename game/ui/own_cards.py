@@ -1,19 +1,14 @@
 """Loading the player's cards behind the window, and telling of their problems."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from textwrap import shorten
-from typing import TYPE_CHECKING
 
 from game.catalog.picture_files import decode_picture
 from game.catalog.problems import counted
 from game.storage.custom_cards import CardSet, load_cards, picture_problem
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.services import Services
 
 _LONGEST_QUOTE = 70
 
@@ -21,7 +16,7 @@ _LONGEST_QUOTE = 70
 class OwnCards:
     """Each loading takes back what was said of the one before."""
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Services) -> None:
         self._app = app
         self._inspection: CardInspection | None = None
         self._said: list[str] = []

@@ -1,18 +1,15 @@
 """What every screen is: widgets, hooks for input, and hooks for its life on the stack."""
 
-from __future__ import annotations
-
 from itertools import count
-from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
+from game.ui.context import ContextOf
 from game.ui.draw.canvas import Canvas
 from game.ui.widgets.base import Key, Widget
 from game.ui.widgets.values import TextField
 
-if TYPE_CHECKING:
-    from game.ui.app import App
+Context = ContextOf["Scene"]
 
 _SERIALS = count()
 
@@ -24,7 +21,7 @@ class Scene:
     music: str | None = None  # None keeps what is playing
     turns_pages = False  # then `scrolled` gets one step for a whole flick, except over a list that scrolls
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Context) -> None:
         self.app = app
         self.serial = next(_SERIALS)  # tells scenes apart without keeping a closed one in memory
         self.widgets: list[Widget] = []

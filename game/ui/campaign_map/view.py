@@ -8,7 +8,6 @@ from pygame import Surface
 
 from game.play.campaign.atlas import Place
 from game.rules.cards import REALMS, Realm
-from game.ui.app import App
 from game.ui.campaign_map.loading import load_campaign_map, map_file
 from game.ui.campaign_map.markers import Marker, Status
 from game.ui.campaign_map.terrain import Terrain
@@ -16,6 +15,7 @@ from game.ui.campaign_map.walker import Walker, spaced
 from game.ui.draw.canvas import Canvas, around
 from game.ui.draw.weather import Weather
 from game.ui.maps import MapError
+from game.ui.services import Services
 from game.ui.theme import NIGHT
 
 _FADE_SECONDS = 0.3
@@ -26,7 +26,7 @@ _HASTE = {"slow": 0.7, "normal": 1.0, "fast": 1.8}
 class MapView:
     def __init__(
         self,
-        app: App,
+        app: Services,
         map_id: str,
         hero_realm: Realm,
         at: str,

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from pygame import FRect, Vector2
 
 from game.rules.cards import Card
-from game.ui.app import App
 from game.ui.draw.canvas import Canvas, around
 from game.ui.draw.faces import card_face, card_halo
 from game.ui.glossary import terms_on
 from game.ui.keywords import cards_named_by
-from game.ui.scene import Scene
+from game.ui.scene import Context, Scene
 from game.ui.scenes.reference import draw_terms
 from game.ui.theme import GOLD, HEADING, SMALL, SUBHEADING, Style, look_of
 from game.ui.widgets.buttons import IconButton
@@ -25,7 +24,7 @@ _MADE_ZOOM = 0.56
 class CardDetailScene(Scene):
     overlay = True
 
-    def __init__(self, app: App, cards: Sequence[Card], card: Card) -> None:
+    def __init__(self, app: Context, cards: Sequence[Card], card: Card) -> None:
         super().__init__(app)
         self._cards = cards
         self.card = card

@@ -3,8 +3,8 @@
 from pygame import FRect
 
 from game.rules.cards import Card
-from game.ui.app import App
 from game.ui.draw.canvas import Canvas
+from game.ui.scene import Context
 from game.ui.scenes.card_detail import CardDetailScene
 from game.ui.scenes.decks.workshop import WorkshopScene
 from game.ui.scenes.panels import LandscapeScene
@@ -17,7 +17,7 @@ class CollectionScene(LandscapeScene):
     brightness = 100
     turns_pages = True
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Context) -> None:
         super().__init__(app, title="Collection")
         self._lay_out()
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from game.play.match import Seat
-from game.ui.app import App
 from game.ui.draw.canvas import SCREEN, Canvas, around
 from game.ui.draw.faces import hero_token
+from game.ui.scene import Context
 from game.ui.scenes.panels import LandscapeScene
 from game.ui.theme import BODY, HEADING
 from game.ui.widgets.buttons import Button
@@ -14,7 +14,7 @@ from game.ui.widgets.buttons import Button
 class CoverScene(LandscapeScene):
     music = None
 
-    def __init__(self, app: App, seat: Seat, uncover: Callable[[], None]) -> None:
+    def __init__(self, app: Context, seat: Seat, uncover: Callable[[], None]) -> None:
         super().__init__(app, seat.deck.realm)
         self._seat = seat
         self._uncover = uncover

@@ -1,7 +1,7 @@
 """Whose work the game is built on. docs/credits.md is the full list."""
 
-from game.ui.app import App
 from game.ui.glossary import Term
+from game.ui.scene import Context
 from game.ui.scenes.panels import PanelScene
 from game.ui.scenes.reference import draw_terms
 from game.ui.widgets.scrolling import ScrollView
@@ -33,7 +33,7 @@ CREDITS = (
 
 
 class CreditsScene(PanelScene):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Context) -> None:
         super().__init__(app, "Credits", 1240, 780)
         self.widgets = [ScrollView(self.inside, lambda canvas, page: draw_terms(canvas, page, CREDITS, 1))]
         self.add_close_button()

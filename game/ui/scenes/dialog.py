@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from game.ui.app import App
 from game.ui.draw.canvas import Canvas, around
+from game.ui.scene import Context
 from game.ui.scenes.panels import PanelScene
 from game.ui.theme import BODY
 from game.ui.widgets.buttons import Button, Finish, button_row
@@ -13,7 +13,7 @@ from game.ui.widgets.values import Toggle, Value
 class Dialog(PanelScene):
     def __init__(
         self,
-        app: App,
+        app: Context,
         title: str,
         text: str,
         answers: tuple[str, str],

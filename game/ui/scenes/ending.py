@@ -4,11 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from game.rules.cards import Realm
-from game.ui.app import App
 from game.ui.draw.canvas import SCREEN, Canvas, around
 from game.ui.draw.faces import hero_token
 from game.ui.draw.particles import Particles, Spray
-from game.ui.scene import Scene
+from game.ui.scene import Context, Scene
 from game.ui.scenes.pause import Entry
 from game.ui.table.flourishes import pop
 from game.ui.theme import BODY, CREAM, GOLD, HEADING, HURT, NUMBER, SMALL
@@ -38,7 +37,7 @@ class Ending(NamedTuple):
 class EndingScene(Scene):
     overlay = True
 
-    def __init__(self, app: App, ending: Ending, entries: Sequence[Entry], leave: Callable[[], None]) -> None:
+    def __init__(self, app: Context, ending: Ending, entries: Sequence[Entry], leave: Callable[[], None]) -> None:
         super().__init__(app)
         self.ending = ending
         self.title, self.won = ending.title, ending.mood is VICTORY

@@ -7,8 +7,8 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
-from game.ui.app import App
 from game.ui.draw.canvas import Canvas
+from game.ui.scene import Context
 from game.ui.scenes.panels import PanelScene
 from game.ui.theme import BODY, GOLD, HURT, NIGHT, SMALL, STRONG
 from game.ui.widgets.buttons import Button, button_row
@@ -21,7 +21,7 @@ class ErrorScene(PanelScene):
 
     overlay = False
 
-    def __init__(self, app: App, cause: str, log: Path | None, home: Callable[[], None]) -> None:
+    def __init__(self, app: Context, cause: str, log: Path | None, home: Callable[[], None]) -> None:
         super().__init__(app, "Something Went Wrong", 1240, 660)
         self.log = log
         self._cause = cause[:_LONGEST_CAUSE]

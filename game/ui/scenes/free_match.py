@@ -7,8 +7,7 @@ from functools import partial
 from game.play.match import Match, toss
 from game.storage.matches import Keeper, examine_match, is_in_play, unfinished
 from game.storage.records import lend_pictures
-from game.ui.app import App
-from game.ui.scene import Scene
+from game.ui.scene import Context, Scene
 from game.ui.scenes.history.remains import offer_remains
 from game.ui.scenes.history.review import ReviewScene
 from game.ui.scenes.match import MatchScene
@@ -18,7 +17,7 @@ from game.ui.scenes.result import ResultScene, Sequels
 
 
 class FreeMatch(Mode[MatchScene]):
-    def __init__(self, app: App, match: Match, keeper: Keeper | None = None) -> None:
+    def __init__(self, app: Context, match: Match, keeper: Keeper | None = None) -> None:
         """With no `keeper`, the match is a new one, and any unfinished one stays as it is."""
         super().__init__(app, match)
         if keeper is None and can_continue(app):
@@ -47,37 +46,32 @@ class FreeMatch(Mode[MatchScene]):
         self.app.scenes.push(ReviewScene(self.app, self.match, seat, partial(play_on, self.app)))
 
     def _new_match(self) -> None:
-        from game.ui.scenes.setup import SetupScene  # which imports this module
-
-        scenes = self.app.scenes
-        if setup := next((scene for scene in scenes if isinstance(scene, SetupScene)), None):
-            scenes.return_to(setup)
-        else:
-            scenes.leave(self.scene, SetupScene(self.app))
+        self.leave()
+        self.app.router.set_up_match()
 
 
 class FreeMatchScene(MatchScene):
-    def __init__(self, app: App, match: Match, keeper: Keeper | None = None) -> None:
+    def __init__(self, app: Context, match: Match, keeper: Keeper | None = None) -> None:
         super().__init__(app, match, FreeMatch(app, match, keeper))
 
 
-def can_continue(app: App) -> bool:
+def can_continue(app: Context) -> bool:
     return any(not is_in_play(app.folder, name) for name in unfinished(app.folder))
 
 
-def continue_match(app: App) -> None:
+def continue_match(app: Context) -> None:
     """The unfinished match that was played last, of those that can be read."""
     if not any(resume(app, name) for name in unfinished(app.folder)):
         app.toasts.add("There is no unfinished match that can be opened.")
         app.scenes.top.shown()
 
 
-def play_on(app: App, match: Match) -> None:
+def play_on(app: Context, match: Match) -> None:
     """Takes over a match cut short from a finished one, which stays in the history as it was."""
     app.scenes.push(FreeMatchScene(app, match, Keeper.begin(app.folder, match, retried=True)))
 
 
-def resume(app: App, name: str) -> bool:
+def resume(app: Context, name: str) -> bool:
     """Whether there was anything to show: the match, or why it cannot go on."""
     examined = None if is_in_play(app.folder, name) else examine_match(app.folder, name)
     if examined and examined.replay.problem:

@@ -4,8 +4,8 @@ import math
 
 from pygame import FRect
 
-from game.ui.app import App
 from game.ui.draw.canvas import Canvas
+from game.ui.scene import Context
 from game.ui.scenes.panels import PanelScene
 from game.ui.table.log_strip import draw_tile
 from game.ui.table.table import Table
@@ -17,7 +17,7 @@ _INDENT = 80
 
 
 class LogScene(PanelScene):
-    def __init__(self, app: App, table: Table) -> None:
+    def __init__(self, app: Context, table: Table) -> None:
         super().__init__(app, "Match Log", 1180, 980)
         self._viewer = table.stage.viewer
         self._reader = self._viewer if table.stage.hand_is_open else None

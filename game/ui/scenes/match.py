@@ -9,9 +9,8 @@ from game.play.match import Match
 from game.rules.actions import END_TURN, Action, Attack, Concede
 from game.rules.events import Event, MulliganOffered, TurnStarted
 from game.rules.legal import refusal, stranded_by_attacking
-from game.ui.app import App
 from game.ui.draw.canvas import Canvas
-from game.ui.scene import Scene
+from game.ui.scene import Context, Scene
 from game.ui.scenes import confirmations
 from game.ui.scenes.cover import CoverScene
 from game.ui.scenes.log import LogScene
@@ -29,7 +28,7 @@ from game.ui.widgets.buttons import Button, IconButton
 class MatchScene(TableScene):
     """What differs between a free match, a campaign's fight, a puzzle and a lesson is in the `mode`."""
 
-    def __init__(self, app: App, match: Match, mode: "Mode[MatchScene] | None" = None) -> None:
+    def __init__(self, app: Context, match: Match, mode: "Mode[MatchScene] | None" = None) -> None:
         self.mode: Mode[MatchScene] = mode or Mode(app, match)
         super().__init__(app, Table(match, app.audio, app.settings, self._may_show), self.mode.new_advice())
         self.music = f"match-{match.setup.seed % 2 + 1}"

@@ -8,9 +8,8 @@ from pygame import FRect
 from game.play.match import Match
 from game.rules.actions import Action
 from game.rules.cards import Realm
-from game.ui.app import App
 from game.ui.draw.canvas import Canvas
-from game.ui.scene import Scene
+from game.ui.scene import Context, Scene
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.table import TableScene
 from game.ui.table.advice import Advice
@@ -27,7 +26,7 @@ class Mode(Generic[S]):
     realm: Realm | None = None  # whose scenery the table has, if not that of the player's deck
     confirms = True  # asks before a move that throws something away, as the settings say
 
-    def __init__(self, app: App, match: Match) -> None:
+    def __init__(self, app: Context, match: Match) -> None:
         self.app = app
         self.match = match
 

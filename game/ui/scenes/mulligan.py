@@ -5,11 +5,10 @@ from functools import partial
 
 from game.rules.actions import Action, Mulligan
 from game.rules.state import Piece, State
-from game.ui.app import App
 from game.ui.draw.canvas import SCREEN, Canvas, around
 from game.ui.draw.faces import CARD, LARGE_ZOOM, card_face, card_halo
 from game.ui.glossary import tokens_of
-from game.ui.scene import Scene
+from game.ui.scene import Context, Scene
 from game.ui.scenes.panels import draw_heading
 from game.ui.theme import BODY, BUTTON, GOLD, HURT
 from game.ui.widgets.buttons import Button, IconButton, Painted, button_row
@@ -19,7 +18,7 @@ from game.ui.widgets.card_cell import CardCell
 class MulliganScene(Scene):
     overlay = True
 
-    def __init__(self, app: App, state: State, decide: Callable[[Action], None], pause: Callable[[], None]) -> None:
+    def __init__(self, app: Context, state: State, decide: Callable[[Action], None], pause: Callable[[], None]) -> None:
         super().__init__(app)
         self._decide = decide
         self._pause = pause

@@ -3,11 +3,10 @@
 from pygame import FRect
 
 from game.rules.cards import Realm
-from game.ui.app import App
 from game.ui.draw.canvas import SCREEN, Canvas, around
 from game.ui.draw.pictures import covering, multiply
 from game.ui.draw.weather import Weather
-from game.ui.scene import Scene
+from game.ui.scene import Context, Scene
 from game.ui.theme import HEADING
 from game.ui.widgets.buttons import Button, IconButton
 
@@ -16,7 +15,7 @@ class LandscapeScene(Scene):
     music: str | None = "menu"
     brightness = 130
 
-    def __init__(self, app: App, realm: Realm = "veil", title: str = "") -> None:
+    def __init__(self, app: Context, realm: Realm = "veil", title: str = "") -> None:
         super().__init__(app)
         self.title = title
         self.weather = Weather(realm)
@@ -47,7 +46,7 @@ class LandscapeScene(Scene):
 class PanelScene(Scene):
     overlay = True
 
-    def __init__(self, app: App, title: str, width: float, height: float) -> None:
+    def __init__(self, app: Context, title: str, width: float, height: float) -> None:
         super().__init__(app)
         self.title = title
         self.panel = around(SCREEN.center, width, height)

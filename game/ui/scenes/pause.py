@@ -4,9 +4,8 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.ui.app import App
 from game.ui.draw.canvas import Canvas, around
-from game.ui.scene import Scene
+from game.ui.scene import Context, Scene
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.panels import PanelScene
 from game.ui.scenes.reference import ReferenceScene
@@ -20,7 +19,7 @@ Entry = tuple[str, Callable[[], None], Finish]
 class TableMenu(PanelScene):
     """Resume, Rules and Settings, above the entries of one way of playing."""
 
-    def __init__(self, app: App, title: str, entries: list[Entry], height: float = 630) -> None:
+    def __init__(self, app: Context, title: str, entries: list[Entry], height: float = 630) -> None:
         super().__init__(app, title, 560, height)
         shared: list[Entry] = [
             ("Resume", self.back, "green"),
@@ -36,7 +35,7 @@ class TableMenu(PanelScene):
 class PauseScene(TableMenu):
     way_back = "The match is kept. Continue, on the main menu, returns to it."
 
-    def __init__(self, app: App, match_scene: Scene, concede: Callable[[], None], *, saved: bool = False) -> None:
+    def __init__(self, app: Context, match_scene: Scene, concede: Callable[[], None], *, saved: bool = False) -> None:
         """Unless the match is `saved`, leaving abandons it."""
         entries: list[Entry] = [
             ("Concede", self._ask_to_concede, "red"),

@@ -9,8 +9,8 @@ from game.catalog.problems import capitalised
 from game.play.chronicle import possessive
 from game.rules.cards import Card
 from game.rules.view import view_of
-from game.ui.app import App
 from game.ui.draw.canvas import Canvas
+from game.ui.scene import Context
 from game.ui.scenes.panels import PanelScene
 from game.ui.table.table import Table
 from game.ui.theme import SUBHEADING
@@ -20,7 +20,7 @@ _GAP = 36
 
 
 class PilesScene(PanelScene):
-    def __init__(self, app: App, table: Table) -> None:
+    def __init__(self, app: Context, table: Table) -> None:
         super().__init__(app, "Deck and Fallen Cards", 1500, 1000)
         stage = table.stage
         near, far = stage.viewer, 1 - stage.viewer

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.ui.app import App
 from game.ui.draw.canvas import Canvas
 from game.ui.glossary import BASICS, CONTROLS, HEADINGS, HOUSE_RULES, KEYWORDS, TYPES, Term
+from game.ui.scene import Context
 from game.ui.scenes.panels import PanelScene
 from game.ui.table.figures import badge
 from game.ui.theme import BODY, SUBHEADING
@@ -24,7 +24,7 @@ _PAGES: dict[str, Sequence[Term]] = {
 
 
 class ReferenceScene(PanelScene):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Context) -> None:
         super().__init__(app, "How to Play", 1640, 1020)
         self._page = "Basics"
         tabs = FRect(self.inside.left + 130, self.inside.top - 6, self.inside.width - 260, 60)

@@ -7,8 +7,7 @@ from typing import NamedTuple
 from game.play.match import Match
 from game.rules.events import CardPlayed, Damaged, UnitDied
 from game.rules.state import DRAW, SEATS
-from game.ui.app import App
-from game.ui.scene import Scene
+from game.ui.scene import Context, Scene
 from game.ui.scenes.ending import DEFEAT, TIE, VICTORY, Ending, EndingScene
 from game.ui.scenes.log import LogScene
 from game.ui.scenes.pause import Entry
@@ -28,7 +27,12 @@ class Sequels(NamedTuple):
 
 class ResultScene(EndingScene):
     def __init__(
-        self, app: App, match_scene: Scene, table: Table, sequels: Sequels, make_safe: Callable[[], bool] = lambda: True
+        self,
+        app: Context,
+        match_scene: Scene,
+        table: Table,
+        sequels: Sequels,
+        make_safe: Callable[[], bool] = lambda: True,
     ) -> None:
         """Every way out first calls `make_safe`, and asks if the result is still not on disk."""
         match, leave = table.match, partial(leave_once_saved, app, "This result", make_safe)

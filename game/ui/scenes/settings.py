@@ -4,8 +4,8 @@ from typing import Any
 
 from pygame import FRect
 
-from game.ui.app import App
 from game.ui.draw.canvas import Canvas
+from game.ui.scene import Context
 from game.ui.scenes.panels import PanelScene
 from game.ui.theme import BODY, SUBHEADING
 from game.ui.widgets.values import Choice, Slider, Toggle, Value, attribute
@@ -16,7 +16,7 @@ _LABELS = 270
 
 
 class SettingsScene(PanelScene):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Context) -> None:
         super().__init__(app, "Settings", 1000, 980)
         self._y = self.inside.top - 10
         self._headings: list[tuple[str, float]] = []

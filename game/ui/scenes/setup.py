@@ -9,9 +9,9 @@ from pygame import FRect
 from game.catalog.decks import Deck, starter_decks
 from game.play.match import Match, Seat, toss
 from game.storage.settings import Opponent
-from game.ui.app import App
 from game.ui.draw.canvas import SCREEN, Canvas, around
 from game.ui.glossary import HOUSE_RULES
+from game.ui.scene import Context
 from game.ui.scenes.decks.contents import ContentsScene
 from game.ui.scenes.decks.refreshing import refresh_shelf
 from game.ui.scenes.free_match import FreeMatchScene
@@ -37,7 +37,7 @@ _RULES_PANEL = FRect(980, 744, 880, 220)
 class SetupScene(LandscapeScene):
     turns_pages = True
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Context) -> None:
         super().__init__(app, title="New Match")
         settings = app.settings
         self._own = DeckPicker(_OWN_PANEL, starter_decks(), attribute(settings, "own_deck"), self._view)

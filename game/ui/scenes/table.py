@@ -7,9 +7,8 @@ from pygame import FRect, Vector2
 from game.play.preview import Preview, preview
 from game.rules.actions import Action
 from game.rules.legal import refusal
-from game.ui.app import App
 from game.ui.draw.canvas import Canvas
-from game.ui.scene import Scene
+from game.ui.scene import Context, Scene
 from game.ui.table.advice import Advice
 from game.ui.table.flourishes import notice
 from game.ui.table.forecasts import draw_preview
@@ -23,7 +22,7 @@ from game.ui.theme import HURT
 
 
 class TableScene(Scene):
-    def __init__(self, app: App, table: Table, advice: Advice | None = None) -> None:
+    def __init__(self, app: Context, table: Table, advice: Advice | None = None) -> None:
         super().__init__(app)
         self.table, self.match, self.stage = table, table.match, table.stage
         self.gestures = Gestures(table, self.attempt, self.refuse)

@@ -9,10 +9,9 @@ from pygame import FRect
 
 from game.catalog.library import built_in
 from game.rules.cards import Card
-from game.ui.app import App
 from game.ui.draw.canvas import SCREEN, Canvas, around
 from game.ui.draw.faces import card_face
-from game.ui.scene import Scene
+from game.ui.scene import Context, Scene
 from game.ui.scenes.campaign.slots import SlotsScene
 from game.ui.scenes.collection import CollectionScene
 from game.ui.scenes.credits import CreditsScene
@@ -39,13 +38,13 @@ _FANS = ((("frost", 220, 770, 13), ("ember", 430, 730, 4)), (("void", 1700, 770,
 class TitleScene(LandscapeScene):
     brightness = 235
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Context) -> None:
         super().__init__(app)
         self._clock = 0.0
         self._mythics: dict[str, Card] = {card.realm: card for card in built_in() if card.rarity == "mythic"}
         self._version = version("aetherion")
 
-        def opens(scene: Callable[[App], Scene]) -> Callable[[], None]:
+        def opens(scene: Callable[[Context], Scene]) -> Callable[[], None]:
             return lambda: app.scenes.push(scene(app))
 
         self._continue = Button("Continue", _CONTINUE, lambda: continue_match(app), "green")

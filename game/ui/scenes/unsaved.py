@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from game.ui.app import App
+from game.ui.scene import Context
 from game.ui.scenes.dialog import Dialog
 
 
-def leave_once_saved(app: App, what: str, make_safe: Callable[[], bool], leave: Callable[[], None]) -> None:
+def leave_once_saved(app: Context, what: str, make_safe: Callable[[], bool], leave: Callable[[], None]) -> None:
     if make_safe():
         leave()
         return

@@ -10,9 +10,9 @@ from game.play.campaign.fights import Advantage, Fight
 from game.play.campaign.journey import Journey
 from game.play.campaign.rewards import prize_at
 from game.rules.cards import Card
-from game.ui.app import App
 from game.ui.draw.canvas import Canvas, around
 from game.ui.draw.faces import CARD
+from game.ui.scene import Context
 from game.ui.scenes.campaign.tokens import SPEECH, CardButton, draw_amount, draw_centred, draw_portrait, said_at
 from game.ui.scenes.card_detail import CardDetailScene
 from game.ui.scenes.panels import PanelScene
@@ -27,7 +27,7 @@ _LARGEST_CARD = 0.52
 class BriefingScene(PanelScene):
     def __init__(
         self,
-        app: App,
+        app: Context,
         fight: Fight,
         journey: Journey,
         library: Library,

@@ -9,8 +9,7 @@ from game.play.campaign.rewards import Prize
 from game.play.match import Match
 from game.rules.state import DRAW
 from game.storage.journeys import Slot
-from game.ui.app import App
-from game.ui.scene import Scene
+from game.ui.scene import Context, Scene
 from game.ui.scenes.campaign.tokens import said_at
 from game.ui.scenes.log import LogScene
 from game.ui.scenes.match import MatchScene
@@ -21,7 +20,7 @@ from game.ui.scenes.puzzles.outcome import OutcomeScene
 
 class CampaignFight(Mode[MatchScene]):
     def __init__(
-        self, app: App, slot: Slot, place: Place, match: Match, library: Library, retry: Callable[[], None] | None
+        self, app: Context, slot: Slot, place: Place, match: Match, library: Library, retry: Callable[[], None] | None
     ) -> None:
         """`library` is today's, from which rewards come; a resumed match has the cards that it began with."""
         super().__init__(app, match)
@@ -63,7 +62,7 @@ class CampaignFight(Mode[MatchScene]):
 
 class FightScene(MatchScene):
     def __init__(
-        self, app: App, slot: Slot, place: Place, match: Match, library: Library, retry: Callable[[], None] | None
+        self, app: Context, slot: Slot, place: Place, match: Match, library: Library, retry: Callable[[], None] | None
     ) -> None:
         super().__init__(app, match, CampaignFight(app, slot, place, match, library, retry))
 

@@ -8,8 +8,8 @@ from pygame import FRect
 from game.catalog.decks import starter_decks
 from game.play.campaign.content import Champion
 from game.rules.cards import Realm
-from game.ui.app import App
 from game.ui.draw.canvas import SCREEN, Canvas, around
+from game.ui.scene import Context
 from game.ui.scenes.campaign.tokens import draw_portrait
 from game.ui.scenes.panels import LandscapeScene
 from game.ui.theme import BODY, SUBHEADING
@@ -25,7 +25,7 @@ _ADVICE = "You set out with this deck. Wins bring cards from every realm, to bui
 
 
 class HomelandScene(LandscapeScene):
-    def __init__(self, app: App, champions: Mapping[Realm, Champion], chosen: Callable[[Realm], None]) -> None:
+    def __init__(self, app: Context, champions: Mapping[Realm, Champion], chosen: Callable[[Realm], None]) -> None:
         super().__init__(app, title="Choose Your Realm")
         self._champions = champions
         self._deck_id = ""

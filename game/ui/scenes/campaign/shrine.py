@@ -7,8 +7,8 @@ from game.catalog.library import Library
 from game.play.campaign import rewards
 from game.play.campaign.atlas import Place
 from game.storage.journeys import Slot
-from game.ui.app import App
 from game.ui.draw.canvas import SCREEN, Canvas, around
+from game.ui.scene import Context
 from game.ui.scenes.campaign.tokens import SPEECH, draw_centred
 from game.ui.scenes.panels import PanelScene
 from game.ui.theme import BODY, GOLD, SMALL
@@ -21,7 +21,7 @@ _BLESSINGS = (
 
 
 class ShrineScene(PanelScene):
-    def __init__(self, app: App, slot: Slot, place: Place, library: Library) -> None:
+    def __init__(self, app: Context, slot: Slot, place: Place, library: Library) -> None:
         super().__init__(app, place.name, 1160, 820)
         self._slot, self._place = slot, place
         self._niches = button_row((SCREEN.centerx, self.inside.top + 360), 500, 2, 440, 40)

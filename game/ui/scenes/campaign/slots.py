@@ -10,8 +10,8 @@ from game.play.campaign.content import Champion, campaign_content
 from game.play.campaign.journey import SHARD_REALMS, Journey
 from game.rules.cards import Realm
 from game.storage.journeys import SLOTS, Glimpse, Slot, erase, glimpse, is_taken
-from game.ui.app import App
 from game.ui.draw.canvas import SCREEN, Canvas, around
+from game.ui.scene import Context
 from game.ui.scenes.campaign.homeland import HomelandScene
 from game.ui.scenes.campaign.shards import draw_shards
 from game.ui.scenes.campaign.tokens import draw_amount, draw_centred, draw_coins, draw_portrait
@@ -26,7 +26,7 @@ _IN_USE = "That journey is open in another copy of Aetherion, or its file cannot
 
 
 class SlotsScene(LandscapeScene):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Context) -> None:
         super().__init__(app, title="The Breaking Veil")
         self.glimpses: dict[int, Glimpse | None] = {}
         self._unreadable: set[int] = set()

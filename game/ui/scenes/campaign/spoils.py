@@ -7,9 +7,9 @@ from game.catalog.library import Library
 from game.play.campaign import rewards
 from game.rules.cards import Card
 from game.storage.journeys import Slot
-from game.ui.app import App
 from game.ui.draw.canvas import SCREEN, Canvas, around
 from game.ui.draw.faces import CARD, LARGE_ZOOM
+from game.ui.scene import Context
 from game.ui.scenes.campaign.tokens import CardButton, copies_in_words
 from game.ui.scenes.panels import PanelScene
 from game.ui.theme import BODY, CAPTION
@@ -21,7 +21,7 @@ _MOST_SHOWN = 3
 class SpoilsScene(PanelScene):
     """Closing it keeps the offer for later."""
 
-    def __init__(self, app: App, slot: Slot, library: Library, edit_deck: Callable[[Card], None]) -> None:
+    def __init__(self, app: Context, slot: Slot, library: Library, edit_deck: Callable[[Card], None]) -> None:
         super().__init__(app, "Choose a Reward", 1400, 940)
         self._slot = slot
         offer = rewards.offered(slot.journey, library)[:_MOST_SHOWN]

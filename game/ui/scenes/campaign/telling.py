@@ -6,8 +6,8 @@ from pygame import FRect
 
 from game.play.campaign.content import Page
 from game.rules.cards import Realm
-from game.ui.app import App
 from game.ui.draw.canvas import SCREEN, Canvas, around
+from game.ui.scene import Context
 from game.ui.scenes.campaign.shards import draw_shard
 from game.ui.scenes.campaign.tokens import SPEECH, draw_centred, draw_portrait
 from game.ui.scenes.panels import LandscapeScene, draw_heading
@@ -23,7 +23,7 @@ class StoryScene(LandscapeScene):
     brightness = 225
 
     def __init__(
-        self, app: App, pages: Sequence[Page], told: Callable[[], None], shard: Realm | None = None, index: int = 0
+        self, app: Context, pages: Sequence[Page], told: Callable[[], None], shard: Realm | None = None, index: int = 0
     ) -> None:
         """`shard` is the realm whose shard has just been won. Each page is a scene, so that the stack fades them."""
         self.page = pages[index]

@@ -9,9 +9,9 @@ from game.play.campaign import rewards
 from game.play.campaign.atlas import Place
 from game.rules.cards import Card, Realm
 from game.storage.journeys import Slot
-from game.ui.app import App
 from game.ui.draw.canvas import SCREEN, Canvas, around
 from game.ui.draw.faces import CARD
+from game.ui.scene import Context
 from game.ui.scenes.campaign.tokens import SPEECH, CardButton, copies_in_words, draw_coins, draw_portrait, said_at
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.panels import PanelScene
@@ -23,7 +23,7 @@ _MOST_SHOWN = 5
 
 
 class TraderScene(PanelScene):
-    def __init__(self, app: App, slot: Slot, place: Place, realm: Realm, library: Library) -> None:
+    def __init__(self, app: Context, slot: Slot, place: Place, realm: Realm, library: Library) -> None:
         super().__init__(app, place.name, 1720, 980)
         self._slot, self._place, self._realm = slot, place, realm
         wares = rewards.wares(slot.journey, place, library)[:_MOST_SHOWN]

@@ -15,13 +15,12 @@ from game.play.match import Match
 from game.play.puzzles.files import built_in_puzzles
 from game.rules.cards import Card
 from game.storage.journeys import Slot
-from game.ui.app import App
 from game.ui.campaign_map.loading import load_campaign_map
 from game.ui.campaign_map.markers import Marker
 from game.ui.campaign_map.view import MapView
 from game.ui.draw.canvas import Canvas
 from game.ui.maps import MapError
-from game.ui.scene import Scene
+from game.ui.scene import Context, Scene
 from game.ui.scenes.campaign.bars import draw_bars, objective
 from game.ui.scenes.campaign.briefing import BriefingScene
 from game.ui.scenes.campaign.fight import FightScene
@@ -37,7 +36,7 @@ from game.ui.scenes.unsaved import leave_once_saved
 from game.ui.widgets.buttons import Button, IconButton
 
 
-def open_journey(app: App, slot: Slot) -> None:
+def open_journey(app: Context, slot: Slot) -> None:
     try:
         app.scenes.push(TravelScene(app, slot))
     except MapError as error:
@@ -49,7 +48,7 @@ def open_journey(app: App, slot: Slot) -> None:
 class TravelScene(Scene):
     music = "menu"
 
-    def __init__(self, app: App, slot: Slot) -> None:
+    def __init__(self, app: Context, slot: Slot) -> None:
         """Raises MapError if the overworld is broken."""
         super().__init__(app)
         self.slot, self.journey = slot, slot.journey

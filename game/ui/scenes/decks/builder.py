@@ -4,9 +4,9 @@ from collections import Counter
 
 from game.catalog.decks import MAX_NAME_LENGTH, Deck, copies_allowed, deck_of
 from game.rules.cards import Card
-from game.ui.app import App
 from game.ui.draw.canvas import Canvas
 from game.ui.glossary import Term
+from game.ui.scene import Context
 from game.ui.scenes.decks.editor import NAME_PLACE, DeckEditorScene, tool_place
 from game.ui.scenes.decks.sharing import ShareScene
 from game.ui.scenes.decks.trial import Tester
@@ -21,7 +21,7 @@ NEW_NAME = "New Deck"
 class BuilderScene(DeckEditorScene):
     """A deck with no id is put on the shelf at its first change."""
 
-    def __init__(self, app: App, deck: Deck, tester: Tester) -> None:
+    def __init__(self, app: Context, deck: Deck, tester: Tester) -> None:
         self.deck = deck
         self._library = app.collection.library
         self._tester = tester

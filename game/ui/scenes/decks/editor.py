@@ -12,10 +12,10 @@ from game.catalog.decks import MAX_DECK_SIZE, MIN_DECK_SIZE, UnknownCard, copies
 from game.catalog.problems import counted
 from game.play.deck_completion import completed
 from game.rules.cards import Card
-from game.ui.app import App
 from game.ui.draw.canvas import Canvas, around
 from game.ui.draw.faces import card_face
 from game.ui.glossary import Term
+from game.ui.scene import Context
 from game.ui.scenes.card_detail import CardDetailScene
 from game.ui.scenes.panels import LandscapeScene
 from game.ui.theme import BUTTON, CAPTION, GOLD, MUTED, READY
@@ -54,7 +54,7 @@ class DeckEditorScene(LandscapeScene):
 
     def __init__(
         self,
-        app: App,
+        app: Context,
         name: str,
         copies: Mapping[Card, int],
         owned: Mapping[Card, int],

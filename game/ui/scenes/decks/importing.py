@@ -15,9 +15,9 @@ from game.catalog.tables import about, parse_toml
 from game.catalog.typed_text import MAX_FILE_BYTES, read_text, slug
 from game.storage.collection import Collection, parse_any_deck, read_any_deck
 from game.storage.custom_cards import add_card_file
-from game.ui.app import App
 from game.ui.draw.canvas import Canvas, around
 from game.ui.draw.faces import hero_token
+from game.ui.scene import Context
 from game.ui.scenes.decks.refreshing import refresh_shelf
 from game.ui.scenes.decks.workshop import WorkshopScene
 from game.ui.scenes.panels import PanelScene
@@ -27,7 +27,7 @@ from game.ui.widgets.deck_sheet import DeckSheet, sentence
 from game.ui.widgets.scrolling import LinesView
 
 
-def import_clipboard(app: App) -> None:
+def import_clipboard(app: Context) -> None:
     text = ""
     with suppress(pygame.error, UnicodeError):  # it holds something that is not text
         text = pygame.scrap.get_text()
@@ -38,7 +38,7 @@ def import_clipboard(app: App) -> None:
         app.toasts.add("There is no text on the clipboard. Copy a deck's code or list first.")
 
 
-def import_file(app: App, path: Path) -> None:
+def import_file(app: Context, path: Path) -> None:
     if path.suffix.lower() in (".png", ".jpg", ".jpeg"):
         app.toasts.add(f'To use a picture, put it in {app.collection.cards_folder} and name it in a card\'s "art".')
     else:
@@ -66,7 +66,7 @@ def _add_cards(collection: Collection, name: str, text: str) -> Path:
         raise CatalogError(f"could not be added to your cards: {error}") from error
 
 
-def _send(app: App, take: Callable[[], ReadDeck | Path]) -> None:
+def _send(app: Context, take: Callable[[], ReadDeck | Path]) -> None:
     """`take` runs on another thread. It gives a deck to offer, or the card file that it has added."""
 
     def attempt() -> ReadDeck | Path | CatalogError:
@@ -78,7 +78,7 @@ def _send(app: App, take: Callable[[], ReadDeck | Path]) -> None:
     app.errands.send(attempt, partial(_show, app))
 
 
-def _show(app: App, taken: ReadDeck | Path | CatalogError) -> None:
+def _show(app: Context, taken: ReadDeck | Path | CatalogError) -> None:
     if isinstance(taken, CatalogError):
         app.scenes.push(RefusalScene(app, taken.problems))
         app.audio.play("refuse")
@@ -89,7 +89,7 @@ def _show(app: App, taken: ReadDeck | Path | CatalogError) -> None:
         app.own_cards.reload(partial(_show_workshop, app))
 
 
-def _show_workshop(app: App) -> None:
+def _show_workshop(app: Context) -> None:
     if not isinstance(app.scenes.top, WorkshopScene):
         app.scenes.push(WorkshopScene(app))
 
@@ -97,7 +97,7 @@ def _show_workshop(app: App) -> None:
 class ImportScene(PanelScene):
     """A deck with problems can be kept too, to be put right in the builder."""
 
-    def __init__(self, app: App, read: ReadDeck) -> None:
+    def __init__(self, app: Context, read: ReadDeck) -> None:
         super().__init__(app, "Import a Deck", 1300, 980)
         self.deck, self.problems = read
         inside = self.inside
@@ -135,7 +135,7 @@ class ImportScene(PanelScene):
 
 
 class RefusalScene(PanelScene):
-    def __init__(self, app: App, problems: Sequence[str]) -> None:
+    def __init__(self, app: Context, problems: Sequence[str]) -> None:
         super().__init__(app, "Nothing Was Imported", 1100, 500)
         self.problems = problems
         self.widgets = [

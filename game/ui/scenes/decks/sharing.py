@@ -6,8 +6,8 @@ from pygame import FRect
 from game.catalog.deck_code import write_code
 from game.catalog.deck_text import write_text
 from game.catalog.decks import Deck
-from game.ui.app import App
 from game.ui.draw.canvas import Canvas, around
+from game.ui.scene import Context
 from game.ui.scenes.panels import PanelScene
 from game.ui.theme import BODY, MUTED, SUBHEADING
 from game.ui.widgets.buttons import Button
@@ -20,7 +20,7 @@ _CUSTOM_ADVICE = " This deck has custom cards, so send their files too."
 
 
 class ShareScene(PanelScene):
-    def __init__(self, app: App, deck: Deck) -> None:
+    def __init__(self, app: Context, deck: Deck) -> None:
         super().__init__(app, f"Share {deck.name}", 1240, 860)
         width, top = (self.inside.width - _GAP) / 2, self.inside.top + 50
         self._code_box = FRect(self.inside.left, top, width, 290)
@@ -44,7 +44,7 @@ class ShareScene(PanelScene):
 
 
 class _CopyButton(Button):
-    def __init__(self, app: App, label: str, rect: FRect, text: str) -> None:
+    def __init__(self, app: Context, label: str, rect: FRect, text: str) -> None:
         super().__init__(label, rect, self._copy, "green")
         self._toasts = app.toasts
         self._usual_label = label

@@ -8,10 +8,10 @@ from pygame import FRect, Vector2
 
 from game.catalog.decks import Deck, deck_of, deck_problems, starter_decks
 from game.catalog.problems import counted
-from game.ui.app import App
 from game.ui.draw.canvas import Canvas, around
 from game.ui.draw.faces import hero_token
 from game.ui.glossary import Term
+from game.ui.scene import Context
 from game.ui.scenes.decks.builder import NEW_NAME, SHARE_TIP, TEST_TIP, BuilderScene
 from game.ui.scenes.decks.editor import DECK_PANEL, NAME_PLACE, SHEET_PLACE, tool_place
 from game.ui.scenes.decks.importing import import_clipboard
@@ -20,7 +20,6 @@ from game.ui.scenes.decks.sharing import ShareScene
 from game.ui.scenes.decks.trial import Tester
 from game.ui.scenes.decks.workshop import WorkshopScene
 from game.ui.scenes.panels import LandscapeScene
-from game.ui.scenes.setup import SetupScene
 from game.ui.theme import BUTTON, CAPTION, CREAM, GOLD, HURT, SMALL, look_of
 from game.ui.widgets.base import Key
 from game.ui.widgets.buttons import Button, IconButton, Painted, button_row
@@ -36,7 +35,7 @@ class DecksScene(LandscapeScene):
     brightness = 110
     turns_pages = True
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Context) -> None:
         super().__init__(app, title="Decks")
         self._shelf = app.collection.shelf
         self._tester = Tester(app)
@@ -176,7 +175,7 @@ class DecksScene(LandscapeScene):
             return
         self._tester.pause()
         self.app.settings.own_deck = self.chosen.id
-        self.app.scenes.push(SetupScene(self.app))
+        self.app.router.set_up_match()
 
     def scrolled(self, notches: float) -> None:
         if DECK_PANEL.collidepoint(self.app.pointer.at):

@@ -5,9 +5,9 @@ from pygame import FRect
 from game.catalog.decks import Deck, deck_problems
 from game.cpu.tournament import Share
 from game.play.deck_trial import Trial
-from game.ui.app import App
 from game.ui.draw.canvas import Canvas, around
 from game.ui.draw.faces import hero_token
+from game.ui.scene import Context
 from game.ui.scenes.panels import PanelScene
 from game.ui.theme import AETHER, BODY, CREAM, GOLD, HURT, MUTED, NUMBER, SMALL, STRONG, look_of
 from game.ui.widgets.buttons import Button, button_row
@@ -20,7 +20,7 @@ _AXIS = NUMBER._replace(size=18, colour=MUTED, outline=0)
 class Tester:
     """Keeps the latest trial, which goes on behind the screens that call `advance`."""
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Context) -> None:
         self._app = app
         self._trial: Trial | None = None
 
@@ -52,7 +52,7 @@ class Tester:
 
 
 class TrialScene(PanelScene):
-    def __init__(self, app: App, deck: Deck, trial: Trial) -> None:
+    def __init__(self, app: Context, deck: Deck, trial: Trial) -> None:
         super().__init__(app, f"Testing {deck.name}", 1400, 1030)
         self.trial = trial
         self._bars = FRect(self.inside.left + 350, self.inside.top + 110, 760, _ROW * len(trial.rivals))

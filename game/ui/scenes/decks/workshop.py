@@ -5,9 +5,9 @@ from pygame import FRect
 from game.catalog.problems import counted
 from game.rules.cards import Card
 from game.storage.custom_cards import EXAMPLE, CardSet, add_card_file
-from game.ui.app import App
 from game.ui.draw.canvas import Canvas
 from game.ui.file_manager import open_folder
+from game.ui.scene import Context
 from game.ui.scenes.card_detail import CardDetailScene
 from game.ui.scenes.panels import PanelScene
 from game.ui.theme import BODY, GOLD, HURT, SMALL, STRONG, SUBHEADING
@@ -27,7 +27,7 @@ _GUIDE = [
 
 
 class WorkshopScene(PanelScene):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Context) -> None:
         super().__init__(app, "Your Own Cards", 1560, 980)
         inside = self.inside
         self._shelf = FRect(inside.left, inside.top + 130, 470, inside.height - 226)

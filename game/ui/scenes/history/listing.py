@@ -14,11 +14,10 @@ from game.storage.folder import DataFolder
 from game.storage.history import Listed, list_matches
 from game.storage.matches import discard, examine_match, is_in_play
 from game.storage.records import lend_pictures
-from game.ui.app import App
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.faces import hero_token
+from game.ui.scene import Context
 from game.ui.scenes.dialog import Dialog
-from game.ui.scenes.free_match import play_on, resume
 from game.ui.scenes.history.rates import Rates, score
 from game.ui.scenes.history.remains import offer_remains
 from game.ui.scenes.history.replay import ReplayScene
@@ -39,7 +38,7 @@ _PAGER_Y = _LIST.bottom - 56
 class HistoryScene(LandscapeScene):
     turns_pages = True
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Context) -> None:
         super().__init__(app, title="History")
         self.matches: list[Listed] = []
         self.rates = Rates([])
@@ -116,10 +115,10 @@ class HistoryScene(LandscapeScene):
         if (examined := examine_match(self.app.folder, listed.name)) is None:
             self._could_not_open()
         elif examined.replay.problem or (match := examined.replay.match) is None:
-            offer_remains(self.app, examined.replay, partial(play_on, self.app))
+            offer_remains(self.app, examined.replay, self.app.router.play_on)
         else:
             lend_pictures(self.app.collection.library, match)
-            self.app.scenes.push(scene(self.app, match, listed.seat, partial(play_on, self.app)))
+            self.app.scenes.push(scene(self.app, match, listed.seat, self.app.router.play_on))
 
     def _unless_in_play(self, listed: Listed, then: Callable[[str], None]) -> None:
         if is_in_play(self.app.folder, listed.name):
@@ -128,7 +127,7 @@ class HistoryScene(LandscapeScene):
             then(listed.name)
 
     def _continue(self, name: str) -> None:
-        if not resume(self.app, name):
+        if not self.app.router.resume_match(name):
             self._could_not_open()
 
     def _could_not_open(self) -> None:

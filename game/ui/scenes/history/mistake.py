@@ -7,9 +7,9 @@ from pygame import FRect
 from game.play.match import Match
 from game.play.review import Line, Mistake
 from game.rules.actions import Action, EndTurn
-from game.ui.app import App
 from game.ui.draw.canvas import Canvas
 from game.ui.glossary import Term
+from game.ui.scene import Context
 from game.ui.scenes.history.transport import GlyphButton
 from game.ui.scenes.history.viewing import PlayOn, ViewingScene
 from game.ui.table.advice import draw_line
@@ -24,7 +24,7 @@ _ACT_OUT = Term("turn", "Act it out", "Plays this line on the table. Press again
 
 
 class MistakeScene(ViewingScene):
-    def __init__(self, app: App, whole: Match, mistake: Mistake, play_on: PlayOn) -> None:
+    def __init__(self, app: Context, whole: Match, mistake: Mistake, play_on: PlayOn) -> None:
         super().__init__(app, whole, mistake.move, whole.state_after(mistake.move).active, play_on)
         self.mistake = mistake
         self.which: Which = "better"

@@ -1,13 +1,13 @@
 """A match that does not replay as it was played: why, and the part of it that does."""
 
 from game.storage.records import Replay, lend_pictures
-from game.ui.app import App
+from game.ui.scene import Context
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.history.replay import ReplayScene
 from game.ui.scenes.history.viewing import PlayOn
 
 
-def offer_remains(app: App, replay: Replay, play_on: PlayOn) -> None:
+def offer_remains(app: Context, replay: Replay, play_on: PlayOn) -> None:
     if (match := replay.match) is None:
         app.toasts.add(f"That match cannot be replayed, and is kept as it is. {replay.problem}")
         return

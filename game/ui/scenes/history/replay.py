@@ -7,9 +7,9 @@ from pygame import FRect
 
 from game.play.match import Match
 from game.rules.state import DRAW
-from game.ui.app import App
 from game.ui.draw.canvas import Canvas
 from game.ui.glossary import Term
+from game.ui.scene import Context
 from game.ui.scenes.history.transport import GlyphButton, ScrubBar
 from game.ui.scenes.history.viewing import PlayOn, ViewingScene
 from game.ui.table.flourishes import draw_notice
@@ -24,7 +24,7 @@ _PANEL = FRect(14, 876, 400, 190)
 class ReplayScene(ViewingScene):
     turns_pages = True
 
-    def __init__(self, app: App, whole: Match, seat: int, play_on: PlayOn, count: int | None = None) -> None:
+    def __init__(self, app: Context, whole: Match, seat: int, play_on: PlayOn, count: int | None = None) -> None:
         """With no `count` it plays from the start. With one it waits after that many moves."""
         super().__init__(app, whole, count or 0, seat, play_on)
         self.music = f"match-{whole.setup.seed % 2 + 1}"

@@ -8,8 +8,8 @@ from game.catalog.problems import capitalised
 from game.play.chronicle import possessive
 from game.play.match import Match
 from game.play.review import LEAST_COST, MOST_MISTAKES, Mistake, chances
-from game.ui.app import App
 from game.ui.draw.canvas import SCREEN, Canvas, around
+from game.ui.scene import Context
 from game.ui.scenes.history.chart import ChanceChart, draw_flag
 from game.ui.scenes.history.mistake import MistakeScene
 from game.ui.scenes.history.replay import ReplayScene
@@ -27,7 +27,7 @@ _GAP = 18
 
 
 class ReviewScene(LandscapeScene):
-    def __init__(self, app: App, match: Match, seat: int, play_on: PlayOn) -> None:
+    def __init__(self, app: Context, match: Match, seat: int, play_on: PlayOn) -> None:
         super().__init__(app, title="Review")
         self.match = match
         self._play_on = play_on

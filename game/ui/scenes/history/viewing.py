@@ -6,10 +6,9 @@ from pygame import FRect, Vector2
 
 from game.play.match import Match
 from game.rules.actions import Action
-from game.ui.app import App
 from game.ui.draw.canvas import Canvas
 from game.ui.glossary import Term
-from game.ui.scene import Scene
+from game.ui.scene import Context, Scene
 from game.ui.scenes.log import LogScene
 from game.ui.table.arranging import Handling
 from game.ui.table.table import Table
@@ -26,7 +25,7 @@ _PLAY_ON = Term("turn", "Play on from here", "Take over from this position. It d
 class ViewingScene(Scene):
     """Shows `whole` after some of its moves. Everything on the table can be hovered, as in a match."""
 
-    def __init__(self, app: App, whole: Match, count: int, seat: int, play_on: PlayOn) -> None:
+    def __init__(self, app: Context, whole: Match, count: int, seat: int, play_on: PlayOn) -> None:
         super().__init__(app)
         self.whole = whole
         self.table = Table(whole.up_to(count), app.audio, app.settings)

@@ -4,15 +4,14 @@ from collections.abc import Callable
 
 from game.play.match import Match
 from game.play.puzzles.exercise import Exercise
-from game.ui.app import App
-from game.ui.scene import Scene
+from game.ui.scene import Context, Scene
 from game.ui.scenes.match import MatchScene
 from game.ui.scenes.mode import Mode
 from game.ui.scenes.pause import Entry, TableMenu
 
 
 class ExerciseMode(Mode[MatchScene]):
-    def __init__(self, app: App, exercise: Exercise, match: Match) -> None:
+    def __init__(self, app: Context, exercise: Exercise, match: Match) -> None:
         super().__init__(app, match)
         self.realm = exercise.realm
         self._title = exercise.title
@@ -33,7 +32,7 @@ class ExerciseMode(Mode[MatchScene]):
 class ExerciseScene(MatchScene):
     mode: ExerciseMode
 
-    def __init__(self, app: App, exercise: Exercise, match: Match, mode: ExerciseMode | None = None) -> None:
+    def __init__(self, app: Context, exercise: Exercise, match: Match, mode: ExerciseMode | None = None) -> None:
         super().__init__(app, match, mode or ExerciseMode(app, exercise, match))
 
     def restart(self) -> None:

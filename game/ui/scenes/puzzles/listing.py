@@ -8,9 +8,9 @@ from pygame import FRect
 from game.play.puzzles.files import Puzzle, built_in_puzzles
 from game.rules.cards import Realm
 from game.storage.learning import Solved, load_learning
-from game.ui.app import App
 from game.ui.draw.canvas import SCREEN, Canvas, around
 from game.ui.draw.faces import hero_token
+from game.ui.scene import Context
 from game.ui.scenes.panels import LandscapeScene
 from game.ui.scenes.puzzles.own import OwnPuzzlesScene
 from game.ui.scenes.puzzles.rows import PuzzleRow
@@ -24,7 +24,7 @@ _GAP = 8
 
 
 class PuzzlesScene(LandscapeScene):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Context) -> None:
         super().__init__(app, "tide", "Puzzles")
         self._puzzles = list(built_in_puzzles().values())
         self._realms = {realm: list(group) for realm, group in groupby(self._puzzles, lambda puzzle: puzzle.realm)}

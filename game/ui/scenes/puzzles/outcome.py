@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from game.rules.cards import Realm
-from game.ui.app import App
+from game.ui.scene import Context
 from game.ui.scenes.ending import SETBACK, VICTORY, Ending, EndingScene
 from game.ui.scenes.pause import Entry
 
@@ -11,7 +11,7 @@ from game.ui.scenes.pause import Entry
 class OutcomeScene(EndingScene):
     def __init__(
         self,
-        app: App,
+        app: Context,
         realm: Realm,
         title: str,
         text: str,

@@ -9,9 +9,9 @@ from game.play.puzzles.files import Puzzle
 from game.play.puzzles.own import EXAMPLE, FOLDER, Shelf, read_shelf
 from game.storage.custom_cards import add_card_file
 from game.storage.learning import load_learning
-from game.ui.app import App
 from game.ui.draw.canvas import SCREEN, Canvas
 from game.ui.file_manager import open_folder
+from game.ui.scene import Context
 from game.ui.scenes.panels import LandscapeScene
 from game.ui.scenes.puzzles.rows import PuzzleRow
 from game.ui.scenes.puzzles.solving import PuzzleScene
@@ -30,7 +30,7 @@ _HOW = (
 
 
 class OwnPuzzlesScene(LandscapeScene):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Context) -> None:
         super().__init__(app, "forge", "Your Own Puzzles")
         self.shelf = Shelf([], [])
         self._folder = app.folder.root / FOLDER

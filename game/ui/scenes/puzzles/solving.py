@@ -11,8 +11,8 @@ from game.play.puzzles.files import GOALS, Goal, Puzzle
 from game.play.puzzles.referee import next_move, reply, verdict, was_lucky
 from game.rules.state import State
 from game.storage.learning import record_puzzle
-from game.ui.app import App
 from game.ui.draw.canvas import Canvas
+from game.ui.scene import Context
 from game.ui.scenes.mode import OfMode
 from game.ui.scenes.pause import Entry
 from game.ui.scenes.puzzles.exercise import ExerciseMode, ExerciseScene
@@ -57,7 +57,11 @@ class _NextMove(Advice):
 
 class PuzzleMode(ExerciseMode):
     def __init__(
-        self, app: App, puzzle: Puzzle, on_solved: Callable[[], None] | None = None, following: Sequence[Puzzle] = ()
+        self,
+        app: Context,
+        puzzle: Puzzle,
+        on_solved: Callable[[], None] | None = None,
+        following: Sequence[Puzzle] = (),
     ) -> None:
         """Once solved, it leaves the stack and calls `on_solved`; without that, it offers those `following`."""
         super().__init__(app, puzzle, puzzle.begin(app.collection.library))
@@ -174,7 +178,11 @@ class PuzzleScene(ExerciseScene):
     caption = OfMode()
 
     def __init__(
-        self, app: App, puzzle: Puzzle, on_solved: Callable[[], None] | None = None, following: Sequence[Puzzle] = ()
+        self,
+        app: Context,
+        puzzle: Puzzle,
+        on_solved: Callable[[], None] | None = None,
+        following: Sequence[Puzzle] = (),
     ) -> None:
         mode = PuzzleMode(app, puzzle, on_solved, following)
         super().__init__(app, puzzle, mode.match, mode)

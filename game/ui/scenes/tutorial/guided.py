@@ -13,8 +13,8 @@ from game.play.tutorial.names import names_in
 from game.play.tutorial.walkthrough import Walkthrough
 from game.rules.actions import END_TURN, Action
 from game.storage.learning import record_lesson
-from game.ui.app import App
 from game.ui.draw.canvas import Canvas
+from game.ui.scene import Context
 from game.ui.scenes.mode import OfMode
 from game.ui.scenes.pause import Entry
 from game.ui.scenes.puzzles.exercise import ExerciseMode, ExerciseScene
@@ -45,7 +45,7 @@ class _Scripted(Opponent):
 class LessonMode(ExerciseMode):
     confirms = False  # a nudge takes their place
 
-    def __init__(self, app: App, lesson: Lesson) -> None:
+    def __init__(self, app: Context, lesson: Lesson) -> None:
         super().__init__(app, lesson, lesson.begin(built_in(), "easy"))
         self.lesson = lesson
         self._led_to: FRect | None = None
@@ -193,6 +193,6 @@ class LessonScene(ExerciseScene):
     caught_up = OfMode()
     continue_button = OfMode()
 
-    def __init__(self, app: App, lesson: Lesson) -> None:
+    def __init__(self, app: Context, lesson: Lesson) -> None:
         mode = LessonMode(app, lesson)
         super().__init__(app, lesson, mode.match, mode)

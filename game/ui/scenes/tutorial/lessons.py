@@ -5,9 +5,9 @@ from functools import partial
 from game.catalog.library import built_in
 from game.play.tutorial.lessons import Lesson, lessons
 from game.storage.learning import load_learning, record_offer
-from game.ui.app import App
 from game.ui.draw.canvas import SCREEN, Canvas, around
 from game.ui.draw.faces import card_face, card_halo
+from game.ui.scene import Context
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.panels import LandscapeScene
 from game.ui.scenes.tutorial.guided import LessonScene
@@ -18,7 +18,7 @@ _COVER_ZOOM = 0.68
 
 
 class LessonsScene(LandscapeScene):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Context) -> None:
         super().__init__(app, "dawn", "Tutorial")
         self.finished: list[str] = []
         self._go_button = Button("", around((SCREEN.centerx, 1000), 440, 88), self._open_next, "green")
@@ -68,7 +68,7 @@ class LessonsScene(LandscapeScene):
             canvas.text("Up next", (x, rect.bottom - 50), CAPTION.sized(24).coloured(GOLD))
 
 
-def offer_tutorial(app: App) -> None:
+def offer_tutorial(app: Context) -> None:
     """Asks once, on a first launch."""
     if load_learning(app.folder).tutorial_offered:
         return
