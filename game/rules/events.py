@@ -406,6 +406,24 @@ class GameEnded(Event, frozen=True):
     winner: int
 
 
+# The same as Event, but closed, for matches that end in `assert_never`.
+TurnEvent = TurnStarted | MulliganOffered | PhaseChanged | ChoiceOffered | ChoiceMade | LoopCut | Conceded | GameEnded
+PlayerEvent = AetherChanged | PricesChanged | RefillChanged | Promised | Fatigued | ChanceRolled
+CardEvent = CardDrawn | CardAdded | CardPutBack | CardPlayed | CardMoved | CardsShown | CardsChecked | HandCardChanged
+InPlayEvent = (
+    UnitEntered | UnitDied | UnitReturned | ControlChanged | WeaponEquipped | WeaponChanged | WeaponBroke | RelicPlaced
+    | WorldOpened | AbilityStarted | CountersChanged
+)  # fmt: skip
+CombatEvent = (
+    ChancePicked | AttackDeclared | Clashed | Damaged | DamagePrevented | ArmourChanged | Healed | Destroyed | Readied
+)
+StatusEvent = (
+    StatsChanged | KeywordsChanged | TraitsChanged | AbilitiesChanged | Burned | BurnFaded | Frozen | FreezeFaded
+    | Voided | Silenced | StatusRemoved
+)  # fmt: skip
+AnyEvent = TurnEvent | PlayerEvent | CardEvent | InPlayEvent | CombatEvent | StatusEvent
+
+
 def reveals(event: Event) -> bool:
     """Whether the event showed something that could not be known before the action."""
     if isinstance(event, CardMoved | ChoiceOffered):
