@@ -1,12 +1,14 @@
 """What every screen is: widgets, hooks for input, and hooks for its life on the stack."""
 
 from itertools import count
+from typing import Any
 
 from pygame import FRect, Vector2
 
 from game.ui.context import ContextOf
 from game.ui.draw.canvas import Canvas
 from game.ui.widgets.base import Key, Widget
+from game.ui.widgets.pager import Pager
 from game.ui.widgets.values import TextField
 
 Context = ContextOf["Scene"]
@@ -25,8 +27,14 @@ class Scene:
         self.app = app
         self.serial = next(_SERIALS)  # tells scenes apart without keeping a closed one in memory
         self.widgets: list[Widget] = []
+        self.pager: Pager[Any] | None = None
         self.hovered: Widget | None = None
         self._held: Widget | None = None
+
+    def page_with(self, pager: Pager[Any]) -> None:
+        """The wheel and the paging keys go to it, when no widget wants them."""
+        self.pager, self.turns_pages = pager, True
+        pager.on_turn = lambda: self.app.audio.play("page")
 
     # Life on the stack
 
@@ -116,15 +124,19 @@ class Scene:
 
     def scrolled(self, notches: float) -> None:
         wheeled = [each for each in self.widgets if each.visible and each.scrolls]
-        if wheeled:
-            (self.hovered if self.hovered in wheeled and self.hovered else wheeled[0]).scroll(notches)
+        if self.hovered and self.hovered in wheeled:
+            self.hovered.scroll(notches)
+        elif self.pager:
+            self.pager.scroll(notches)
+        elif wheeled:
+            wheeled[0].scroll(notches)
 
     def key_pressed(self, key: Key) -> bool:
         """Whether the key was used. One that was not may move the pointer or click."""
         listeners = [each for each in self.widgets if each.visible and (each is self.hovered or each.active)]
         if used := next((each for each in listeners if each.key(key, hovered=each is self.hovered)), None):
             self.app.audio.play(used.key_sound)
-        return used is not None
+        return used is not None or (self.pager is not None and self.pager.key(key))
 
     def typed(self, text: str) -> None:
         for widget in self.widgets:

@@ -48,7 +48,7 @@ def review(driver, match):
 
 def test_an_empty_history_offers_only_the_way_back(driver):
     scene = open_history(driver)
-    assert [each.label for each in scene.widgets if hasattr(each, "label")] == ["Back"]
+    assert [each.label for each in scene.widgets if each.visible and hasattr(each, "label")] == ["Back"]
 
 
 @pytest.mark.parametrize("button", ["Watch", "Review"])

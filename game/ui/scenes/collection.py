@@ -15,7 +15,6 @@ from game.ui.widgets.card_browser import CardBrowser
 
 class CollectionScene(LandscapeScene):
     brightness = 100
-    turns_pages = True
 
     def __init__(self, app: Context) -> None:
         super().__init__(app, title="Collection")
@@ -25,6 +24,7 @@ class CollectionScene(LandscapeScene):
         app = self.app
         self._library = app.collection.library
         self.browser = CardBrowser(FRect(40, 116, 1840, 940), list(self._library), self._inspect, app.audio)
+        self.page_with(self.browser.pager)
         own_cards = Button("Your Own Cards", FRect(1520, 984, 360, 68), lambda: app.scenes.push(WorkshopScene(app)))
         self.widgets = [*self.browser.widgets, own_cards]
         self.add_back_button()
@@ -35,9 +35,6 @@ class CollectionScene(LandscapeScene):
 
     def _inspect(self, card: Card) -> None:
         self.app.scenes.push(CardDetailScene(self.app, self.browser.found, card))
-
-    def scrolled(self, notches: float) -> None:
-        self.browser.turn_page(-1 if notches > 0 else 1)
 
     def key_pressed(self, key: Key) -> bool:
         return super().key_pressed(key) or self.browser.key_pressed(key)

@@ -6,9 +6,13 @@ from game.rules.cards import Realm
 from game.ui.draw.canvas import SCREEN, Canvas, around
 from game.ui.draw.pictures import covering, multiply
 from game.ui.draw.weather import Weather
+from game.ui.layout import inset
 from game.ui.scene import Context, Scene
 from game.ui.theme import HEADING
 from game.ui.widgets.buttons import Button, IconButton
+
+CONTENT = FRect(60, 124, 1800, 840)  # of a landscape screen: below its heading and above its buttons
+FOOTER = (SCREEN.centerx, 1018)
 
 
 class LandscapeScene(Scene):
@@ -50,7 +54,7 @@ class PanelScene(Scene):
         super().__init__(app)
         self.title = title
         self.panel = around(SCREEN.center, width, height)
-        self.inside = FRect(self.panel.left + 56, self.panel.top + 132, width - 112, height - 176)
+        self.inside = inset(self.panel, 56, 132, 44)
 
     def add_close_button(self) -> None:
         self.widgets.append(IconButton("close", "", (self.panel.right - 62, self.panel.top + 62), self.back, 60))

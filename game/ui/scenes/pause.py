@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.ui.draw.canvas import Canvas, around
+from game.ui.draw.canvas import Canvas
+from game.ui.layout import Column, inset
 from game.ui.scene import Context, Scene
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.panels import PanelScene
@@ -26,9 +27,10 @@ class TableMenu(PanelScene):
             ("Rules", lambda: app.scenes.push(ReferenceScene(app)), "gold"),
             ("Settings", lambda: app.scenes.push(SettingsScene(app)), "gold"),
         ]
+        places = Column.repeated(inset(self.inside, 34, 7), len(shared + entries), 74, gap=16)
         self.widgets = [
-            Button(label, around((self.panel.centerx, self.inside.top + 44 + row * 90), 380, 74), action, finish)
-            for row, (label, action, finish) in enumerate(shared + entries)
+            Button(label, place, action, finish)
+            for (label, action, finish), place in zip(shared + entries, places, strict=True)
         ]
 
 

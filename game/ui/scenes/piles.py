@@ -10,13 +10,12 @@ from game.play.chronicle import possessive
 from game.rules.cards import Card
 from game.rules.view import view_of
 from game.ui.draw.canvas import Canvas
+from game.ui.layout import Row, inset
 from game.ui.scene import Context
 from game.ui.scenes.panels import PanelScene
 from game.ui.table.table import Table
 from game.ui.theme import SUBHEADING
 from game.ui.widgets.card_list import CardList
-
-_GAP = 36
 
 
 class PilesScene(PanelScene):
@@ -28,13 +27,10 @@ class PilesScene(PanelScene):
         for seat in (near, far):
             whose = possessive(stage.seats[seat].name)
             piles.append((f"{capitalised(whose)} fallen", stage.board.sides[seat].fallen))
-        width = (self.inside.width - 2 * _GAP) / 3
+        places = Row.even(inset(self.inside, top=56), len(piles), gap=36)
         self._headings: list[tuple[str, FRect]] = []
-        for column, (title, cards) in enumerate(piles):
+        for (title, cards), rect in zip(piles, places, strict=True):
             copies = Counter(cards)
-            rect = FRect(
-                self.inside.left + column * (width + _GAP), self.inside.top + 56, width, self.inside.height - 56
-            )
             self._headings.append((f"{title}: {copies.total()}", rect))
             self.widgets.append(CardList(rect, copies))
         self.add_close_button()

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.ui.draw.canvas import Canvas
 from game.ui.glossary import BASICS, CONTROLS, HEADINGS, HOUSE_RULES, KEYWORDS, TYPES, Term
+from game.ui.layout import REST, Column, inset
 from game.ui.scene import Context
 from game.ui.scenes.panels import PanelScene
 from game.ui.table.figures import badge
@@ -27,11 +28,10 @@ class ReferenceScene(PanelScene):
     def __init__(self, app: Context) -> None:
         super().__init__(app, "How to Play", 1640, 1020)
         self._page = "Basics"
-        tabs = FRect(self.inside.left + 130, self.inside.top - 6, self.inside.width - 260, 60)
-        text = FRect(self.inside.left, tabs.bottom + 18, self.inside.width, self.inside.bottom - tabs.bottom - 18)
+        tabs, text = Column(inset(self.inside, top=-6), 60, REST, gap=18)
         self._view = ScrollView(text, lambda canvas, page: draw_terms(canvas, page, _PAGES[self._page], 2))
         self.widgets = [
-            Choice(tabs, {name: name for name in _PAGES}, Value(lambda: self._page, self._turn_to)),
+            Choice(inset(tabs, 130), {name: name for name in _PAGES}, Value(lambda: self._page, self._turn_to)),
             self._view,
         ]
         self.add_close_button()

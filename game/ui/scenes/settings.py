@@ -5,20 +5,21 @@ from typing import Any
 from pygame import FRect
 
 from game.ui.draw.canvas import Canvas
+from game.ui.layout import REST, Column, Row, inset
 from game.ui.scene import Context
 from game.ui.scenes.panels import PanelScene
 from game.ui.theme import BODY, SUBHEADING
 from game.ui.widgets.values import Choice, Slider, Toggle, Value, attribute
 
 _SPEEDS = {"slow": "Slow", "normal": "Normal", "fast": "Fast", "instant": "Instant"}
-_ROW = 62
+_HEADING, _ROW = 76, 62
 _LABELS = 270
 
 
 class SettingsScene(PanelScene):
     def __init__(self, app: Context) -> None:
         super().__init__(app, "Settings", 1000, 980)
-        self._y = self.inside.top - 10
+        self._rest = inset(self.inside, 10, -10)
         self._headings: list[tuple[str, float]] = []
         self._labels: list[tuple[str, float]] = []
         self._section("Display")
@@ -40,17 +41,19 @@ class SettingsScene(PanelScene):
         return attribute(self.app.settings, name)
 
     def _section(self, title: str) -> None:
-        self._headings.append((title, self._y + 46))
-        self._y += 76
+        self._headings.append((title, self._take(_HEADING).top + 46))
+
+    def _take(self, height: float) -> FRect:
+        taken, self._rest = Column(self._rest, height, REST)
+        return taken
 
     def _next_row(self) -> FRect:
-        self._y += _ROW
-        return FRect(self.inside.left + 10, self._y - _ROW, self.inside.width - 20, _ROW - 6)
+        return inset(self._take(_ROW), bottom=6)
 
     def _labelled(self, label: str) -> FRect:
-        row = self._next_row()
-        self._labels.append((label, row.centery))
-        return FRect(row.left + _LABELS, row.top, row.width - _LABELS, row.height)
+        name, control = Row(self._next_row(), _LABELS, REST)
+        self._labels.append((label, name.centery))
+        return control
 
     def _toggle(self, label: str, name: str) -> None:
         self.widgets.append(Toggle(label, self._next_row(), self._value(name)))

@@ -9,13 +9,14 @@ from pygame import FRect
 from game.catalog.decks import Deck, starter_decks
 from game.play.match import Match, Seat, toss
 from game.storage.settings import Opponent
-from game.ui.draw.canvas import SCREEN, Canvas, around
+from game.ui.draw.canvas import Canvas, around
 from game.ui.glossary import HOUSE_RULES
+from game.ui.layout import REST, Column, Row
 from game.ui.scene import Context
 from game.ui.scenes.decks.contents import ContentsScene
 from game.ui.scenes.decks.refreshing import refresh_shelf
 from game.ui.scenes.free_match import FreeMatchScene
-from game.ui.scenes.panels import LandscapeScene
+from game.ui.scenes.panels import CONTENT, FOOTER, LandscapeScene
 from game.ui.theme import SMALL, SUBHEADING
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.deck_picker import DeckPicker
@@ -28,10 +29,9 @@ _OPPONENTS: dict[Opponent, tuple[str, str]] = {
     "master": ("Master", "Searches wider, and weighs what you might be holding."),
     "person": ("2 Players", "Two people at this computer, with a cover screen between turns."),
 }
-_OWN_PANEL = FRect(60, 124, 880, 604)
-_OTHER_PANEL = FRect(980, 124, 880, 604)
-_LEVEL_PANEL = FRect(60, 744, 880, 220)
-_RULES_PANEL = FRect(980, 744, 880, 220)
+_DECKS, _CHOICES = Column(CONTENT, 604, REST, gap=16)
+_OWN_PANEL, _OTHER_PANEL = Row.even(_DECKS, 2, gap=40)
+_LEVEL_PANEL, _RULES_PANEL = Row.even(_CHOICES, 2, gap=40)
 
 
 class SetupScene(LandscapeScene):
@@ -55,7 +55,7 @@ class SetupScene(LandscapeScene):
             rect = FRect(_RULES_PANEL.left + 44 + index % 3 * 270, _RULES_PANEL.top + 76 + index // 3 * 58, 262, 52)
             switch = Value(partial(self._rule_is_on, key), partial(self._switch_rule, key))
             self.widgets.append(Toggle(term.title, rect, switch, term))
-        self.widgets.append(Button("Begin", around((SCREEN.centerx, 1018), 400, 84), self._begin, "green"))
+        self.widgets.append(Button("Begin", around(FOOTER, 400, 84), self._begin, "green"))
         self.add_back_button()
 
     def shown(self) -> None:
@@ -70,7 +70,7 @@ class SetupScene(LandscapeScene):
     def scrolled(self, notches: float) -> None:
         for panel, picker in zip((_OWN_PANEL, _OTHER_PANEL), self.pickers, strict=True):
             if panel.collidepoint(self.app.pointer.at):
-                picker.turn_page(-1 if notches > 0 else 1)
+                picker.pager.scroll(notches)
 
     def _view(self, deck: Deck) -> None:
         self.app.scenes.push(ContentsScene(self.app, deck))

@@ -7,6 +7,7 @@ from pygame import FRect, Vector2
 
 from game.ui.draw.canvas import Canvas, Point, around
 from game.ui.glossary import Term
+from game.ui.layout import Row
 from game.ui.theme import BUTTON, CAPTION, CREAM, DIM, GOLD, MUTED
 from game.ui.widgets.base import Widget
 
@@ -95,5 +96,4 @@ class Painted(Clickable):
 
 
 def button_row(centre: Point, width: float, count: int, height: float = 72, gap: float = 24) -> list[FRect]:
-    left = centre[0] - (count - 1) * (width + gap) / 2
-    return [around((left + index * (width + gap), centre[1]), width, height) for index in range(count)]
+    return Row.centred(centre, count, (width, height), gap)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import zip_longest
 
 import pygame
 from pygame import FRect, Vector2
@@ -14,10 +15,12 @@ from game.ui.card_filter import DEAREST, CardFilter
 from game.ui.draw.canvas import Canvas, around
 from game.ui.draw.faces import CARD, art_of, card_face, card_halo, gem
 from game.ui.glossary import KEYWORDS, Term, tokens_of
+from game.ui.layout import REST, Grid, Row, inset
 from game.ui.theme import BODY, CAPTION, CREAM, GOLD, MUTED, NIGHT, SUBHEADING, look_of
 from game.ui.widgets.base import Key, Widget
-from game.ui.widgets.buttons import Button, IconButton, Painted
+from game.ui.widgets.buttons import Button, Painted
 from game.ui.widgets.card_cell import CardCell
+from game.ui.widgets.pager import Pager
 from game.ui.widgets.values import TextField, attribute
 
 FILTERS_WIDTH = 420
@@ -34,34 +37,25 @@ class CardBrowser:
         self.is_faded: Callable[[Card], bool] = lambda card: False
         self.filter = CardFilter()
         self.found: list[Card] = []
-        self.page = 0
         self._on_pick = on_pick
-        self._audio = audio
-        self._panel = FRect(rect.left, rect.top, FILTERS_WIDTH, rect.height - _FOOTER)
-        self._grid = FRect(self._panel.right + 10, rect.top, rect.width - FILTERS_WIDTH - 10, self._panel.height)
+        self._panel, self._grid = Row(inset(rect, bottom=_FOOTER), FILTERS_WIDTH, REST, gap=10)
         self._headings: list[tuple[str, float]] = []
         self._prefetched: Sequence[Card] = ()
         self.cells = self._make_cells()
         for cell in self.cells:
             cell.takes_focus = False
-        footer = rect.bottom - 38
-        self._previous = IconButton("left", "", (self._grid.centerx - 230, footer), partial(self.turn_page, -1))
-        self._next = IconButton("right", "", (self._grid.centerx + 230, footer), partial(self.turn_page, 1))
-        self.widgets: list[Widget] = [*self.cells, self._previous, self._next, *self._make_filters()]
+        footer = around((self._grid.centerx, rect.bottom - 38), 528, 68)
+        self.pager = Pager[Card](footer, len(self.cells), self._show, caption=self._summary, always_shown=True)
+        self.pager.on_turn = lambda: audio.play("page")
+        self.widgets: list[Widget] = [*self.cells, *self.pager.widgets, *self._make_filters()]
         self.refresh()
 
     def _make_cells(self) -> list[CardCell]:
-        columns = int(self._grid.width // (CARD.width * self.zoom))
-        width, height = self._grid.width / columns, self._grid.height / _ROWS
-        centres = [
-            (self._grid.left + (column + 0.5) * width, self._grid.top + (row + 0.5) * height)
-            for row in range(_ROWS)
-            for column in range(columns)
-        ]
+        places = Grid(self._grid, int(self._grid.width // (CARD.width * self.zoom)), _ROWS)
         size = (CARD.width * self.zoom * 0.92, CARD.height * self.zoom * 0.95)
         return [
-            CardCell(around(centre, *size), partial(self._draw_cell, index), partial(self._pick, index))
-            for index, centre in enumerate(centres)
+            CardCell(around(place.center, *size), partial(self._draw_cell, index), partial(self._pick, index))
+            for index, place in enumerate(places)
         ]
 
     def _make_filters(self) -> list[Widget]:
@@ -80,60 +74,57 @@ class CardBrowser:
         }
         for group, (options, columns, height) in groups.items():
             self._headings.append((group.title(), y + 24))
-            y += 44
-            for index, option in enumerate(options):
-                rect = FRect(
-                    left + index % columns * width / columns, y + index // columns * height, width / columns, height
-                )
-                chip = Painted(rect, partial(self._draw_chip, group, option), partial(self._toggle, group, option))
-                chip.sound = "toggle"
-                chip.tip = next(
-                    (
-                        Term("passive", look_of(each).name, look_of(each).theme)
-                        for each in REALMS
-                        if (group, option) == ("realm", each)
-                    ),
-                    None,
-                )
-                widgets.append(chip)
-            y += height * math.ceil(len(options) / columns)
+            rows = math.ceil(len(options) / columns)
+            places = Grid(FRect(left, y + 44, width, rows * height), columns, rows)
+            widgets += [self._chip(group, option, place) for option, place in zip(options, places, strict=False)]
+            y = places[-1].bottom
         return [*widgets, Button("Clear Filters", around((self._panel.centerx, y + 40), 240, 52), self._clear)]
+
+    def _chip(self, group: str, option: str, place: FRect) -> Painted:
+        chip = Painted(place, partial(self._draw_chip, group, option), partial(self._toggle, group, option))
+        chip.sound = "toggle"
+        if group == "realm":
+            look = next(look_of(realm) for realm in REALMS if realm == option)
+            chip.tip = Term("passive", look.name, look.theme)
+        return chip
 
     def _extra_kinds(self) -> list[str]:
         """Offered beside the rarities, where there are such cards."""
         return [kind for kind in ("token", "custom") if any(getattr(card, kind) for card in self.cards)]
 
     @property
+    def page(self) -> int:
+        return self.pager.page
+
+    @property
     def pages(self) -> int:
-        return max(1, math.ceil(len(self.found) / len(self.cells)))
+        return self.pager.pages
 
     def on_page(self, page: int) -> Sequence[Card]:
-        return self.found[page * len(self.cells) : (page + 1) * len(self.cells)]
+        return self.pager.on_page(page)
 
     def showing(self) -> list[tuple[Card, Painted]]:
-        return list(zip(self.on_page(self.page), self.cells, strict=False))
+        return list(zip(self.pager.showing, self.cells, strict=False))
 
     def card_at(self, at: Vector2) -> Card | None:
         return next((card for card, cell in self.showing() if cell.rect.collidepoint(at)), None)
 
     def refresh(self) -> None:
         self.found = self.filter.apply(self.cards)
-        self._show(0)
+        self.pager.offer(self.found, page=0)
 
     def turn_page(self, by: int) -> None:
-        if 0 <= self.page + by < self.pages:
-            self._audio.play("page")
-            self._show(self.page + by)
+        self.pager.turn(by)
 
-    def _show(self, page: int) -> None:
-        self.page = page
-        for index, cell in enumerate(self.cells):
-            cell.visible = index < len(self.on_page(page))
-            cell.terms = tokens_of(self.on_page(page)[index]) if cell.visible else ()
-        self._previous.enabled, self._next.enabled = page > 0, page < self.pages - 1
+    def _show(self) -> None:
+        for cell, card in zip_longest(self.cells, self.pager.showing):
+            cell.visible, cell.terms = card is not None, tokens_of(card) if card else ()
+
+    def _summary(self) -> str:
+        return f"{self.pager.position()} · {counted(len(self.found), 'card')}"
 
     def _pick(self, index: int) -> None:
-        self._on_pick(self.on_page(self.page)[index])
+        self._on_pick(self.pager.showing[index])
 
     def _toggle(self, group: str, option: str) -> None:
         self.filter.toggle(group, option)
@@ -148,9 +139,7 @@ class CardBrowser:
         if key.code == pygame.K_BACKSPACE and self.filter.search:
             self.search.active = True
             return self.search.key(key, hovered=False)
-        if turn := {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}.get(key.code, 0):
-            self.turn_page(turn)
-        return bool(turn)
+        return self.pager.key(key)
 
     def draw(self, canvas: Canvas) -> None:
         if (coming := self.on_page(self.page + 1)) != self._prefetched:
@@ -161,11 +150,9 @@ class CardBrowser:
             canvas.text(title, (self._panel.left + 34, y), SUBHEADING.sized(22), "midleft")
         if not self.found:
             canvas.text("No card fits these filters.", self._grid.center, BODY.sized(36))
-        summary = f"Page {self.page + 1} of {self.pages} · {counted(len(self.found), 'card')}"
-        canvas.text(summary, (self._grid.centerx, self._next.rect.centery), CAPTION.sized(26), max_width=370)
 
     def _draw_cell(self, index: int, canvas: Canvas, cell: Painted) -> None:
-        card, at = self.on_page(self.page)[index], (cell.rect.centerx, cell.rect.centery - 8 * cell.glow)
+        card, at = self.pager.showing[index], (cell.rect.centerx, cell.rect.centery - 8 * cell.glow)
         faded = self.is_faded(card)
         canvas.put(card_halo(canvas, card, self.zoom, look_of(card.realm).glow), at, alpha=cell.glow * (not faded))
         if faded:

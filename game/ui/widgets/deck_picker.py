@@ -1,6 +1,5 @@
 """A panel that shows one deck, above a portrait for each that can be chosen."""
 
-import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
@@ -11,13 +10,13 @@ from game.catalog.decks import Deck, UnknownCard, starter_decks
 from game.rules.cards import Card
 from game.ui.draw.canvas import Canvas, around
 from game.ui.draw.faces import TOKEN, hero_token
+from game.ui.layout import Grid
 from game.ui.theme import AETHER, BODY, BUTTON, CAPTION, CREAM, GOLD, MUTED, NUMBER, SMALL, SUBHEADING, look_of
 from game.ui.widgets.base import Widget
-from game.ui.widgets.buttons import Button, IconButton, Painted
+from game.ui.widgets.buttons import Button, Painted
+from game.ui.widgets.pager import Pager
 from game.ui.widgets.values import Value
 
-_COLUMNS = 5
-_PAGE = 2 * _COLUMNS
 _TILE_ZOOM = 0.5
 _DEAREST = 7
 
@@ -30,54 +29,43 @@ class DeckPicker:
     ) -> None:
         self._rect = rect
         self._chosen = chosen
-        step = (rect.width - 80) / _COLUMNS
+        places = Grid(FRect(rect.left + 40, rect.top + 304, rect.width - 84, 272), 5, 2, gap=(4, 4))
         self.tiles = [
-            Painted(
-                FRect(
-                    rect.left + 40 + index % _COLUMNS * step, rect.top + 304 + index // _COLUMNS * 138, step - 4, 134
-                ),
-                partial(self._draw_tile, index),
-                partial(self._choose, index),
-            )
-            for index in range(_PAGE)
+            Painted(place, partial(self._draw_tile, index), partial(self._choose, index))
+            for index, place in enumerate(places)
         ]
         y = rect.top + 52
-        self._previous = IconButton("left", "", (rect.right - 240, y), partial(self.turn_page, -1), 48)
-        self._next = IconButton("right", "", (rect.right - 72, y), partial(self.turn_page, 1), 48)
-        self.widgets: list[Widget] = [*self.tiles, self._previous, self._next]
+        arrows = around((rect.right - 156, y), 216, 48)
+        self.pager = Pager[Deck](arrows, len(places), self._show, caption=self._page_name, wraps=True)
+        self.widgets: list[Widget] = [*self.tiles, *self.pager.widgets]
         if on_view:
             self.widgets.append(Button("See Cards", FRect(rect.left + 56, y - 26, 180, 46), lambda: on_view(self.deck)))
         self.offer(decks)
 
     def offer(self, decks: Sequence[Deck]) -> None:
-        self._decks = decks
-        self._pages = math.ceil(len(decks) / _PAGE)
-        self._show(decks.index(self.deck) // _PAGE)
+        self.pager.offer(decks)
+        self.pager.reveal(self.deck)
 
     def turn_page(self, by: int) -> None:
-        self._show((self._page + by) % self._pages)
+        self.pager.turn(by)
 
-    def _show(self, page: int) -> None:
-        self._page = page
-        self.showing = self._decks[page * _PAGE : (page + 1) * _PAGE]
+    def _show(self) -> None:
+        self.showing = self.pager.showing
         for index, tile in enumerate(self.tiles):
             tile.visible = index < len(self.showing)
-        self._previous.visible = self._next.visible = self._pages > 1
 
     def _choose(self, index: int) -> None:
         self._chosen.set(self.showing[index].id)
 
     @property
     def deck(self) -> Deck:
-        return next((deck for deck in self._decks if deck.id == self._chosen.get()), self._decks[0])
+        return next((deck for deck in self.pager.items if deck.id == self._chosen.get()), self.pager.items[0])
 
     def draw(self, canvas: Canvas, title: str) -> None:
         rect, deck = self._rect, self.deck
         look, left = look_of(deck.realm), rect.left + 262
         canvas.plate("panel/panel", rect)
         canvas.text(title, (rect.centerx, rect.top + 46), SUBHEADING)
-        if self._pages > 1:
-            canvas.text(self._page_name(), (rect.right - 156, rect.top + 52), CAPTION, max_width=116)
         canvas.draw("fx/glow", (rect.left + 146, rect.top + 180), 300, tint=look.glow, alpha=0.6)
         canvas.put(hero_token(canvas, deck.realm), (rect.left + 146, rect.top + 180))
         canvas.text(deck.name, (left, rect.top + 108), BUTTON.sized(36), "midleft", max_width=570)
@@ -89,7 +77,7 @@ class DeckPicker:
 
     def _page_name(self) -> str:
         whose = "Starters" if self.showing[0] in starter_decks() else "Yours"
-        return f"{whose} {self._page + 1}/{self._pages}"
+        return f"{whose} {self.pager.page + 1}/{self.pager.pages}"
 
     def _draw_tile(self, index: int, canvas: Canvas, tile: Painted) -> None:
         deck = self.showing[index]

@@ -10,6 +10,7 @@ from game.catalog.problems import capitalised, counted
 from game.rules.cards import CARD_TYPES, Card
 from game.ui.draw.canvas import Canvas
 from game.ui.glossary import Term
+from game.ui.layout import REST, Column
 from game.ui.theme import BOOSTED, GOLD, HOSTILE, HURT, NUMBER, SMALL, STRONG
 from game.ui.widgets.base import Widget
 from game.ui.widgets.card_list import ROW, CardList
@@ -84,8 +85,8 @@ class DeckRows(CardList):
 
 class DeckSheet:
     def __init__(self, rect: FRect, on_pick: Callable[[Card], object] | None = None) -> None:
-        self._summary = _Summary(FRect(rect.topleft, (rect.width, _SUMMARY_HEIGHT)))
-        below = FRect(rect.left, rect.top + _SUMMARY_HEIGHT, rect.width, rect.height - _SUMMARY_HEIGHT)
+        above, below = Column(rect, _SUMMARY_HEIGHT, REST)
+        self._summary = _Summary(above)
         self.rows = DeckRows(below, on_pick)
         self.widgets: list[Widget] = [self._summary, self.rows]
 

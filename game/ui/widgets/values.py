@@ -9,6 +9,7 @@ from pygame import FRect, Vector2
 
 from game.ui.draw.canvas import Canvas, around
 from game.ui.glossary import Term
+from game.ui.layout import Row, inset
 from game.ui.theme import AETHER, BODY, CREAM, DIM, GOLD, MUTED, NUMBER, STRONG
 from game.ui.widgets.base import Key, Widget
 from game.ui.widgets.buttons import Clickable
@@ -98,11 +99,7 @@ class Choice(Widget, Generic[T]):
         self.value = value
 
     def stops(self) -> list[FRect]:
-        width = self.rect.width / len(self.options)
-        return [
-            FRect(self.rect.left + index * width, self.rect.top, width, self.rect.height).inflate(-6, 0)
-            for index in range(len(self.options))
-        ]
+        return Row.even(inset(self.rect, 3), len(self.options), gap=6)
 
     def release(self, at: Vector2) -> bool:
         for option, cell in zip(self.options, self.stops(), strict=True):

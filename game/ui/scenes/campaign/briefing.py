@@ -12,6 +12,7 @@ from game.play.campaign.rewards import prize_at
 from game.rules.cards import Card
 from game.ui.draw.canvas import Canvas, around
 from game.ui.draw.faces import CARD
+from game.ui.layout import Column, Row
 from game.ui.scene import Context
 from game.ui.scenes.campaign.tokens import SPEECH, CardButton, draw_amount, draw_centred, draw_portrait, said_at
 from game.ui.scenes.card_detail import CardDetailScene
@@ -43,10 +44,8 @@ class BriefingScene(PanelScene):
         self.widgets = [self._begin, Button("Edit Deck", edit, edit_deck)]
         count, room = len(fight.advantages), 676
         height = min(330, (room - _GAP * (count - 1)) / max(1, count))
-        top = self.inside.top + (room - count * (height + _GAP) + _GAP) / 2
-        self._rows = [
-            FRect(self.inside.right - _COLUMN, top + index * (height + _GAP), _COLUMN, height) for index in range(count)
-        ]
+        middle = (self.inside.right - _COLUMN / 2, self.inside.top + room / 2)
+        self._rows = Column.centred(middle, count, (_COLUMN, height), _GAP)
         self._zoom = min(_LARGEST_CARD, round((height - 16) / CARD.height, 2))
         for advantage, row in zip(fight.advantages, self._rows, strict=True):
             for index, card in enumerate(advantage.cards):
@@ -95,7 +94,9 @@ class BriefingScene(PanelScene):
             "Their skill": ("icon/cpu", place.level.title()),
             "Your Health": ("gem/health", fight.player.hero_health),
         }
-        for cell, (label, (picture, value)) in zip(button_row((x, top + 596), 220, 3), facts.items(), strict=True):
+        for cell, (label, (picture, value)) in zip(
+            Row.centred((x, top + 596), 3, (220, 72)), facts.items(), strict=True
+        ):
             draw_amount(canvas, picture, value, cell.center, 46)
             canvas.text(label, (cell.centerx, cell.centery + 46), SMALL.coloured(MUTED))
 

@@ -8,19 +8,19 @@ from pygame import FRect
 from game.catalog.decks import starter_decks
 from game.play.campaign.content import Champion
 from game.rules.cards import Realm
-from game.ui.draw.canvas import SCREEN, Canvas, around
+from game.ui.draw.canvas import Canvas, around
+from game.ui.layout import REST, Column, Row
 from game.ui.scene import Context
 from game.ui.scenes.campaign.tokens import draw_portrait
-from game.ui.scenes.panels import LandscapeScene
+from game.ui.scenes.panels import FOOTER, LandscapeScene
 from game.ui.theme import BODY, SUBHEADING
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.card_list import CardList
 from game.ui.widgets.deck_picker import DeckPicker
 from game.ui.widgets.values import Value
 
-_PICKER = FRect(250, 130, 880, 604)
-_NOTE = FRect(250, 750, 880, 204)
-_CARDS = FRect(1160, 130, 510, 824)
+_LEFT, _CARDS = Row(FRect(250, 130, 1420, 824), 880, REST, gap=30)
+_PICKER, _NOTE = Column(_LEFT, 604, REST, gap=16)
 _ADVICE = "You set out with this deck. Wins bring cards from every realm, to build into it between fights."
 
 
@@ -31,7 +31,7 @@ class HomelandScene(LandscapeScene):
         self._deck_id = ""
         self.picker = DeckPicker(_PICKER, starter_decks(), Value(lambda: self._deck_id, self._pick))
         self._list = CardList(FRect(_CARDS.left + 36, _CARDS.top + 84, _CARDS.width - 62, 704), {})
-        begin = Button("Set Out", around((SCREEN.centerx, 1018), 400, 84), lambda: chosen(self.realm), "green")
+        begin = Button("Set Out", around(FOOTER, 400, 84), lambda: chosen(self.realm), "green")
         self.widgets = [*self.picker.widgets, begin, self._list]
         self.add_back_button()
         self._pick(self.picker.deck.id)

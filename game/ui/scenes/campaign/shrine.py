@@ -8,11 +8,12 @@ from game.play.campaign import rewards
 from game.play.campaign.atlas import Place
 from game.storage.journeys import Slot
 from game.ui.draw.canvas import SCREEN, Canvas, around
+from game.ui.layout import Row
 from game.ui.scene import Context
 from game.ui.scenes.campaign.tokens import SPEECH, draw_centred
 from game.ui.scenes.panels import PanelScene
 from game.ui.theme import BODY, GOLD, SMALL
-from game.ui.widgets.buttons import Button, button_row
+from game.ui.widgets.buttons import Button
 
 _BLESSINGS = (
     ("gem/health", f"Start every fight of this journey with {rewards.SHRINE_HEALTH} more Health."),
@@ -24,7 +25,7 @@ class ShrineScene(PanelScene):
     def __init__(self, app: Context, slot: Slot, place: Place, library: Library) -> None:
         super().__init__(app, place.name, 1160, 820)
         self._slot, self._place = slot, place
-        self._niches = button_row((SCREEN.centerx, self.inside.top + 360), 500, 2, 440, 40)
+        self._niches = Row.centred((SCREEN.centerx, self.inside.top + 360), 2, (500, 440), 40)
         health, cards = (around((niche.centerx, niche.bottom - 66), 420, 76) for niche in self._niches)
         for_health = partial(rewards.bless_with_health, slot.journey, place)
         for_cards = partial(rewards.bless_with_cards, slot.journey, place, library)

@@ -11,6 +11,7 @@ from game.play.campaign.journey import SHARD_REALMS, Journey
 from game.rules.cards import Realm
 from game.storage.journeys import SLOTS, Glimpse, Slot, erase, glimpse, is_taken
 from game.ui.draw.canvas import SCREEN, Canvas, around
+from game.ui.layout import Row
 from game.ui.scene import Context
 from game.ui.scenes.campaign.homeland import HomelandScene
 from game.ui.scenes.campaign.shards import draw_shards
@@ -19,9 +20,9 @@ from game.ui.scenes.campaign.travel import open_journey
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.panels import LandscapeScene
 from game.ui.theme import BODY, BUTTON, CREAM, GOLD, MUTED, SMALL, STRONG, SUBHEADING, Style, look_of
-from game.ui.widgets.buttons import Button, IconButton, button_row
+from game.ui.widgets.buttons import Button, IconButton
 
-_PANELS = dict(zip(SLOTS, button_row((SCREEN.centerx, 570), 560, len(SLOTS), 760, 40), strict=True))
+_PANELS = dict(zip(SLOTS, Row.centred((SCREEN.centerx, 570), len(SLOTS), (560, 760), 40), strict=True))
 _IN_USE = "That journey is open in another copy of Aetherion, or its file cannot be read."
 
 
@@ -104,7 +105,7 @@ def _draw_journey(canvas: Canvas, panel: FRect, found: Glimpse, champion: Champi
     progress = "The Veil is mended" if journey.finished else f"{len(journey.shards)} of {len(SHARD_REALMS)} shards"
     progress += ", and in a fight" * found.mid_fight
     canvas.text(progress, (x, panel.top + 508), STRONG.coloured(GOLD), max_width=480)
-    wins, cards, coins = button_row((x, panel.top + 562), 130, 3)
+    wins, cards, coins = Row.centred((x, panel.top + 562), 3, (130, 72))
     draw_amount(canvas, "icon/attack", journey.wins, wins.center, 36)
     draw_amount(canvas, "icon/hand", journey.collection.total(), cards.center, 36)
     draw_coins(canvas, journey.coins, coins.center, 36)

@@ -152,8 +152,8 @@ class TravelScene(Scene):
         editor = DeckEditorScene(
             self.app, "Campaign Deck", journey.deck_cards(library), journey.owned(library), changed
         )
-        if newcomer in editor.browser.found:
-            editor.browser.turn_page(editor.browser.found.index(newcomer) // len(editor.browser.cells))
+        if newcomer and newcomer in editor.browser.found:
+            editor.browser.pager.reveal(newcomer)
         self.app.scenes.push(editor)
 
     # Places

@@ -50,7 +50,6 @@ class DeckEditorScene(LandscapeScene):
     """Offers only the `owned` cards, up to their counts, and reports every change."""
 
     brightness = 100
-    turns_pages = True
 
     def __init__(
         self,
@@ -78,6 +77,7 @@ class DeckEditorScene(LandscapeScene):
         self._earlier: list[Counter[Card]] = []
         offered = [card for card in owned if self._limit(card)]
         self.browser = CardBrowser(_BROWSER, offered, self.add, self.app.audio, _ZOOM)
+        self.page_with(self.browser.pager)
         self.browser.is_faded = lambda card: self.copies[card] >= self._limit(card)
         for cell in self.browser.cells:
             cell.sound = None
@@ -181,9 +181,9 @@ class DeckEditorScene(LandscapeScene):
 
     def scrolled(self, notches: float) -> None:
         if DECK_PANEL.collidepoint(self.app.pointer.at):
-            super().scrolled(notches)
+            self.sheet.rows.scroll(notches)
         elif not self._grip:
-            self.browser.turn_page(-1 if notches > 0 else 1)
+            super().scrolled(notches)
 
     def typed(self, text: str) -> None:
         super().typed(text)

@@ -17,6 +17,7 @@ from game.storage.collection import Collection, parse_any_deck, read_any_deck
 from game.storage.custom_cards import add_card_file
 from game.ui.draw.canvas import Canvas, around
 from game.ui.draw.faces import hero_token
+from game.ui.layout import REST, Row, inset
 from game.ui.scene import Context
 from game.ui.scenes.decks.refreshing import refresh_shelf
 from game.ui.scenes.decks.workshop import WorkshopScene
@@ -100,10 +101,10 @@ class ImportScene(PanelScene):
     def __init__(self, app: Context, read: ReadDeck) -> None:
         super().__init__(app, "Import a Deck", 1300, 980)
         self.deck, self.problems = read
-        inside = self.inside
-        sheet = DeckSheet(FRect(inside.right - 420, inside.top, 420, inside.height - 90))
+        left, right = Row(inset(self.inside, bottom=90), REST, 420, gap=40)
+        sheet = DeckSheet(right)
         sheet.show(self.deck.cards)
-        self._notes = FRect(inside.left, inside.top + 230, inside.width - 460, inside.height - 320)
+        self._notes = inset(left, top=230)
         notes = [sentence(problem) for problem in self.problems] or ["Every card was found, and the deck is legal."]
         if any(isinstance(card, UnknownCard) for card in self.deck.cards):
             notes.append("Unknown cards are kept in the deck and marked, until you take them out or add their files.")

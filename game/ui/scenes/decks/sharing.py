@@ -7,13 +7,13 @@ from game.catalog.deck_code import write_code
 from game.catalog.deck_text import write_text
 from game.catalog.decks import Deck
 from game.ui.draw.canvas import Canvas, around
+from game.ui.layout import Column, Row, inset
 from game.ui.scene import Context
 from game.ui.scenes.panels import PanelScene
 from game.ui.theme import BODY, MUTED, SUBHEADING
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.scrolling import LinesView
 
-_GAP = 48
 _COPIED_SECONDS = 1.5
 _ADVICE = "Your friend copies either one and presses Ctrl+V in the game, or drops a file that holds it on the window."
 _CUSTOM_ADVICE = " This deck has custom cards, so send their files too."
@@ -22,9 +22,8 @@ _CUSTOM_ADVICE = " This deck has custom cards, so send their files too."
 class ShareScene(PanelScene):
     def __init__(self, app: Context, deck: Deck) -> None:
         super().__init__(app, f"Share {deck.name}", 1240, 860)
-        width, top = (self.inside.width - _GAP) / 2, self.inside.top + 50
-        self._code_box = FRect(self.inside.left, top, width, 290)
-        self._list_box = FRect(self._code_box.right + _GAP, top, width, 530)
+        left, self._list_box = Row.even(inset(self.inside, top=50, bottom=104), 2, gap=48)
+        self._code_box, self._advice_box = Column(left, 290, 200, gap=30)
         self._advice = _ADVICE + _CUSTOM_ADVICE * any(card.custom for card in deck.cards)
         code, text, y = write_code(deck), write_text(deck), self.panel.bottom - 84
         self.widgets = [
@@ -39,8 +38,7 @@ class ShareScene(PanelScene):
         for title, box in (("As a code", self._code_box), ("As a list", self._list_box)):
             canvas.text(title, (box.centerx, box.top - 28), SUBHEADING.sized(26))
             canvas.plate("panel/inset", box)
-        below = FRect(self._code_box.left + 12, self._code_box.bottom + 30, self._code_box.width - 24, 200)
-        canvas.paragraph(self._advice, below, BODY.coloured(MUTED), "center")
+        canvas.paragraph(self._advice, inset(self._advice_box, 12), BODY.coloured(MUTED), "center")
 
 
 class _CopyButton(Button):

@@ -1,6 +1,5 @@
 """The player's decks and the starters, and all that can be done with one."""
 
-import math
 from functools import partial
 
 import pygame
@@ -11,6 +10,7 @@ from game.catalog.problems import counted
 from game.ui.draw.canvas import Canvas, around
 from game.ui.draw.faces import hero_token
 from game.ui.glossary import Term
+from game.ui.layout import Grid, inset
 from game.ui.scene import Context
 from game.ui.scenes.decks.builder import NEW_NAME, SHARE_TIP, TEST_TIP, BuilderScene
 from game.ui.scenes.decks.editor import DECK_PANEL, NAME_PLACE, SHEET_PLACE, tool_place
@@ -20,20 +20,19 @@ from game.ui.scenes.decks.sharing import ShareScene
 from game.ui.scenes.decks.trial import Tester
 from game.ui.scenes.decks.workshop import WorkshopScene
 from game.ui.scenes.panels import LandscapeScene
-from game.ui.theme import BUTTON, CAPTION, CREAM, GOLD, HURT, SMALL, look_of
+from game.ui.theme import BUTTON, CREAM, GOLD, HURT, SMALL, look_of
 from game.ui.widgets.base import Key
 from game.ui.widgets.buttons import Button, IconButton, Painted, button_row
 from game.ui.widgets.deck_sheet import DeckSheet, draw_verdict, sentence
+from game.ui.widgets.pager import Pager
 
 _PANEL = FRect(20, 116, 1420, 852)
-_GRID = FRect(_PANEL.left + 36, _PANEL.top + 122, _PANEL.width - 72, 690)
-_COLUMNS, _ROWS = 3, 5
+_TILES = Grid(inset(_PANEL, 43, 128, 46), 3, 5, gap=(14, 12))
 _PASTE_TIP = Term("draw", "Paste", "Imports a deck's code or list from the clipboard. Or drop a file on the window.")
 
 
 class DecksScene(LandscapeScene):
     brightness = 110
-    turns_pages = True
 
     def __init__(self, app: Context) -> None:
         super().__init__(app, title="Decks")
@@ -42,23 +41,23 @@ class DecksScene(LandscapeScene):
         self._newest = self._shelf.newest
         self.decks: list[Deck] = []
         self.chosen = starter_decks()[0]
-        self.page = 0
-        self.sheet = DeckSheet(FRect(SHEET_PLACE.topleft, (SHEET_PLACE.width, SHEET_PLACE.height - 96)))
+        self.sheet = DeckSheet(inset(SHEET_PLACE, bottom=96))
         self.tiles = [
-            Painted(_tile_place(index), partial(self._draw_tile, index), partial(self._click_tile, index))
-            for index in range(_COLUMNS * _ROWS)
+            Painted(place, partial(self._draw_tile, index), partial(self._click_tile, index))
+            for index, place in enumerate(_TILES)
         ]
         new, paste, cards = button_row((_PANEL.centerx, _PANEL.top + 72), 420, 3, 68, 30)
         self._own_cards = Button("Your Own Cards", cards, lambda: app.scenes.push(WorkshopScene(app)))
-        self._previous = IconButton("left", "", (_PANEL.centerx - 150, 1018), partial(self._turn_page, -1))
-        self._next = IconButton("right", "", (_PANEL.centerx + 150, 1018), partial(self._turn_page, 1))
+        self._pager = Pager[Deck](around((_PANEL.centerx, 1018), 368, 68), len(_TILES), self._show_page)
+        self.page_with(self._pager)
         self._undo = Button("Undo Delete", FRect(_PANEL.right - 340, 984, 320, 68), self._undo_delete, "blue")
         self.widgets = [
             Button("New Deck", new, lambda: self._build(deck_of(NEW_NAME, {})), "green"),
             Button("Paste a Deck", paste, partial(import_clipboard, app), tip=_PASTE_TIP),
             self._own_cards,
             *self.tiles,
-            *(self._previous, self._next, self._undo),
+            *self._pager.widgets,
+            self._undo,
             *self.sheet.widgets,
         ]
         self._add_deck_buttons()
@@ -89,7 +88,8 @@ class DecksScene(LandscapeScene):
         wanted = self._shelf.newest if self._shelf.newest != self._newest else self.chosen.id if self.decks else None
         self.decks, self._newest = [*own, *starter_decks()], self._shelf.newest
         self._choose(next((deck for deck in self.decks if deck.id == wanted), self.decks[0]))
-        self._show_page(self.decks.index(self.chosen) // len(self.tiles))
+        self._pager.offer(self.decks)
+        self._pager.reveal(self.chosen)
         deleted = self._shelf.last_deleted
         self._undo.visible, self._undo.tip = bool(deleted), Term("undo", "Undo Delete", f'Brings back "{deleted}".')
 
@@ -104,20 +104,12 @@ class DecksScene(LandscapeScene):
         self._edit.label = "Edit a Copy" if _is_starter(deck) else "Edit"
 
     @property
-    def _pages(self) -> int:
-        return math.ceil(len(self.decks) / len(self.tiles))
+    def page(self) -> int:
+        return self._pager.page
 
-    def _show_page(self, page: int) -> None:
-        self.page = page
+    def _show_page(self) -> None:
         for index, tile in enumerate(self.tiles):
-            tile.visible = page * len(self.tiles) + index < len(self.decks)
-        self._previous.enabled, self._next.enabled = page > 0, page < self._pages - 1
-        self._previous.visible = self._next.visible = self._pages > 1
-
-    def _turn_page(self, by: int) -> None:
-        if 0 <= self.page + by < self._pages:
-            self.app.audio.play("page")
-            self._show_page(self.page + by)
+            tile.visible = index < len(self._pager.showing)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -132,11 +124,8 @@ class DecksScene(LandscapeScene):
         """Delete and Duplicate move the choice on, while a double click on a tile edits it."""
         return None if self.widget_at(at) in self.tiles else self.chosen.id
 
-    def _deck_at(self, tile: int) -> Deck:
-        return self.decks[self.page * len(self.tiles) + tile]
-
     def _click_tile(self, tile: int) -> None:
-        deck = self._deck_at(tile)
+        deck = self._pager.showing[tile]
         self._edit_chosen() if deck is self.chosen and not _is_starter(deck) else self._choose(deck)
 
     def _build(self, deck: Deck) -> None:
@@ -179,20 +168,16 @@ class DecksScene(LandscapeScene):
 
     def scrolled(self, notches: float) -> None:
         if DECK_PANEL.collidepoint(self.app.pointer.at):
-            super().scrolled(notches)
+            self.sheet.rows.scroll(notches)
         else:
-            self._turn_page(-1 if notches > 0 else 1)
+            super().scrolled(notches)
 
     def key_pressed(self, key: Key) -> bool:
         if super().key_pressed(key):
             return True
-        if turn := {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}.get(key.code, 0):
-            self._turn_page(turn)
-        elif key.code == pygame.K_z and key.command and self._shelf.last_deleted:
+        if undoes := key.code == pygame.K_z and key.command and bool(self._shelf.last_deleted):
             self._undo_delete()
-        else:
-            return False
-        return True
+        return undoes
 
     # Drawing
 
@@ -200,11 +185,9 @@ class DecksScene(LandscapeScene):
         canvas.plate("panel/panel", _PANEL)
         canvas.plate("panel/panel", DECK_PANEL)
         canvas.text(self.chosen.name, NAME_PLACE.center, BUTTON.sized(32), max_width=NAME_PLACE.width)
-        if self._pages > 1:
-            canvas.text(f"Page {self.page + 1} of {self._pages}", (_PANEL.centerx, 1018), CAPTION.sized(26))
 
     def _draw_tile(self, index: int, canvas: Canvas, tile: Painted) -> None:
-        deck, rect = self._deck_at(index), tile.rect
+        deck, rect = self._pager.showing[index], tile.rect
         look, chosen, left, width = look_of(deck.realm), deck is self.chosen, rect.left + 130, rect.width - 146
         canvas.box(rect, look.night, radius=14)
         with canvas.clipped(rect.inflate(-6, -6)):
@@ -229,9 +212,3 @@ class DecksScene(LandscapeScene):
 
 def _is_starter(deck: Deck) -> bool:
     return deck in starter_decks()
-
-
-def _tile_place(index: int) -> FRect:
-    width, height = _GRID.width / _COLUMNS, _GRID.height / _ROWS
-    row, column = divmod(index, _COLUMNS)
-    return around((_GRID.left + (column + 0.5) * width, _GRID.top + (row + 0.5) * height), width - 14, height - 12)

@@ -1,12 +1,10 @@
 """Every match, unfinished or finished, and the win rates."""
 
-import math
 import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 
-import pygame
 from pygame import FRect
 
 from game.rules.state import DRAW
@@ -14,37 +12,36 @@ from game.storage.folder import DataFolder
 from game.storage.history import Listed, list_matches
 from game.storage.matches import discard, examine_match, is_in_play
 from game.storage.records import lend_pictures
-from game.ui.draw.canvas import Canvas
+from game.ui.draw.canvas import Canvas, around
 from game.ui.draw.faces import hero_token
+from game.ui.layout import REST, Column, Row, inset
 from game.ui.scene import Context
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.history.rates import Rates, score
 from game.ui.scenes.history.remains import offer_remains
 from game.ui.scenes.history.replay import ReplayScene
 from game.ui.scenes.history.review import ReviewScene
-from game.ui.scenes.panels import LandscapeScene
+from game.ui.scenes.panels import CONTENT, LandscapeScene
 from game.ui.theme import BODY, CREAM, GOLD, HURT, ICE, MUTED, NUMBER, SMALL, STRONG, SUBHEADING, Colour
-from game.ui.widgets.base import Key
-from game.ui.widgets.buttons import Button, IconButton
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.pager import Pager
 from game.ui.widgets.scrolling import ScrollView
 
 ROWS = 7
-_LIST = FRect(60, 124, 1180, 840)
-_RATES = FRect(1260, 124, 600, 840)
+_LIST, _RATES = Row(CONTENT, REST, 600, gap=20)
+_ROW_PLACES = Column.repeated(inset(_LIST, 40, 42), ROWS, 94, gap=6)
 _RATES_WINDOW = FRect(_RATES.left + 44, _RATES.top + 196, _RATES.width - 72, _RATES.height - 236)
-_PAGER_Y = _LIST.bottom - 56
 
 
 class HistoryScene(LandscapeScene):
-    turns_pages = True
-
     def __init__(self, app: Context) -> None:
         super().__init__(app, title="History")
         self.matches: list[Listed] = []
         self.rates = Rates([])
-        self.page = 0
         self.reading: Future[tuple[list[Listed], Rates]] | None = None
         self._rates_view = ScrollView(_RATES_WINDOW, lambda canvas, page: self.rates.paint(canvas, page, _RATES_WINDOW))
+        self._pager = Pager[Listed](around((_LIST.centerx, _LIST.bottom - 56), 354, 54), ROWS, self._lay_out)
+        self.page_with(self._pager)
         self._lay_out()
 
     def shown(self) -> None:
@@ -54,37 +51,29 @@ class HistoryScene(LandscapeScene):
         super().update(seconds)
         if self.reading and self.reading.done():
             (self.matches, self.rates), self.reading = self.reading.result(), None
-            self._turn_to(self.page)
+            self._pager.offer(self.matches)
 
     # Pages
 
     @property
-    def pages(self) -> int:
-        return max(1, math.ceil(len(self.matches) / ROWS))
+    def page(self) -> int:
+        return self._pager.page
 
-    def _turn_to(self, page: int) -> None:
-        self.page = max(0, min(page, self.pages - 1))
-        self._lay_out()
+    @property
+    def pages(self) -> int:
+        return self._pager.pages
 
     def _rows(self) -> list[tuple[Listed, FRect]]:
-        return [
-            (listed, FRect(_LIST.left + 40, _LIST.top + 42 + row * 100, _LIST.width - 80, 94))
-            for row, listed in enumerate(self.matches[self.page * ROWS :][:ROWS])
-        ]
+        return list(zip(self._pager.showing, _ROW_PLACES, strict=False))
 
     def _lay_out(self) -> None:
         self.widgets = [button for listed, row in self._rows() for button in self._buttons(listed, row)]
-        for icon, step in (("left", -1), ("right", 1)) if self.pages > 1 else ():
-            turn = IconButton(
-                icon, "", (_LIST.centerx + step * 150, _PAGER_Y), partial(self._turn_to, self.page + step), 54
-            )
-            turn.enabled = 0 <= self.page + step < self.pages
-            self.widgets.append(turn)
+        self.widgets += self._pager.widgets
         self.add_back_button()
         self.widgets.append(self._rates_view)
 
     def _buttons(self, listed: Listed, row: FRect) -> list[Button]:
-        first, second = (FRect(row.right - offset, row.centery - 29, 184, 56) for offset in (386, 196))
+        _, first, second = Row(inset(row, 12, 18, 20), REST, 184, 184, gap=6)
         if listed.is_save:
             return [
                 Button("Continue", first, partial(self._unless_in_play, listed, self._continue), "green"),
@@ -94,20 +83,6 @@ class HistoryScene(LandscapeScene):
             Button("Watch", first, partial(self._open, listed, ReplayScene), "blue"),
             Button("Review", second, partial(self._open, listed, ReviewScene)),
         ]
-
-    def scrolled(self, notches: float) -> None:
-        if self.hovered is self._rates_view:
-            super().scrolled(notches)
-        else:
-            self._turn_to(self.page - round(notches))
-
-    def key_pressed(self, key: Key) -> bool:
-        steps = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1, pygame.K_HOME: -self.pages, pygame.K_END: self.pages}
-        if super().key_pressed(key):
-            return True
-        if key.code in steps:
-            self._turn_to(self.page + steps[key.code])
-        return key.code in steps
 
     # What the buttons do
 
@@ -148,8 +123,6 @@ class HistoryScene(LandscapeScene):
         canvas.plate("panel/panel", _LIST)
         for listed, row in self._rows():
             _draw_row(canvas, listed, row)
-        if self.pages > 1:
-            canvas.text(f"Page {self.page + 1} of {self.pages}", (_LIST.centerx, _PAGER_Y), BODY, max_width=230)
         if not self.matches:
             canvas.draw("icon/log", (_LIST.centerx, _LIST.centery - 80), 110)
             canvas.text(

@@ -9,6 +9,7 @@ from game.play.chronicle import possessive
 from game.play.match import Match
 from game.play.review import LEAST_COST, MOST_MISTAKES, Mistake, chances
 from game.ui.draw.canvas import SCREEN, Canvas, around
+from game.ui.layout import Row
 from game.ui.scene import Context
 from game.ui.scenes.history.chart import ChanceChart, draw_flag
 from game.ui.scenes.history.mistake import MistakeScene
@@ -81,7 +82,7 @@ class ReviewScene(LandscapeScene):
 
     def _panels(self) -> list[tuple[Mistake, FRect]]:
         mistakes, width = self.reviewer.mistakes, (_LOWER_PANEL.width + _GAP) / MOST_MISTAKES - _GAP
-        places = button_row(_LOWER_PANEL.center, width, len(mistakes), _LOWER_PANEL.height, _GAP)
+        places = Row.centred(_LOWER_PANEL.center, len(mistakes), (width, _LOWER_PANEL.height), _GAP)
         return list(zip(mistakes, places, strict=True))
 
     def draw_content(self, canvas: Canvas) -> None:

@@ -6,21 +6,19 @@ from itertools import groupby
 from pygame import FRect
 
 from game.play.puzzles.files import Puzzle, built_in_puzzles
-from game.rules.cards import Realm
 from game.storage.learning import Solved, load_learning
 from game.ui.draw.canvas import SCREEN, Canvas, around
 from game.ui.draw.faces import hero_token
+from game.ui.layout import Column, Grid, inset
 from game.ui.scene import Context
-from game.ui.scenes.panels import LandscapeScene
+from game.ui.scenes.panels import FOOTER, LandscapeScene
 from game.ui.scenes.puzzles.own import OwnPuzzlesScene
 from game.ui.scenes.puzzles.rows import PuzzleRow
 from game.ui.scenes.puzzles.solving import PuzzleScene
 from game.ui.theme import NUMBER, SMALL, SUBHEADING, look_of
 from game.ui.widgets.buttons import Button
 
-_COLUMNS = 5
-_TILE = FRect(24, 124, 368, 412)
-_GAP = 8
+_TILES = Grid(FRect(24, 124, 1872, 832), 5, 2, gap=(8, 8))
 
 
 class PuzzlesScene(LandscapeScene):
@@ -28,23 +26,19 @@ class PuzzlesScene(LandscapeScene):
         super().__init__(app, "tide", "Puzzles")
         self._puzzles = list(built_in_puzzles().values())
         self._realms = {realm: list(group) for realm, group in groupby(self._puzzles, lambda puzzle: puzzle.realm)}
+        self._tiles = dict(zip(self._realms, _TILES, strict=True))
         self._solved: dict[str, Solved] = {}
 
     def shown(self) -> None:
         self._solved = load_learning(self.app.folder).puzzles
         self.widgets = []
         for realm, puzzles in self._realms.items():
-            tile = self._tile(realm)
-            for row, puzzle in enumerate(puzzles):
-                rect = FRect(tile.left + 26, tile.top + 140 + row * 79, tile.width - 52, 74)
+            places = Column.repeated(inset(self._tiles[realm], 26, 140), len(puzzles), 74, gap=5)
+            for puzzle, rect in zip(puzzles, places, strict=True):
                 self.widgets.append(PuzzleRow(rect, puzzle, self._solved.get(puzzle.id), partial(self._open, puzzle)))
         own = FRect(1560, 984, 320, 68)
         self.widgets.append(Button("Your Own", own, lambda: self.app.scenes.push(OwnPuzzlesScene(self.app))))
         self.add_back_button()
-
-    def _tile(self, realm: Realm) -> FRect:
-        row, column = divmod(list(self._realms).index(realm), _COLUMNS)
-        return _TILE.move(column * (_TILE.width + _GAP), row * (_TILE.height + _GAP))
 
     def _open(self, puzzle: Puzzle) -> None:
         """Next Puzzle leads on through those not yet solved, and round to the first."""
@@ -55,14 +49,14 @@ class PuzzlesScene(LandscapeScene):
 
     def draw_content(self, canvas: Canvas) -> None:
         for realm, puzzles in self._realms.items():
-            tile, look = self._tile(realm), look_of(realm)
+            tile, look = self._tiles[realm], look_of(realm)
             canvas.plate("panel/panel", tile)
             canvas.put(hero_token(canvas, realm, 0.52), (tile.left + 82, tile.top + 78))
             left = tile.left + 144
             canvas.text(look.name, (left, tile.top + 62), SUBHEADING.sized(28), "midleft", max_width=188)
             canvas.draw(f"emblem/{realm}", (left + 16, tile.top + 100), 32)
             self._draw_tally(canvas, puzzles, (left + 42, tile.top + 100), 23)
-        canvas.plate("panel/pill", around((SCREEN.centerx, 1018), 280, 60))
+        canvas.plate("panel/pill", around(FOOTER, 280, 60))
         self._draw_tally(canvas, self._puzzles, (SCREEN.centerx - 82, 1018), 28)
 
     def _draw_tally(self, canvas: Canvas, puzzles: list[Puzzle], at: tuple[float, float], size: float) -> None:

@@ -8,21 +8,21 @@ from game.cpu.worker import Job, WorkerError
 from game.play.puzzles.files import Puzzle
 from game.play.puzzles.own import EXAMPLE, FOLDER, Shelf, read_shelf
 from game.storage.custom_cards import add_card_file
-from game.storage.learning import load_learning
-from game.ui.draw.canvas import SCREEN, Canvas
+from game.storage.learning import Solved, load_learning
+from game.ui.draw.canvas import Canvas, around
 from game.ui.file_manager import open_folder
+from game.ui.layout import REST, Grid, Row, inset
 from game.ui.scene import Context
-from game.ui.scenes.panels import LandscapeScene
+from game.ui.scenes.panels import CONTENT, FOOTER, LandscapeScene
 from game.ui.scenes.puzzles.rows import PuzzleRow
 from game.ui.scenes.puzzles.solving import PuzzleScene
-from game.ui.theme import BODY, CAPTION, HURT, MUTED, SMALL, SUBHEADING
-from game.ui.widgets.buttons import Button, IconButton, button_row
+from game.ui.theme import BODY, HURT, MUTED, SMALL, SUBHEADING
+from game.ui.widgets.buttons import Button, button_row
+from game.ui.widgets.pager import Pager
 from game.ui.widgets.scrolling import ScrollView
 
-_LIST = FRect(60, 124, 1060, 836)
-_NOTES = FRect(1140, 124, 720, 836)
-_ROWS, _COLUMNS = 8, 2
-_PAGE = _ROWS * _COLUMNS
+_LIST, _NOTES = Row(inset(CONTENT, bottom=4), REST, 720, gap=20)
+_PLACES = Grid(inset(_LIST, 44, 48, 124), 2, 8, gap=(12, 8))
 _HOW = (
     "A puzzle is a short text file. Write the example, change it in any text editor, and press Reload. "
     "To share one, send the file. Puzzle files go in:"
@@ -34,7 +34,10 @@ class OwnPuzzlesScene(LandscapeScene):
         super().__init__(app, "forge", "Your Own Puzzles")
         self.shelf = Shelf([], [])
         self._folder = app.folder.root / FOLDER
-        self._page = 0
+        self._solved: dict[str, Solved] = {}
+        arrows = around((_LIST.centerx, _LIST.bottom - 70), 320, 60)
+        self._pager = Pager[Puzzle](arrows, len(_PLACES), self._lay_out, wraps=True)
+        self.page_with(self._pager)
         self._reading: Job[Shelf] | None = None
         self._notes = ScrollView(FRect(_NOTES.left + 48, _NOTES.top + 44, _NOTES.width - 84, 748), self._paint_notes)
         self.reload()
@@ -59,29 +62,20 @@ class OwnPuzzlesScene(LandscapeScene):
                 self.shelf = reading.result()
             except WorkerError:
                 self.app.toasts.add("Your puzzles could not be read. Press Reload to try again.")
-            self._turn_page(0)
+            self._pager.offer(self.shelf.puzzles)
 
     def shown(self) -> None:
-        self._turn_page(0)
+        self._solved = load_learning(self.app.folder).puzzles
+        self._lay_out()
 
-    @property
-    def _pages(self) -> int:
-        return max(1, -(-len(self.shelf.puzzles) // _PAGE))
-
-    def _turn_page(self, by: int) -> None:
-        self._page = (self._page + by) % self._pages
-        solved = load_learning(self.app.folder).puzzles
-        self.widgets = []
-        for place, puzzle in enumerate(self.shelf.puzzles[self._page * _PAGE :][:_PAGE]):
-            row, column = divmod(place, _COLUMNS)
-            rect = FRect(_LIST.left + 44 + column * 492, _LIST.top + 48 + row * 84, 480, 76)
-            self.widgets.append(PuzzleRow(rect, puzzle, solved.get(puzzle.id), partial(self._open, puzzle)))
-        if self._pages > 1:
-            for icon, way in (("left", -1), ("right", 1)):
-                at = (_LIST.centerx + way * 130, _LIST.bottom - 70)
-                self.widgets.append(IconButton(icon, "", at, partial(self._turn_page, way), 60))
-        example, folder, again = button_row((SCREEN.centerx, 1018), 340, 3, 68)
+    def _lay_out(self) -> None:
+        self.widgets = [
+            PuzzleRow(place, puzzle, self._solved.get(puzzle.id), partial(self._open, puzzle))
+            for puzzle, place in zip(self._pager.showing, _PLACES, strict=False)
+        ]
+        example, folder, again = button_row(FOOTER, 340, 3, 68)
         self.widgets += [
+            *self._pager.widgets,
             Button("Write an Example", example, self._add_example),
             Button("Open Folder", folder, partial(open_folder, self.app, self._folder)),
             Button("Reload", again, self.reload, "green"),
@@ -98,8 +92,6 @@ class OwnPuzzlesScene(LandscapeScene):
         canvas.plate("panel/panel", _NOTES)
         if not self.shelf.puzzles:
             canvas.text("Reading…" if self._reading else "No puzzles here yet.", _LIST.center, BODY.coloured(MUTED))
-        if self._pages > 1:
-            canvas.text(f"{self._page + 1} of {self._pages}", (_LIST.centerx, _LIST.bottom - 70), CAPTION.sized(26))
 
     def _paint_notes(self, canvas: Canvas, page: FRect) -> float:
         proving = 'To prove one and see its shortest solution, run "aetherion puzzle check FILE".'

@@ -7,12 +7,13 @@ from game.play.tutorial.lessons import Lesson, lessons
 from game.storage.learning import load_learning, record_offer
 from game.ui.draw.canvas import SCREEN, Canvas, around
 from game.ui.draw.faces import card_face, card_halo
+from game.ui.layout import Row
 from game.ui.scene import Context
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.panels import LandscapeScene
 from game.ui.scenes.tutorial.guided import LessonScene
 from game.ui.theme import BODY, BUTTON, CAPTION, CREAM, GOLD, MUTED, SUBHEADING
-from game.ui.widgets.buttons import Button, Painted, button_row
+from game.ui.widgets.buttons import Button, Painted
 
 _COVER_ZOOM = 0.68
 
@@ -22,7 +23,7 @@ class LessonsScene(LandscapeScene):
         super().__init__(app, "dawn", "Tutorial")
         self.finished: list[str] = []
         self._go_button = Button("", around((SCREEN.centerx, 1000), 440, 88), self._open_next, "green")
-        tiles = zip(lessons(), button_row((SCREEN.centerx, 556), 346, len(lessons()), 720, 18), strict=True)
+        tiles = zip(lessons(), Row.centred((SCREEN.centerx, 556), len(lessons()), (346, 720), 18), strict=True)
         self.widgets = [
             self._go_button,
             *(Painted(rect, partial(self._paint, lesson), partial(self.open, lesson)) for lesson, rect in tiles),
