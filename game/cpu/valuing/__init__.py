@@ -1,0 +1,1 @@
+"""What card text is worth before it has happened. The unit is about one point of Attack or Health."""
