@@ -43,7 +43,7 @@ class CardSet(NamedTuple):
 def load_cards(folder: Path) -> CardSet:
     entries: list[Entry] = []
     problems = []
-    for path in _files(folder):
+    for path in card_files_in(folder):
         if path.suffix.lower() != ".toml":
             problems.append(f'{path}: was not read, because its name does not end in ".toml"')
         elif len(entries) >= MAX_CUSTOM_CARDS:
@@ -72,7 +72,7 @@ def picture_problem(file: str, card: Card, cause: object) -> str:
 def add_card_file(folder: Path, name: str, text: str) -> Path:
     """Writes it under a name that no other file has, unless the same text is there already. Raises OSError."""
     folder.mkdir(parents=True, exist_ok=True)
-    for path in _files(folder):
+    for path in card_files_in(folder):
         with suppress(CatalogError):
             if path.suffix.lower() == ".toml" and read_text(path) == text:
                 return path
@@ -88,7 +88,7 @@ def add_card_file(folder: Path, name: str, text: str) -> Path:
     return path
 
 
-def _files(folder: Path) -> list[Path]:
+def card_files_in(folder: Path) -> list[Path]:
     """Notepad's `mine.toml.txt` is listed too, to be reported. Hidden files and editors' backups are not."""
     found = (path for path in folder.rglob("*") if path.name.lower().endswith((".toml", ".toml.txt")))
     try:

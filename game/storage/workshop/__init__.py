@@ -1,0 +1,1 @@
+"""Changing the player's card files and pictures on their behalf."""
