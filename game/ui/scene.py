@@ -134,7 +134,8 @@ class Scene:
     def key_pressed(self, key: Key) -> bool:
         """Whether the key was used. One that was not may move the pointer or click."""
         listeners = [each for each in self.widgets if each.visible and (each is self.hovered or each.active)]
-        if used := next((each for each in listeners if each.key(key, hovered=each is self.hovered)), None):
+        used = next((each for each in listeners if each.key(key, hovered=each is self.hovered)), None)
+        if used and used.key_sound:
             self.app.audio.play(used.key_sound)
         return used is not None or (self.pager is not None and self.pager.key(key))
 

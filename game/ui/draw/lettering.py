@@ -58,6 +58,11 @@ def line(text: str, face: Face, size: int, colour: Colour, outline: float = 0, m
     return _outlined(surface, outline) if outline else surface
 
 
+def line_width(text: str, face: Face, size: int) -> int:
+    """That of `line`, without drawing it."""
+    return _set(_printable(text), face, size)[1]
+
+
 def _set(text: str, face: Face, size: int) -> tuple[list[_Run], int]:
     """The line's runs and its width. Numbers are set in the digits face: the others' 1 and 0 read as letters."""
     runs: list[_Run] = []

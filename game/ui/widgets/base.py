@@ -33,7 +33,7 @@ class Key(NamedTuple):
 
 class Widget:
     sound: str | None = "click"
-    key_sound = "slider"
+    key_sound: str | None = "slider"
     scrolls = False
     takes_focus = True  # if not, a click on it leaves the caret in its text field
 
