@@ -19,6 +19,7 @@ from game.ui.campaign_map.loading import MAPS, load_campaign_map, map_file
 from game.ui.campaign_map.markers import Marker
 from game.ui.draw.pictures import baked_files
 from game.ui.maps import read_map
+from game.ui.theme import look_of
 
 every_map = pytest.mark.parametrize("map_id", MAP_IDS)
 ten_realms = pytest.mark.parametrize("realm", [realm for realm in REALMS if realm != "veil"])
@@ -119,3 +120,10 @@ def test_tiled_draws_the_ground_as_it_was_baked(map_id, tmp_path):
         for path in (tmp_path / "map.png", MAPS / f"{map_id}-ground.jpg")
     )
     assert drawn == pytest.approx(baked, abs=4)
+
+
+def test_the_gate_to_the_veil_describes_the_land_and_not_its_cards():
+    gate = next(place for place in load_campaign_map(OVERWORLD).places.values() if place.realm == "veil")
+    tip = Marker(gate, "veil", lambda _: "open", print).tip
+    assert tip.title == gate.name
+    assert look_of("veil").theme not in tip.text
