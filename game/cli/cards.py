@@ -9,6 +9,7 @@ from game.catalog.decks import read_deck_file, starter_deck_files
 from game.catalog.library import Library, built_in, built_in_files, read_card_files
 from game.catalog.problems import CatalogError, counted
 from game.catalog.typed_text import name_key
+from game.cli import price
 from game.cli.arguments import Commands
 from game.cli.player_files import PlayerFiles, note
 
@@ -18,6 +19,7 @@ def register(commands: Commands) -> None:
     check = cards.add_parser("check", help="check card files, and exit 1 on an error")
     check.add_argument("files", nargs="*", type=Path, metavar="FILE", help="default: the built-in cards and decks")
     check.set_defaults(run=_check)
+    price.register(cards)
 
 
 def _check(options: argparse.Namespace) -> int:

@@ -10,7 +10,7 @@ from game.rules import abilities as a
 from game.rules.abilities import Passive
 from game.rules.descriptions import Side
 
-_TO_LATER_UNITS: Final = 0.25
+TO_LATER_UNITS: Final = 0.25
 _FOR_US: Final[dict[Side, float]] = {"friendly": 1, "enemy": -1, "any": 0.2}  # whoever plays it has built for it
 
 
@@ -22,13 +22,13 @@ def passive_worth(passive: Passive) -> Worth:
 def _while_it_holds(passive: Passive) -> Worth:
     match passive:
         case a.StatAura(target=target):
-            return spread(target, _TO_LATER_UNITS * (passive.attack + passive.health))
+            return spread(target, TO_LATER_UNITS * (passive.attack + passive.health))
         case a.KeywordAura(target=target):
             return spread(target, 0.5 if passive.keyword == "haste" else 0.2)
         case a.TraitAura(target=target):
-            return spread(target, _TO_LATER_UNITS * trait_worth(passive.trait) * (target.pick != "self"))
+            return spread(target, TO_LATER_UNITS * trait_worth(passive.trait) * (target.pick != "self"))
         case a.AbilityAura(target=target):
-            return spread(target, _TO_LATER_UNITS * gift_worth(passive.ability))
+            return spread(target, TO_LATER_UNITS * gift_worth(passive.ability))
         case a.WeaponAura(side=side):
             return Worth(0.3 * passive.attack * _FOR_US[side])
         case a.CostChange(side=side):
