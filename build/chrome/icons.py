@@ -81,12 +81,24 @@ def _controls() -> dict[str, tuple[Shape, str]]:
     bulb = circle((32, 23), 19) | box(23, 30, 41, 47, 3) | _line("M 26 52 L 38 52", 4.5) | _line("M 29 58 L 35 58", 4)
     chevron = _line("M 22 10 L 45 32 L 22 54", 11)
     robot = box(10, 19, 54, 56, 9) | _line("M 32 9 L 32 20", 4) | circle((32, 8), 5) | box(3, 31, 61, 44, 3)
+    undo = stroke(arc((33, 34), 21, -140, 140), 9) | _solid("M 5 8 L 30 29 L 4 33")
+    minus = _line("M 12 32 L 52 32", 12)
+    hills = _solid("M 13 46 L 26 27 L 35 39 L 41 32 L 51 46") | circle((43, 22), 4.5)
+    corners = _line("M 17 5 L 17 47 L 59 47", 7) | _line("M 5 17 L 47 17 L 47 59", 7)
+    board = box(11, 10, 53, 60, 5) - union(_line(f"M 21 {y} L 43 {y}", 3.5) for y in (30, 39, 48))
     return {
         "deck": (_stock("stack"), GILT),
         "hand": (fan, GILT),
         "fallen": (_stock("death-skull"), "c8c0d8"),
         "log": (_stock("scroll-unfurled") - union(_line(f"M 21 {y} L 39 {y}", 3) for y in (21, 29, 37)), "ecdcb6"),
-        "undo": (stroke(arc((33, 34), 21, -140, 140), 9) | _solid("M 5 8 L 30 29 L 4 33"), GILT),
+        "undo": (undo, GILT),
+        "redo": (undo.flipped(32), GILT),
+        "plus": (minus | _line("M 32 12 L 32 52", 12), GILT),
+        "minus": (minus, GILT),
+        "folder": (_over(box(4, 23, 60, 55, 4), box(4, 10, 29, 30, 4) | box(4, 16, 56, 30, 4)), GILT),
+        "picture": ((box(3, 8, 61, 56, 6) - box(9, 14, 55, 50, 2)) | hills, GILT),
+        "crop": (corners, GILT),
+        "paste": (_over(box(22, 4, 42, 18, 4), board), GILT),
         "hint": (bulb - stroke(arc((32, 23), 12, -170, -100), 3.4), "ffe070"),
         "menu": (union(_line(f"M 11 {y} L 53 {y}") for y in (15, 32, 49)), GILT),
         "settings": (gear(MIDDLE, 29, 8) - circle(MIDDLE, 10), GILT),

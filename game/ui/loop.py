@@ -97,7 +97,8 @@ class Loop:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.scenes.clear()
             case pygame.DROPFILE:
-                self.router.import_file(Path(event.file))
+                if not self.scenes.top.dropped(Path(event.file)):
+                    self.router.import_file(Path(event.file))
             case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
                 self.minimised = True
                 self.audio.pause(paused=True)

@@ -1,6 +1,7 @@
 """What every screen is: widgets, hooks for input, and hooks for its life on the stack."""
 
 from itertools import count
+from pathlib import Path
 from typing import Any
 
 from pygame import FRect, Vector2
@@ -143,3 +144,7 @@ class Scene:
         for widget in self.widgets:
             if widget.visible and widget.active:
                 widget.type(text)
+
+    def dropped(self, path: Path) -> bool:
+        """Whether it took a file that was dropped on the window. One that it leaves is imported."""
+        return False
