@@ -1,6 +1,6 @@
 """All that a scene knows of the game around it. `S` is `Scene`, which is built on this; scenes use `scene.Context`."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Protocol, TypeVar
 
@@ -18,8 +18,7 @@ class Router(Protocol):
 
     def set_up_match(self) -> None: ...
 
-    def resume_match(self, name: str) -> bool:
-        """Whether there was anything to show."""
+    def resume_match(self, name: str, failed: Callable[[], object]) -> None: ...
 
     def play_on(self, match: Match) -> None:
         """Takes over a match cut short from a finished one."""

@@ -13,7 +13,7 @@ from game.storage.disk import sweep
 from game.storage.error_logs import write_error_log
 from game.storage.folder import DataFolder, default_root
 from game.ui.app import App
-from game.ui.preloading import preload_maps
+from game.ui.preloading import preload
 from game.ui.recovery import run_guarded
 from game.ui.scenes.title import TitleScene
 from game.ui.scenes.tutorial.lessons import offer_tutorial
@@ -42,7 +42,7 @@ def _play(folder: DataFolder) -> None:
         app.frame(0)
         app.window.canvas.pictures.prefetch_interface()
         app.worker.start()
-        preload_maps(app.errands)
+        preload(app.errands)
         gc.freeze()  # what is loaded by now stays, so later collections need not walk it
         folder.later(partial(sweep, folder.root))
         offer_tutorial(app)

@@ -278,3 +278,15 @@ def test_erasing_asks_first(driver, slots):
         driver.push_button("Erase")
         driver.push_button(answer)
         assert (glimpse(driver.app.folder, 1) is not None) == kept
+
+
+def test_everything_on_the_maps_bars_has_a_tip(driver, slots):
+    resume(driver, conquered=["frost"])
+    read_on(driver)
+    travel, tips = driver.scene, {}
+    for place in [(65 + 50 * n, 38) for n in range(10)] + [(290, 82), (960, 50), (1500, 60), (1660, 60), (1836, 38)]:
+        driver.move(place)
+        tips[travel.hovered.tip.title] = travel.hovered.tip.text
+    assert len(tips) == 15
+    assert [title for title, text in tips.items() if text == "You carry it."] == ["Shard of Rimeholt"]
+    assert all(widget.tip for widget in travel.widgets if widget not in travel.view.widgets)

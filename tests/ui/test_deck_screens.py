@@ -17,6 +17,7 @@ from game.ui.scenes.decks.importing import RefusalScene
 from game.ui.scenes.decks.shelf import DecksScene
 from game.ui.scenes.decks.workshop import WorkshopScene
 from game.ui.scenes.setup import SetupScene
+from game.ui.widgets.deck_sheet import size_of
 
 STARTER = starter_decks()[0]
 CTRL = pygame.KMOD_CTRL
@@ -227,3 +228,7 @@ def test_either_side_can_play_any_of_many_decks_with_custom_cards(driver):
     match = driver.scene.table.match
     assert [seat.deck for seat in match.setup.seats] == [decks[11]] * 2
     assert match.library[badger.id] is badger
+
+
+def test_thirty_cards_is_a_goal_only_until_it_is_passed():
+    assert [size_of(STARTER.cards[:1] * count) for count in (29, 30, 31)] == ["29/30", "30/30", "31 cards"]

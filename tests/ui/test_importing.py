@@ -8,10 +8,14 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.catalog import tables
 from game.catalog.deck_text import write_text
 from game.catalog.decks import starter_deck_files, starter_decks
 from game.catalog.library import built_in
+from game.play.campaign.content import campaign_content
 from game.play.puzzles import own
+from game.play.puzzles.files import built_in_puzzles
+from game.play.tutorial.lessons import lessons
 from game.storage import custom_cards
 from game.storage.collection import Collection
 from game.storage.custom_cards import EXAMPLE, add_card_file
@@ -20,11 +24,13 @@ from game.storage.folder import DataFolder
 from game.ui.campaign_map.loading import load_campaign_map
 from game.ui.draw.canvas import Canvas
 from game.ui.errands import Errands
-from game.ui.preloading import preload_maps
+from game.ui.preloading import preload, preload_maps
 from game.ui.scenes.decks import importing
 from game.ui.scenes.decks.shelf import DecksScene
 from game.ui.scenes.decks.workshop import WorkshopScene
+from game.ui.scenes.menu import MODES, TOOLS
 from game.ui.scenes.puzzles.own import OwnPuzzlesScene
+from game.ui.scenes.title import TitleScene
 
 STARTER = starter_decks()[0]
 
@@ -100,6 +106,20 @@ def test_preloaded_maps_are_not_read_again(driver, monkeypatch):
     with monkeypatch.context() as patch:
         patch.delattr(Path, "stat")
         assert load_campaign_map("veil").id == "veil"
+
+
+def test_no_menu_parses_the_games_own_files_on_the_windows_thread(driver, monkeypatch):
+    for read in (campaign_content, built_in_puzzles, lessons):
+        read.cache_clear()
+    threads, parse = set(), tables.parse_toml
+    monkeypatch.setattr(tables, "parse_toml", lambda text: threads.add(threading.current_thread()) or parse(text))
+    preload(driver.app.errands)
+    driver.open(TitleScene(driver.app))
+    for row in (*MODES, *TOOLS[:-1]):
+        driver.push_button(row.label)
+        driver.app.scenes.home()
+    assert threads
+    assert threading.main_thread() not in threads
 
 
 def test_a_survey_undoes_nothing_that_was_done_while_it_ran(tmp_path):

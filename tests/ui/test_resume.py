@@ -162,6 +162,7 @@ def test_continue_with_only_a_ruined_save_says_so(driver):
     (driver.app.folder.root / "saves/a.json").write_text("{")
     title = driver.open(TitleScene(driver.app))
     driver.push_button("Continue")
+    driver.tick()
     assert driver.scene is title
     assert any("a.json is damaged" in each for each in driver.app.toasts.waiting)
     assert not can_continue(driver.app)

@@ -1,18 +1,20 @@
 """A match outside the campaign: saved after every action, and kept in the history once it is over."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.play.match import Match, toss
+from game.storage.folder import DataFolder
 from game.storage.matches import Keeper, examine_match, is_in_play, unfinished
-from game.storage.records import lend_pictures
+from game.storage.records import Replay, lend_pictures
 from game.ui.scene import Context, Scene
 from game.ui.scenes.history.remains import offer_remains
 from game.ui.scenes.history.review import ReviewScene
 from game.ui.scenes.match import MatchScene
 from game.ui.scenes.mode import Mode
 from game.ui.scenes.pause import PauseScene
+from game.ui.scenes.reading import when_read
 from game.ui.scenes.result import ResultScene, Sequels
 
 
@@ -61,9 +63,12 @@ def can_continue(app: Context) -> bool:
 
 def continue_match(app: Context) -> None:
     """The unfinished match that was played last, of those that can be read."""
-    if not any(resume(app, name) for name in unfinished(app.folder)):
+
+    def failed() -> None:
         app.toasts.add("There is no unfinished match that can be opened.")
         app.scenes.top.shown()
+
+    resume_first(app, unfinished(app.folder), failed)
 
 
 def play_on(app: Context, match: Match) -> None:
@@ -71,13 +76,36 @@ def play_on(app: Context, match: Match) -> None:
     app.scenes.push(FreeMatchScene(app, match, Keeper.begin(app.folder, match, retried=True)))
 
 
+def resume_first(app: Context, names: Sequence[str], failed: Callable[[], object]) -> None:
+    """The first of these matches that can be read, once it has been."""
+    read = partial(_take_up, app.folder, names)
+    when_read(app, read, lambda taken: _show(app, taken) or failed(), _put_down)
+
+
 def resume(app: Context, name: str) -> bool:
-    """Whether there was anything to show: the match, or why it cannot go on."""
-    examined = None if is_in_play(app.folder, name) else examine_match(app.folder, name)
-    if examined and examined.replay.problem:
-        offer_remains(app, examined.replay, partial(play_on, app))
-        return True
-    if keeper := examined and Keeper.resume(app.folder, name):
-        lend_pictures(app.collection.library, keeper.match)
-        app.scenes.push(FreeMatchScene(app, keeper.match, keeper))
-    return keeper is not None
+    """Waits for it. Whether there was anything to show: the match, or why it cannot go on."""
+    return _show(app, _take_up(app.folder, [name]))
+
+
+def _take_up(folder: DataFolder, names: Sequence[str]) -> Keeper | Replay | None:
+    for name in names:
+        examined = None if is_in_play(folder, name) else examine_match(folder, name)
+        if examined and examined.replay.problem:
+            return examined.replay
+        if examined and (keeper := Keeper.resume(folder, name)):
+            return keeper
+    return None
+
+
+def _put_down(taken: Keeper | Replay | None) -> None:
+    if isinstance(taken, Keeper):
+        taken.close()
+
+
+def _show(app: Context, taken: Keeper | Replay | None) -> bool:
+    if isinstance(taken, Keeper):
+        lend_pictures(app.collection.library, taken.match)
+        app.scenes.push(FreeMatchScene(app, taken.match, taken))
+    elif taken:
+        offer_remains(app, taken, partial(play_on, app))
+    return taken is not None

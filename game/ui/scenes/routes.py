@@ -1,5 +1,6 @@
 """Where the router's ways lead."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from game.play.match import Match
@@ -21,8 +22,8 @@ class Routes:
         else:
             scenes.push(SetupScene(self._app))
 
-    def resume_match(self, name: str) -> bool:
-        return free_match.resume(self._app, name)
+    def resume_match(self, name: str, failed: Callable[[], object]) -> None:
+        free_match.resume_first(self._app, [name], failed)
 
     def play_on(self, match: Match) -> None:
         free_match.play_on(self._app, match)

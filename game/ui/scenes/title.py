@@ -1,7 +1,7 @@
 """The first screen."""
 
 import math
-from collections.abc import Callable
+from functools import partial
 from importlib.metadata import version
 
 import pygame
@@ -11,26 +11,19 @@ from game.catalog.library import built_in
 from game.rules.cards import Card
 from game.ui.draw.canvas import SCREEN, Canvas, around
 from game.ui.draw.faces import card_face
-from game.ui.scene import Context, Scene
-from game.ui.scenes.campaign.slots import SlotsScene
-from game.ui.scenes.collection import CollectionScene
-from game.ui.scenes.credits import CreditsScene
-from game.ui.scenes.decks.shelf import DecksScene
+from game.ui.layout import Column, Row
+from game.ui.scene import Context
 from game.ui.scenes.dialog import Dialog
-from game.ui.scenes.free_match import can_continue, continue_match
-from game.ui.scenes.history.listing import HistoryScene
+from game.ui.scenes.menu import MODES, TOOLS, Destination, suggestion
 from game.ui.scenes.panels import LandscapeScene
-from game.ui.scenes.puzzles.listing import PuzzlesScene
-from game.ui.scenes.reference import ReferenceScene
-from game.ui.scenes.settings import SettingsScene
-from game.ui.scenes.setup import SetupScene
-from game.ui.scenes.tutorial.lessons import LessonsScene
 from game.ui.theme import CREAM, GOLD, SMALL, Style
-from game.ui.widgets.buttons import Button, IconButton, button_row
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Button, IconButton
 
-_PLAY = around((SCREEN.centerx, 574), 440, 92)
-_CAMPAIGN = around((SCREEN.centerx, 680), 440, 80)
-_CONTINUE, _PLAY_BESIDE = button_row(_PLAY.center, 300, 2, _PLAY.height, 20)
+_SUGGESTED = around((SCREEN.centerx, 574), 440, 92)
+_MODES = around((SCREEN.centerx, 770), 720, 232)
+_MODE_ROWS, _GAP = 3, 14
+_MOTTO = "The Veil is breaking. Ten realms collide."
 _LOGO = FRect(0, 0, 880, 180)
 _FANS = ((("frost", 220, 770, 13), ("ember", 430, 730, 4)), (("void", 1700, 770, -13), ("wild", 1490, 730, -4)))
 
@@ -43,36 +36,17 @@ class TitleScene(LandscapeScene):
         self._clock = 0.0
         self._mythics: dict[str, Card] = {card.realm: card for card in built_in() if card.rarity == "mythic"}
         self._version = version("aetherion")
-
-        def opens(scene: Callable[[Context], Scene]) -> Callable[[], None]:
-            return lambda: app.scenes.push(scene(app))
-
-        self._continue = Button("Continue", _CONTINUE, lambda: continue_match(app), "green")
-        self._play = Button("Play", _PLAY, opens(SetupScene), "green")
-        self.widgets = [self._continue, self._play, Button("Campaign", _CAMPAIGN, opens(SlotsScene))]
-        modes = {
-            "Tutorial": LessonsScene, "Puzzles": PuzzlesScene, "Decks": DecksScene, "Collection": CollectionScene,
-        }  # fmt: skip
-        places = [place for y in (770, 852) for place in button_row((SCREEN.centerx, y), 300, 2, 68, 20)]
-        self.widgets += [
-            Button(label, place, opens(scene)) for (label, scene), place in zip(modes.items(), places, strict=True)
-        ]
-        tools = (
-            ("turn", "History", opens(HistoryScene)),
-            ("search", "Rules", opens(ReferenceScene)),
-            ("settings", "Settings", opens(SettingsScene)),
-            ("log", "Credits", opens(CreditsScene)),
-            ("close", "Quit", app.scenes.clear),
-        )
-        places = button_row((SCREEN.centerx, 970), 100, len(tools))
-        self.widgets += [
-            IconButton(icon, label, place.center, action)
-            for (icon, label, action), place in zip(tools, places, strict=True)
-        ]
+        self._destinations: dict[Widget, Destination] = {}
 
     def shown(self) -> None:
-        resumable = self._continue.visible = can_continue(self.app)
-        self._play.rect, self._play.finish = (_PLAY_BESIDE, "blue") if resumable else (_PLAY, "green")
+        first = suggestion(self.app)
+        modes = [mode for mode in MODES if mode is not first]
+        self._destinations = {Button(first.label, _SUGGESTED, partial(first.go, self.app), "green"): first}
+        for mode, place in zip(modes, mode_places(len(modes)), strict=True):
+            self._destinations[Button(mode.label, place, partial(mode.go, self.app))] = mode
+        for tool, place in zip(TOOLS, Row.centred((SCREEN.centerx, 970), len(TOOLS), (100, 72)), strict=True):
+            self._destinations[IconButton(tool.icon, tool.label, place.center, partial(tool.go, self.app))] = tool
+        self.widgets = list(self._destinations)
 
     def back(self) -> None:
         text = "The realms will wait for you."
@@ -86,12 +60,24 @@ class TitleScene(LandscapeScene):
         x = SCREEN.centerx
         canvas.draw("panel/logo-crest", (x, 250), (1100, 420))
         canvas.put(canvas.sheet("logo", _LOGO.size, _paint_logo), (x, 255))
-        canvas.text("The Veil is breaking. Ten realms collide.", (x, 478), Style("italic", 36, CREAM, 2.5))
+        pointed_at = self.hovered and self._destinations.get(self.hovered)
+        canvas.text(pointed_at.about if pointed_at else _MOTTO, (x, 478), Style("italic", 36, CREAM, 2.5))
         for fan in _FANS:
             for realm, card_x, card_y, angle in fan:
                 face = canvas.turned(card_face(canvas, self._mythics[realm], 0.74), angle, resting=True)
                 canvas.put(face, (card_x, card_y + 7 * math.sin(self._clock * 0.9 + card_x)))
         canvas.text(f"Version {self._version}", (SCREEN.right - 24, SCREEN.bottom - 26), SMALL, "midright")
+
+
+def mode_places(count: int) -> list[FRect]:
+    """In rows as equal as they can be, the shorter ones first."""
+    counts = [(count + row) // _MODE_ROWS for row in range(_MODE_ROWS)]
+    width = min(300, Row.even(_MODES, max(counts), _GAP)[0].width)
+    return [
+        place
+        for row, in_row in zip(Column.even(_MODES, _MODE_ROWS, _GAP), counts, strict=True)
+        for place in Row.centred(row.center, in_row, (width, row.height), _GAP)
+    ]
 
 
 def _paint_logo(sheet: Canvas) -> None:

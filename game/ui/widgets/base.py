@@ -81,3 +81,12 @@ class Widget:
 
     def type(self, text: str) -> None:
         """Text was typed while it is active."""
+
+
+class Explained(Widget):
+    """A tip over something that the scene draws."""
+
+    sound = None
+
+    def draw(self, canvas: Canvas) -> None:
+        """There is only the tip."""

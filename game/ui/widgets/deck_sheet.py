@@ -40,6 +40,11 @@ def verdict(cards: Sequence[Card]) -> tuple[bool, str]:
     return True, "Ready to play"
 
 
+def size_of(cards: Sequence[Card]) -> str:
+    """Thirty is a deck's least, so it is a goal only until it is passed."""
+    return f"{len(cards)}/{MIN_DECK_SIZE}" if len(cards) <= MIN_DECK_SIZE else counted(len(cards), "card")
+
+
 def draw_verdict(canvas: Canvas, cards: Sequence[Card], left: Vector2, width: float) -> None:
     legal, words = verdict(cards)
     canvas.draw("icon/check" if legal else "icon/close", left + Vector2(13, 0), 26)
@@ -108,8 +113,7 @@ class _Summary(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         rect = self.rect
-        size = f"{len(self.cards)}/{MIN_DECK_SIZE}"
-        taken = canvas.text(size, (rect.right - 8, rect.top + 20), NUMBER.sized(32), "midright")
+        taken = canvas.text(size_of(self.cards), (rect.right - 8, rect.top + 20), NUMBER.sized(32), "midright")
         draw_verdict(canvas, self.cards, Vector2(rect.left + 6, rect.top + 20), rect.width - taken - 28)
         draw_curve(canvas, self.cards, FRect(rect.left + 20, rect.top + 42, rect.width - 40, 112))
         types = Counter(card.type for card in self.cards if not isinstance(card, UnknownCard))

@@ -5,12 +5,25 @@ from pygame import FRect
 from game.play.campaign.atlas import OVERWORLD, RealmMap
 from game.play.campaign.content import HeadStart
 from game.play.campaign.journey import SHARD_REALMS, Journey
+from game.play.campaign.rewards import SHRINE_HEALTH
+from game.rules.cards import Realm
 from game.ui.draw.canvas import SCREEN, Canvas, around
+from game.ui.glossary import Term
+from game.ui.layout import Row
 from game.ui.scenes.campaign.shards import draw_shards
 from game.ui.scenes.campaign.tokens import SPEECH, draw_amount, draw_centred, draw_coins
-from game.ui.theme import HEADING, SMALL
+from game.ui.theme import HEADING, SMALL, look_of
+from game.ui.widgets.base import Explained, Widget
 
 _HEIGHT = 104
+_SHARD_STEP = 50
+_SHARDS = around((290, 38), _SHARD_STEP * len(SHARD_REALMS), 56)
+_TALLY = around((_SHARDS.centerx, 82), 220, 32)
+_NAME = around((SCREEN.centerx, 50), 720, 72)
+_HEALTH, _COINS = Row.centred((1580, 52), 2, (140, 92), gap=20)
+_HEALTH_TIP = Term("heal", "Health", f"Your hero starts every fight with this much. A shrine can add {SHRINE_HEALTH}.")
+_COINS_TIP = Term("hand", "Coins", "Fights and puzzles pay coins, and traders sell cards for them.")
+_TALLY_TIP = Term("passive", "Shards", "Hold all ten to open the Veil. Each one makes the next realm harder.")
 
 
 def draw_bars(canvas: Canvas, journey: Journey, land: RealmMap, caption: str) -> None:
@@ -19,15 +32,32 @@ def draw_bars(canvas: Canvas, journey: Journey, land: RealmMap, caption: str) ->
         top, bottom = (bounds.top, edge) if edge == _HEIGHT else (edge, bounds.bottom)
         canvas.box(FRect(bounds.left, top, bounds.width, bottom - top + 1), "#0e0a18e6")
         canvas.box(FRect(bounds.left, edge - 1, bounds.width, 3), "#b98f45")
-    canvas.text(land.name, (x, 50), HEADING.sized(46), max_width=720)
+    canvas.text(land.name, _NAME.center, HEADING.sized(46), max_width=_NAME.width)
     canvas.draw("panel/divider", (x, _HEIGHT), (600, 24))
-    draw_shards(canvas, journey.shards, (290, 38), 50)
-    canvas.text(f"{len(journey.shards)} of {len(SHARD_REALMS)} shards", (290, 82), SMALL)
-    draw_amount(canvas, "gem/health", HeadStart(journey.vigour).hero_health, (1500, 38))
-    draw_coins(canvas, journey.coins, (1660, 38))
-    canvas.text("Health", (1500, 82), SMALL)
-    canvas.text("Coins", (1660, 82), SMALL)
+    draw_shards(canvas, journey.shards, _SHARDS.center, _SHARD_STEP)
+    canvas.text(f"{len(journey.shards)} of {len(SHARD_REALMS)} shards", _TALLY.center, SMALL)
+    draw_amount(canvas, "gem/health", HeadStart(journey.vigour).hero_health, (_HEALTH.centerx, 38))
+    draw_coins(canvas, journey.coins, (_COINS.centerx, 38))
+    canvas.text("Health", (_HEALTH.centerx, 82), SMALL)
+    canvas.text("Coins", (_COINS.centerx, 82), SMALL)
     draw_centred(canvas, caption, around((x, SCREEN.bottom - _HEIGHT / 2), 900, _HEIGHT - 16), SPEECH.sized(28))
+
+
+def bar_tips(journey: Journey, land: RealmMap) -> list[Widget]:
+    sockets = zip(SHARD_REALMS, Row.even(_SHARDS, len(SHARD_REALMS)), strict=True)
+    where = "Every realm is entered from here." if land.id == OVERWORLD else "The realm that you are in."
+    return [
+        *(Explained(place, _shard_tip(realm, held=realm in journey.shards)) for realm, place in sockets),
+        Explained(_TALLY, _TALLY_TIP),
+        Explained(_NAME, Term("search", land.name, where)),
+        Explained(_HEALTH, _HEALTH_TIP),
+        Explained(_COINS, _COINS_TIP),
+    ]
+
+
+def _shard_tip(realm: Realm, *, held: bool) -> Term:
+    title = f"Shard of {look_of(realm).name}"
+    return Term("check", title, "You carry it.") if held else Term("lock", title, "Beat that realm's boss to win it.")
 
 
 def objective(journey: Journey, land: RealmMap) -> str:

@@ -19,9 +19,10 @@ from game.ui.campaign_map.loading import load_campaign_map
 from game.ui.campaign_map.markers import Marker
 from game.ui.campaign_map.view import MapView
 from game.ui.draw.canvas import Canvas
+from game.ui.glossary import Term
 from game.ui.maps import MapError
 from game.ui.scene import Context, Scene
-from game.ui.scenes.campaign.bars import draw_bars, objective
+from game.ui.scenes.campaign.bars import bar_tips, draw_bars, objective
 from game.ui.scenes.campaign.briefing import BriefingScene
 from game.ui.scenes.campaign.fight import FightScene
 from game.ui.scenes.campaign.shrine import ShrineScene
@@ -34,6 +35,13 @@ from game.ui.scenes.puzzles.solving import PuzzleScene
 from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.unsaved import leave_once_saved
 from game.ui.widgets.buttons import Button, IconButton
+
+_REWARD = Term("summon", "Reward", "A choice of cards is waiting for you.")
+_EDIT = Term("deck", "Edit Deck", "Build your deck from the cards that you have won on this journey.")
+_STORY = Term("log", "Story", "Read the story so far again.")
+_SETTINGS = Term("settings", "Settings", "Display, sound and confirmations.")
+_LEAVE = Term("left", "Back", "Leave the journey for now. Every step is saved.")
+_WORLD_MAP = Term("left", "World Map", "Go back to the ten realms. What you have cleared here stays cleared.")
 
 
 def open_journey(app: Context, slot: Slot) -> None:
@@ -56,13 +64,13 @@ class TravelScene(Scene):
         self._unfinished = slot.unfinished_fight()
         self._offer_shown: list[str] = []
         self._back = Button("Back", FRect(30, 994, 270, 68), self.back)
-        self._claim = Button("Reward", FRect(1430, 994, 210, 68), self._show_offer, "green")
+        self._claim = Button("Reward", FRect(1430, 994, 210, 68), self._show_offer, "green", _REWARD)
         self._buttons = [
             self._claim,
-            Button("Edit Deck", FRect(1660, 994, 230, 68), self.edit_deck),
+            Button("Edit Deck", FRect(1660, 994, 230, 68), self.edit_deck, tip=_EDIT),
             self._back,
-            IconButton("log", "Story", (370, 1014), self._retell, 56),
-            IconButton("settings", "Settings", (1836, 38), lambda: app.scenes.push(SettingsScene(app)), 56),
+            IconButton("log", "Story", (370, 1014), self._retell, 56, _STORY),
+            IconButton("settings", "Settings", (1836, 38), lambda: app.scenes.push(SettingsScene(app)), 56, _SETTINGS),
         ]
         if self.journey.map_id in MAP_IDS and (land := self._load(self.journey.map_id)):
             self._show(land)
@@ -106,7 +114,9 @@ class TravelScene(Scene):
             marker.refresh()
         # The keyboard starts at the first widget, so that is somewhere worth going.
         self.widgets = [*sorted(self.view.widgets, key=lambda marker: marker.status != "open"), *self._buttons]
-        self._back.label = "Back" if self.land.id == OVERWORLD else "World Map"
+        self.widgets += bar_tips(self.journey, self.land)
+        self._back.tip = _LEAVE if self.land.id == OVERWORLD else _WORLD_MAP
+        self._back.label = self._back.tip.title
         self._back.finish = "green" if self.land.id in self.journey.conquered else "gold"
         self._claim.visible = bool(rewards.offered(self.journey, self.content.library))
 

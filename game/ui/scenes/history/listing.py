@@ -10,7 +10,7 @@ from pygame import FRect
 from game.rules.state import DRAW
 from game.storage.folder import DataFolder
 from game.storage.history import Listed, list_matches
-from game.storage.matches import discard, examine_match, is_in_play
+from game.storage.matches import Examined, discard, examine_match, is_in_play
 from game.storage.records import lend_pictures
 from game.ui.draw.canvas import Canvas, around
 from game.ui.draw.faces import hero_token
@@ -22,6 +22,7 @@ from game.ui.scenes.history.remains import offer_remains
 from game.ui.scenes.history.replay import ReplayScene
 from game.ui.scenes.history.review import ReviewScene
 from game.ui.scenes.panels import CONTENT, LandscapeScene
+from game.ui.scenes.reading import when_read
 from game.ui.theme import BODY, CREAM, GOLD, HURT, ICE, MUTED, NUMBER, SMALL, STRONG, SUBHEADING, Colour
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.pager import Pager
@@ -87,7 +88,10 @@ class HistoryScene(LandscapeScene):
     # What the buttons do
 
     def _open(self, listed: Listed, scene: type[ReplayScene | ReviewScene]) -> None:
-        if (examined := examine_match(self.app.folder, listed.name)) is None:
+        when_read(self.app, partial(examine_match, self.app.folder, listed.name), partial(self._show, listed, scene))
+
+    def _show(self, listed: Listed, scene: type[ReplayScene | ReviewScene], examined: Examined | None) -> None:
+        if examined is None:
             self._could_not_open()
         elif examined.replay.problem or (match := examined.replay.match) is None:
             offer_remains(self.app, examined.replay, self.app.router.play_on)
@@ -102,8 +106,7 @@ class HistoryScene(LandscapeScene):
             then(listed.name)
 
     def _continue(self, name: str) -> None:
-        if not self.app.router.resume_match(name):
-            self._could_not_open()
+        self.app.router.resume_match(name, self._could_not_open)
 
     def _could_not_open(self) -> None:
         self.app.toasts.add("That match could not be opened.")

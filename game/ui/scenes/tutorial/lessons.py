@@ -22,7 +22,7 @@ class LessonsScene(LandscapeScene):
     def __init__(self, app: Context) -> None:
         super().__init__(app, "dawn", "Tutorial")
         self.finished: list[str] = []
-        self._go_button = Button("", around((SCREEN.centerx, 1000), 440, 88), self._open_next, "green")
+        self._go_button = Button("", around((SCREEN.centerx, 1000), 440, 88), self.open_next, "green")
         tiles = zip(lessons(), Row.centred((SCREEN.centerx, 556), len(lessons()), (346, 720), 18), strict=True)
         self.widgets = [
             self._go_button,
@@ -39,7 +39,7 @@ class LessonsScene(LandscapeScene):
     def _next(self) -> Lesson | None:
         return next((lesson for lesson in lessons() if lesson.id not in self.finished), None)
 
-    def _open_next(self) -> None:
+    def open_next(self) -> None:
         self.open(self._next or lessons()[0])
 
     def open(self, lesson: Lesson) -> None:
@@ -69,16 +69,19 @@ class LessonsScene(LandscapeScene):
             canvas.text("Up next", (x, rect.bottom - 50), CAPTION.sized(24).coloured(GOLD))
 
 
+def teach(app: Context) -> None:
+    """Opens the next lesson, above the list of them all."""
+    listing = LessonsScene(app)
+    app.scenes.push(listing)
+    listing.open_next()
+
+
 def offer_tutorial(app: Context) -> None:
     """Asks once, on a first launch."""
     if load_learning(app.folder).tutorial_offered:
         return
     record_offer(app.folder)
-
-    def begin() -> None:
-        listing = LessonsScene(app)
-        app.scenes.push(listing)
-        listing.open(lessons()[0])
-
     text = "New here? Five short lessons teach the game in about ten minutes. They are always under Tutorial."
-    app.scenes.push(Dialog(app, "Welcome to Aetherion", text, ("Teach Me", "Skip"), begin, finish="green"))
+    app.scenes.push(
+        Dialog(app, "Welcome to Aetherion", text, ("Teach Me", "Skip"), partial(teach, app), finish="green")
+    )

@@ -1,0 +1,63 @@
+"""Where the title screen leads. A new mode or screen is one row here."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.play.tutorial.lessons import lessons
+from game.storage.learning import load_learning
+from game.storage.matches import HISTORY
+from game.ui.scene import Context, Scene
+from game.ui.scenes.campaign.slots import SlotsScene
+from game.ui.scenes.collection import CollectionScene
+from game.ui.scenes.credits import CreditsScene
+from game.ui.scenes.decks.shelf import DecksScene
+from game.ui.scenes.free_match import can_continue, continue_match
+from game.ui.scenes.history.listing import HistoryScene
+from game.ui.scenes.puzzles.listing import PuzzlesScene
+from game.ui.scenes.reference import ReferenceScene
+from game.ui.scenes.settings import SettingsScene
+from game.ui.scenes.setup import SetupScene
+from game.ui.scenes.tutorial.lessons import LessonsScene, teach
+
+
+class Destination(NamedTuple):
+    label: str
+    about: str  # shown under the logo while the pointer is on the button
+    go: Callable[[Context], object]
+    icon: str = ""  # for a tool's round button
+
+
+def opening(scene: Callable[[Context], Scene]) -> Callable[[Context], None]:
+    return lambda app: app.scenes.push(scene(app))
+
+
+PLAY = Destination("Play", "One match, against the CPU or a friend.", opening(SetupScene))
+CONTINUE = Destination("Continue", "Go back to the match that you left.", continue_match)
+LEARN = Destination("Learn to Play", "Short lessons teach the game on the real table.", teach)
+
+# There is room for nine modes and seven tools.
+MODES = (
+    PLAY,
+    Destination("Campaign", "Cross ten realms, winning cards as you go.", opening(SlotsScene)),
+    Destination("Tutorial", "Take any lesson, as often as you like.", opening(LessonsScene)),
+    Destination("Puzzles", "Find the one line that works.", opening(PuzzlesScene)),
+    Destination("Decks", "Build, test and share decks.", opening(DecksScene)),
+    Destination("Collection", "Browse every card.", opening(CollectionScene)),
+)
+TOOLS = (
+    Destination("History", "Watch and review your matches.", opening(HistoryScene), "turn"),
+    Destination("Rules", "Look up a rule, a keyword or a control.", opening(ReferenceScene), "search"),
+    Destination("Settings", "Display, sound and confirmations.", opening(SettingsScene), "settings"),
+    Destination("Credits", "Whose work the game is built on.", opening(CreditsScene), "log"),
+    Destination("Quit", "The realms will wait for you.", lambda app: app.scenes.clear(), "close"),
+)
+
+
+def suggestion(app: Context) -> Destination:
+    """The one thing to do next. A newcomer has finished neither a match nor the lessons."""
+    if can_continue(app):
+        return CONTINUE
+    if app.folder.names(HISTORY):
+        return PLAY
+    learnt = load_learning(app.folder).lessons
+    return PLAY if learnt and all(lesson.id in learnt for lesson in lessons()) else LEARN
