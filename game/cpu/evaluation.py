@@ -12,6 +12,8 @@ Weights = tuple[float, ...]
 
 WIN: Final = 1000.0
 _BEST_UNFINISHED: Final = WIN / 2
+_READY_ATTACK: Final = 0.06
+LETHAL_IN_SIGHT: Final = WIN / 10
 TIMING: Final = ("aether", "ready_attack", "ready_lethal", "went_first", "lateness", "tempo")
 """What a forecast needs besides the features: how far the turn and the match have got."""
 
@@ -48,9 +50,17 @@ def open_to_lethal(state: State, attack: int) -> bool:
     )
 
 
+def outlook(state: State) -> float:
+    """What the active player's score leaves out: the attacks that it has yet to make."""
+    if state.winner is not None:
+        return 0
+    attack = ready_attack(state)
+    return _READY_ATTACK * attack + LETHAL_IN_SIGHT * open_to_lethal(state, attack)
+
+
 def forecast_features(state: State) -> tuple[float, ...]:
     player, attack = state.players[state.active], ready_attack(state)
-    hand_cost = sum(cost for piece in player.hand if (cost := player.prices.of(piece.card)) <= player.aether)
+    hand_cost = sum(cost for piece in player.hand if (cost := player.prices.of_held(piece)) <= player.aether)
     aether = min(player.aether, hand_cost) if may_spend(state) else 0
     timing = aether, attack, open_to_lethal(state, attack), state.active == 0, player.full_aether, 1
     return *features.features(state), *timing

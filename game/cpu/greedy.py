@@ -7,7 +7,7 @@ from typing import Final
 from msgspec import Struct
 
 from game.cpu.appraisal import appraise
-from game.cpu.evaluation import WIN, open_to_lethal, ready_attack
+from game.cpu.evaluation import LETHAL_IN_SIGHT, WIN, open_to_lethal, outlook, ready_attack
 from game.cpu.lookahead import Line, Lookahead
 from game.cpu.options import actor, options
 from game.rules.actions import END_TURN, Action, Attack, Play, Use
@@ -17,8 +17,6 @@ from game.rules.state import State
 
 NOTHING: Final = 1e-6
 """A gain no larger than this is rounding."""
-_READY_ATTACK: Final = 0.06
-_LETHAL_IN_SIGHT: Final = WIN / 10
 _BANDS_A_GUARD: Final = 4
 
 
@@ -45,10 +43,7 @@ def greedy_turn(look: Lookahead, state: State, most_actions: int = 16) -> Line:
 
 def promise(line: Line) -> float:
     """The line's score, with credit for the attacks that it has yet to make."""
-    if line.state.winner is not None:
-        return line.score
-    attack = ready_attack(line.state)
-    return line.score + _READY_ATTACK * attack + _LETHAL_IN_SIGHT * open_to_lethal(line.state, attack)
+    return line.score + outlook(line.state)
 
 
 def finishing_attack(look: Lookahead, line: Line, attacks: Sequence[Attack]) -> Line | None:
@@ -129,8 +124,10 @@ def _copies(state: State, action: Action) -> int:
     if not isinstance(action, Play):
         return 1
     hand = state.players[state.active].hand
-    card = next(piece.card for piece in hand if piece.uid == action.card)
-    return 1 if card.type != "unit" else sum(piece.card is card for piece in hand)
+    played = next(piece for piece in hand if piece.uid == action.card)
+    if played.card.type != "unit":
+        return 1
+    return sum(piece.card is played.card and piece.changes == played.changes for piece in hand)
 
 
 def _best_basket(offers: list[_Purchase], aether: int, places: int) -> tuple[_Purchase, ...]:
@@ -154,4 +151,4 @@ def _running_order(line: Line, purchase: _Purchase) -> tuple[float, ...]:
     waits = isinstance(action, Use) or any(
         appraise(piece.card).helps_friends for piece in player.hand if (Play, piece.uid) == actor(action)
     )
-    return purchase.gain < _LETHAL_IN_SIGHT / 2, purchase.aether >= 0, waits, not draws, -purchase.gain
+    return purchase.gain < LETHAL_IN_SIGHT / 2, purchase.aether >= 0, waits, not draws, -purchase.gain

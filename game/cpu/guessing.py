@@ -8,6 +8,7 @@ from random import Random
 from typing import Final
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.catalog.decks import copies_allowed
 from game.catalog.library import built_in
@@ -32,16 +33,20 @@ class Guess(Struct, frozen=True):
         world.rng = self.rng
         me, enemy = world.players[self.seat], world.players[1 - self.seat]
         drawn = iter(self.own_deck[len(me.deck) :])
-        me.hand = [piece if piece.card.id != UNKNOWN.id else _as(piece, next(drawn, UNKNOWN)) for piece in me.hand]
-        me.deck = self.own_deck[: len(me.deck)]
+        me.hand = [piece if is_known(piece.card) else _as(piece, next(drawn, UNKNOWN)) for piece in me.hand]
+        me.deck = [*self.own_deck, *me.deck[len(self.own_deck) :]][: len(me.deck)]
         held = iter(self.enemy_cards)
-        enemy.hand = [_as(piece, next(held, UNKNOWN)) for piece in enemy.hand]
+        enemy.hand = [piece if is_known(piece.card) else _as(piece, next(held, UNKNOWN)) for piece in enemy.hand]
         enemy.deck = [next(held, UNKNOWN) for _ in enemy.deck][::-1]
         return world
 
 
 def _as(piece: Piece, card: Card) -> Piece:
-    return Piece(piece.uid, card)
+    return replace(piece, card=card)
+
+
+def is_known(card: Card) -> bool:
+    return card.id != UNKNOWN.id
 
 
 def guesses(view: View, count: int) -> list[Guess]:

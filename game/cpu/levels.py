@@ -2,12 +2,14 @@
 
 from typing import Final, Literal, get_args
 
+from game.cpu.answering import answer, at_a_glance, by_planning, by_the_rest_of_the_turn
 from game.cpu.beginner import beginner_action
 from game.cpu.greedy import greedy_action
+from game.cpu.lethal import forced_win
 from game.cpu.lookahead import Lookahead
 from game.cpu.prudence import prudently
 from game.cpu.sampling import master_action
-from game.cpu.search import hard_action
+from game.cpu.search import HARD, hard_action
 from game.rules.actions import Action, Mulligan
 from game.rules.legal import legal_actions
 from game.rules.view import View
@@ -30,6 +32,9 @@ def decide(view: View, level: Level, look: Lookahead) -> Action:
         return Mulligan() if level == "easy" else _mulligan(view)
     if len(actions := legal_actions(view.state)) == 1:
         return actions[0]
+    look.take_view(view)
+    if view.state.choice:
+        return _answer(look, view, level)
     match level:
         case "easy":
             return prudently(look, view.state, lambda: beginner_action(look, view.state), farsighted=False)
@@ -39,6 +44,15 @@ def decide(view: View, level: Level, look: Lookahead) -> Action:
             return hard_action(look, view.state)
         case "master":
             return master_action(look, view)
+
+
+def _answer(look: Lookahead, view: View, level: Level) -> Action:
+    if level == "easy":
+        return answer(look, view, at_a_glance)
+    if level == "normal":
+        return answer(look, view, at_a_glance, by_the_rest_of_the_turn)
+    win = forced_win(look, view.state, HARD.lethal_nodes)
+    return win or answer(look, view, by_the_rest_of_the_turn, by_planning)
 
 
 def _mulligan(view: View) -> Mulligan:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from itertools import islice, takewhile
 from math import inf
 from time import monotonic
@@ -9,15 +10,19 @@ from typing import Final, TypeVar
 
 from msgspec import Struct
 
-from game.cpu.evaluation import PLAY, Weights, score
-from game.cpu.options import is_overrunning, winds_down
+from game.cpu.evaluation import PLAY, Weights, outlook, score
+from game.cpu.guessing import Guess, guesses
+from game.cpu.options import answers, is_overrunning, winds_down
+from game.cpu.secrets import blank_again, handles_secrets, has_blanks, minds_draws
 from game.cpu.work import chain_length
-from game.rules.actions import Action
+from game.rules.actions import Action, Choose
 from game.rules.engine import resolve
-from game.rules.events import Event
+from game.rules.events import Event, reveals
+from game.rules.legal import may_spend
 from game.rules.outcomes import Outcome, outcomes
 from game.rules.resolution import AllowanceSpentError
 from game.rules.state import State
+from game.rules.view import View
 
 A = TypeVar("A", bound=Action)
 
@@ -34,6 +39,9 @@ _NODES_WHEN_LATE: Final = 3000  # enough to choose a sensible action, where a sl
 _EXACT_OUTCOMES: Final = 6
 _SAMPLED_OUTCOMES: Final = 4
 _AETHER_AFTER_A_DRAW: Final = 0.01
+_AETHER_AFTER_AN_ANSWER: Final = 0.1
+_WAYS_TO_ANSWER: Final = 30  # that are tried for the choices of one action, of which it may raise a great many
+_NODES_OF_ANSWERS: Final = 3000
 
 
 class Line(Struct, gc=False):
@@ -49,6 +57,7 @@ class Line(Struct, gc=False):
 class Lookahead:
     """Counts the work of every action it resolves. Budgets are in nodes; the clock is only a safety net.
 
+    A choice that an action raises gets the answer that looks best to whoever is asked, except in `ways` and `do`.
     All but `extend` raise AllowanceSpentError at an action too long to try.
     """
 
@@ -58,6 +67,17 @@ class Lookahead:
         self._deadline = monotonic() + seconds
         self._most_nodes = most_nodes
         self._barred: tuple[State, Collection[Action]] | None = None
+        self._view: View | None = None
+        self._guesses: list[Guess] = []
+        self._guessed = 0  # how many actions have been tried on them
+        self._minds_draws = False
+
+    def take_view(self, view: View) -> None:
+        """From now on, an action that hidden cards have a say in is tried on guesses at them."""
+        self._view, self._guesses, self._minds_draws = view, [], minds_draws(view.state)
+
+    def handles_secrets(self, outcome: Outcome) -> bool:
+        return handles_secrets(outcome.events, self._minds_draws)
 
     def is_past(self, nodes: float) -> bool:
         """Whether a stage with that limit should stop."""
@@ -116,11 +136,57 @@ class Lookahead:
 
     def results(self, state: State, action: Action, exact: int = _EXACT_OUTCOMES) -> list[Outcome]:
         """Every way the action can fall, or a few of them if there are more than `exact`, or if they are long."""
+        guessed = self._guessed
+        found = self._results(state, action, exact)
+        if len(found) > 1 or found[0].state.choice:
+            found = self._answered(found, _WAYS_TO_ANSWER, self.nodes + _NODES_OF_ANSWERS)
+        if self._view and self._guessed > guessed:
+            for outcome in found:
+                blank_again(outcome.state, state, self._view.seat)
+        return found
+
+    def _answered(self, found: list[Outcome], ways: float, limit: int) -> list[Outcome]:
+        """Each outcome with its choices made. The options share the `ways`; when those run out, the first is taken."""
+        settled = []
+        for outcome in found:
+            state = outcome.state
+            if not state.choice or state.winner is not None or ways < 1 or self.nodes > limit:
+                settled.append(self._by_first_answers(outcome, limit))
+                continue
+            options = answers(state)
+            each = ways / len(found) / max(2, len(options))
+            tried = [self._answered(self._results(state, answer, _EXACT_OUTCOMES), each, limit) for answer in options]
+            best = max(tried, key=partial(self._prospect, state.active))
+            total = sum(way.likelihood for way in best)
+            settled += [Outcome(way.state, way.events, outcome.likelihood * way.likelihood / total) for way in best]
+        return settled
+
+    def _by_first_answers(self, outcome: Outcome, limit: int) -> Outcome:
+        is_certain = True
+        while outcome.state.choice and outcome.state.winner is None:
+            if self.nodes > limit + _NODES_OF_ANSWERS:
+                raise AllowanceSpentError(outcome.events)
+            is_certain &= not any(map(reveals, self.do(outcome.state, Choose(0))))
+        return outcome if is_certain else Outcome(outcome.state, outcome.events, outcome.likelihood / 2)
+
+    def _prospect(self, seat: int, ways: list[Outcome]) -> float:
+        total = 0.0
+        for way in ways:
+            state = way.state
+            total += way.likelihood * score(state, seat, self.weights)
+            if state.active == seat and state.winner is None:
+                aether = state.players[seat].aether * may_spend(state)
+                total += way.likelihood * (outlook(state) + _AETHER_AFTER_AN_ANSWER * aether)
+        return total / sum(way.likelihood for way in ways)
+
+    def _results(self, state: State, action: Action, exact: int) -> list[Outcome]:
         limit, ways = self.nodes + _NODES_OF_RESULTS, self.ways(state, action)
         found = [next(ways)]
-        if found[0].likelihood == 1:
+        if self._view and self.handles_secrets(found[0]) and has_blanks(state):
+            found, ways, exact = [], self._on_guesses(self._view, state, action), _SAMPLED_OUTCOMES
+        elif found[0].likelihood == 1:
             return found
-        if found[0].likelihood * exact < 0.99:
+        elif found[0].likelihood * exact < 0.99:
             self.nodes -= 1  # it only measured the odds
             found, ways, exact = [], self._samples(state, action), _SAMPLED_OUTCOMES
         for outcome in islice(ways, exact - len(found)):
@@ -142,7 +208,9 @@ class Lookahead:
     def after(self, state: State, action: Action) -> State:
         """One way the action can fall."""
         after = state.clone()
-        self.do(after, action)
+        outcome = Outcome(after, self.do(after, action), 1)
+        if after.choice:
+            return self._answered([outcome], _WAYS_TO_ANSWER, self.nodes + _NODES_OF_ANSWERS)[0].state
         return after
 
     def do(self, state: State, action: Action) -> list[Event]:
@@ -159,6 +227,13 @@ class Lookahead:
         for seed in range(_SAMPLED_OUTCOMES):
             after = state.clone()
             after.rng += seed
+            yield Outcome(after, self.do(after, action), 1 / _SAMPLED_OUTCOMES)
+
+    def _on_guesses(self, view: View, state: State, action: Action) -> Iterator[Outcome]:
+        self._guesses = self._guesses or guesses(view, _SAMPLED_OUTCOMES)
+        for guess in self._guesses:
+            after = guess.applied_to(state)
+            self._guessed += 1
             yield Outcome(after, self.do(after, action), 1 / _SAMPLED_OUTCOMES)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from typing import Final
 
 from game.cpu.appraisal import appraise
-from game.rules.actions import Action, Attack, Play, Use
+from game.rules.actions import Action, Attack, Choose, Play, Use
 from game.rules.legal import legal_actions
 from game.rules.state import State
 
@@ -29,9 +29,9 @@ def options(state: State) -> tuple[list[Play | Use], list[Attack]]:
 
 def _distinct_and_placed(state: State, spends: list[Play | Use]) -> list[Play | Use]:
     player = state.players[state.active]
-    first_copies = {piece.card: piece.uid for piece in reversed(player.hand)}
-    cards = {uid: card for card, uid in first_copies.items()}
-    row_minds = any(appraise(unit.card).minds_neighbours and not unit.silenced for unit in player.units)
+    first_copies = {(piece.card, piece.changes): piece.uid for piece in reversed(player.hand)}
+    cards = {uid: card for (card, _), uid in first_copies.items()}
+    row_minds = places_matter(state)
     kept: list[Play | Use] = []
     for action in spends:
         if isinstance(action, Use):
@@ -41,6 +41,25 @@ def _distinct_and_placed(state: State, spends: list[Play | Use]) -> list[Play | 
             if card.type == "unit" and (row_minds or appraise(card).minds_neighbours):
                 kept += [Play(action.card, action.target, place) for place in range(len(player.units))]
     return kept
+
+
+def places_matter(state: State) -> bool:
+    """Whether one of the active player's cards in play goes by where units stand."""
+    player = state.players[state.active]
+    cards = [unit.card for unit in player.units if not unit.silenced]
+    cards += [piece.card for piece in (player.weapon, player.relic, state.world) if piece]
+    return any(appraise(card).minds_neighbours for card in cards)
+
+
+def answers(state: State) -> list[Choose]:
+    """To the open choice. Of options that are the same card, only the first is tried."""
+    player = state.players[state.active]
+    firsts: dict[Hashable, Choose] = {}
+    for index, option in enumerate(state.choice.options if state.choice else ()):
+        changes = next((piece.changes for piece in player.hand if piece.uid == option.hand), None)
+        is_a_card = option.card and option.character is None
+        firsts.setdefault((option.label, option.card, changes) if is_a_card else index, Choose(index))
+    return list(firsts.values())
 
 
 def actor(action: Action) -> Hashable:

@@ -104,14 +104,14 @@ def _judge(look: Lookahead, line: Line) -> Plan:
         return Plan(line, line.score)
     try:
         results, seat = look.results(line.state, END_TURN), line.state.active
-        ahead = sum(each.likelihood * _look_ahead(look, each.state, seat) for each in results)
+        ahead = sum(each.likelihood * value_of_ending(look, each.state, seat) for each in results)
     except AllowanceSpentError:
         return Plan(line, line.score)
     ahead /= sum(each.likelihood for each in results)
     return Plan(line, _TRUST_AT_THE_END * line.score + (1 - _TRUST_AT_THE_END) * (ahead + line.bonus))
 
 
-def _look_ahead(look: Lookahead, state: State, seat: int) -> float:
+def value_of_ending(look: Lookahead, state: State, seat: int) -> float:
     """The mean of the scores after the opponent's reply, and after following it up with the cards held now."""
     if state.winner is not None or look.is_spent:
         return score(state, seat)

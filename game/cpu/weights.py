@@ -28,6 +28,7 @@ PLAY = {
     "relic": (0.3158, -0.3141),
     "relic_effects": (0.0886, -0.0921),
     "world_effects": (0.0831, -0.0737),
+    "promises": (0.0700, -0.0700),
 }
 FORECAST = {
     "life": (-0.0219, -0.0142),
@@ -57,6 +58,7 @@ FORECAST = {
     "relic": (0.3676, -0.4074),
     "relic_effects": (-0.1178, 0.1306),
     "world_effects": (-0.0209, 0.0227),
+    "promises": (0.0700, -0.0700),
 }
 FORECAST_TIMING = {
     "aether": 0.1691,

@@ -16,9 +16,9 @@ _SEEDS_A_BATCH: Final = 10  # two games each: about half a second, so whatever e
 _BATCHES_A_ROUND: Final = 8
 _JOBS_AHEAD: Final = 2
 
-EDGE_AN_AETHER: Final = 0.02
+EDGE_AN_AETHER: Final = 0.019
 """What one Aether too few on one copy adds to a deck's share of wins, at a low cost."""
-_EDGE_DEVIATION: Final = 0.45  # of one seed's edge
+_EDGE_DEVIATION: Final = 0.4  # of one seed's edge
 _DOUBT_OF_THE_GAMES: Final = 0.45  # in Aether: however many are played, they are these decks, played by `normal`
 
 
@@ -95,4 +95,4 @@ def refined(card: Card, found: Sequence[tuple[int, Sequence[float]]]) -> tuple[f
 
 def edge_an_aether(card: Card, cost: int) -> float:
     """A dear card is played in fewer games, so its cost matters in fewer."""
-    return EDGE_AN_AETHER * copies_tried(card) * min(1, 3.5 / max(1, cost))
+    return EDGE_AN_AETHER * copies_tried(card) * min(1, 4 / max(1, cost))

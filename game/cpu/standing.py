@@ -1,0 +1,78 @@
+"""Traits, loans and promises, put in the plain terms that the evaluation's features use."""
+
+from typing import Final
+
+from game.cpu.valuing.effects import discount_worth, gift_worth, refill_worth
+from game.cpu.valuing.traits import plain_stats
+from game.rules.descriptions import Trait
+from game.rules.state import Character, Player, State, Unit
+
+_FOR_ONE_ROUND: Final = 0.5
+_A_COUNTER: Final = 0.7
+_MOST_COUNTERS: Final = 10
+_A_BLOW: Final = 3
+
+
+def rows_to_keep(first: Player, second: Player) -> tuple[list[Unit], list[Unit]]:
+    """Each player's units, once the borrowed ones have gone home."""
+    borrowed = {unit.uid for unit in first.units + second.units if unit.loans and _is_borrowed(unit)}
+    if not borrowed:
+        return first.units, second.units
+    units = first.units + second.units
+    keeps = [(unit.seat == first.hero.seat) != (unit.uid in borrowed) for unit in units]
+    return (
+        [unit for unit, is_kept in zip(units, keeps, strict=True) if is_kept],
+        [unit for unit, is_kept in zip(units, keeps, strict=True) if not is_kept],
+    )
+
+
+def _is_borrowed(unit: Unit) -> bool:
+    return any(loan.home not in (None, unit.seat) for loan in unit.loans)
+
+
+def as_plain(unit: Unit) -> tuple[float, float, float, float]:
+    """After this turn: a plain unit's Attack and Health, what it can deal a hero, and the worth of given triggers."""
+    attack, health = unit.attack - unit.turn_attack, float(unit.health + unit.armour)
+    blow = max(0, attack - sum(loan.attack for loan in unit.loans if loan.until is None))
+    kept = blow - _FOR_ONE_ROUND * sum(loan.attack for loan in unit.loans if loan.until is not None)
+    for loan in unit.loans:
+        health -= loan.health * (1 if loan.until is None else _FOR_ONE_ROUND)
+    traits, ending = _lasting_traits(unit), [loan.gift for loan in unit.loans if loan.until is None]
+    if not traits.isdisjoint(("cannot_attack", "cannot_attack_heroes")):
+        blow = 0
+    gifts = sum(gift_worth(ability) for ability in unit.abilities if ability not in ending)
+    return *plain_stats(max(0, kept), max(1, health), traits), blow * (1 + ("attacks_twice" in traits)), gifts
+
+
+def _lasting_traits(character: Character) -> frozenset[Trait]:
+    ending = [loan.gift for loan in character.loans if loan.until is None]
+    return frozenset(trait for trait in character.traits if trait not in ending) if ending else character.traits
+
+
+def hero_cover(hero: Character, health: float, incoming: float) -> tuple[float, float]:
+    """Its Health and the damage that it faces, allowing for its traits."""
+    traits = _lasting_traits(hero)
+    is_safe = not traits.isdisjoint(("immune", "cannot_be_attacked"))
+    return health + _A_BLOW * ("shield" in traits) + _A_BLOW * is_safe, 0 if is_safe else incoming
+
+
+def lasting_attack(hero: Character) -> float:
+    """Of its Weapon."""
+    if not (hero.loans or hero.traits):
+        return hero.attack
+    attack = max(0, hero.attack - sum(loan.attack for loan in hero.loans))
+    return plain_stats(attack, 1, _lasting_traits(hero))[0]
+
+
+def promises(state: State, player: Player) -> float:
+    """The worth of what is owed to a player: delayed effects, discounts, Aether, and counters saved up."""
+    if not (state.delayed or state.counters or player.vouchers or player.next_refill or player.every_refill):
+        return 0
+    held = {each.uid for each in (*player.units, player.weapon, player.relic) if each}
+    vouchers = [each.discount for each in player.vouchers if each.last_turn is None or each.last_turn > state.turn]
+    return (
+        sum(_A_COUNTER * min(count, _MOST_COUNTERS) for uid, _, count in state.counters if uid in held)
+        + sum(map(discount_worth, vouchers))
+        + refill_worth(player.next_refill, every_turn=False)
+        + refill_worth(player.every_refill, every_turn=True) * max(0.2, 1 - player.turns / 10)
+    )
