@@ -1,15 +1,29 @@
 """Narrowing the cards down, as the collection screen does."""
 
-import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 from game.catalog.typed_text import name_key
-from game.rules.cards import REALMS, Card
+from game.rules.cards import RARITIES, REALMS, Card
+from game.ui.card_search import STATS, search_tests
 from game.ui.keywords import keywords_on
-from game.ui.theme import look_of
 
 DEAREST = 7
+
+
+def _highest(stat: str) -> Callable[[Card], int]:
+    """Cards that have no such number come last."""
+    return lambda card: 1 if (value := STATS[stat](card)) is None else -value
+
+
+ORDERS: dict[str, Callable[[Card], int | str]] = {
+    "realm": lambda card: REALMS.index(card.realm),
+    "cost": lambda card: card.cost,
+    "name": lambda card: name_key(card.name),
+    "attack": _highest("attack"),
+    "health": _highest("health"),
+    "rarity": lambda card: -RARITIES.index(card.rarity),
+}
 
 
 @dataclass
@@ -18,6 +32,7 @@ class CardFilter:
 
     search: str = ""
     picks: dict[str, set[str]] = field(default_factory=dict)
+    order: str = "realm"
 
     def has(self, group: str, option: str) -> bool:
         return option in self.picks.get(group, ())
@@ -29,8 +44,9 @@ class CardFilter:
         self.search, self.picks = "", {}
 
     def apply(self, cards: Iterable[Card]) -> list[Card]:
-        found = [card for card in cards if self._admits(card)]
-        return sorted(found, key=lambda card: (REALMS.index(card.realm), card.token, card.cost, card.name))
+        tests, rank = [self._admits, *search_tests(self.search)], ORDERS[self.order]
+        found = [card for card in cards if all(test(card) for test in tests)]
+        return sorted(found, key=lambda card: (rank(card), card.token, card.cost, card.name))
 
     def _admits(self, card: Card) -> bool:
         traits: dict[str, set[str]] = {
@@ -42,8 +58,6 @@ class CardFilter:
         for group, picked in self.picks.items():
             if picked and picked.isdisjoint(keywords_on(card) if group == "keyword" else traits[group]):
                 return False
-        if card.token and not (self.search.strip() or self.has("rarity", "token") or self.has("rarity", "custom")):
-            return False
-        kind = f"{'custom' * card.custom} {card.rarity} {card.type}"
-        words = name_key(f"{card.name} {card.text} {kind} {card.realm} {look_of(card.realm).name}")
-        return all(word in words for word in re.findall(r"\S+", name_key(self.search)))
+        return (
+            not card.token or bool(self.search.strip()) or self.has("rarity", "token") or self.has("rarity", "custom")
+        )

@@ -1,3 +1,4 @@
+import pickle
 from collections import Counter
 from random import Random
 
@@ -5,11 +6,14 @@ import pytest
 
 from game.catalog.decks import UnknownCard, copies_allowed, deck_problems, starter_decks
 from game.catalog.library import built_in
+from game.cpu.selfplay import play_game
 from game.cpu.worker import Job
 from game.play import deck_trial
 from game.play.deck_completion import completed
 from game.play.deck_trial import Trial, play_pair
+from game.play.sample_hands import LAST_TURN, SampleHand
 from game.rules.cards import Card
+from game.rules.state import OFFICIAL_RULES, HouseRules
 
 EVERY_CARD = {card: copies_allowed(card) for card in built_in()}
 
@@ -43,23 +47,37 @@ def test_a_pair_of_games_is_scored_for_the_deck_under_test():
 
 
 class SlowWorker:
-    def __init__(self):
-        self.jobs, self.seeds = [], {}
+    """Copies what it is given, as the real one does, and works only when told to."""
 
-    def submit(self, function, cards, rival, seed):
-        self.jobs.append(job := Job(b""))
-        self.seeds[job] = seed
+    def __init__(self):
+        self.jobs = []
+
+    def submit(self, function, *arguments):
+        self.jobs.append(job := Job(pickle.dumps((function, arguments))))
         return job
 
     @property
     def waiting(self):
         return [job for job in self.jobs if not job.done()]
 
+    def work(self):
+        job = self.waiting[0]
+        function, arguments = pickle.loads(job.request)
+        job.settle(None, function(*arguments))
+
+
+def finish(trial, worker):
+    trial.advance()
+    while trial.running:
+        assert len(worker.waiting) <= 2
+        worker.work()
+        trial.advance()
+
 
 def test_a_trial_keeps_few_jobs_waiting_and_survives_a_pause_and_a_failure(monkeypatch):
     monkeypatch.setattr(deck_trial, "GAMES_A_ROUND", 4)
-    worker = SlowWorker()
-    trial = Trial(starter_decks()[0].cards, worker)
+    worker, (deck, *rivals) = SlowWorker(), starter_decks()[:3]
+    trial = Trial(deck.cards, worker, rivals)
     trial.advance()
     trial.pause()
     assert not worker.waiting
@@ -69,13 +87,36 @@ def test_a_trial_keeps_few_jobs_waiting_and_survives_a_pause_and_a_failure(monke
     assert (trial.failure, trial.running, worker.waiting) == ("It broke", False, [])
 
     trial.play_more()
-    trial.advance()
-    seeds = []
-    while trial.running:
-        assert len(worker.waiting) <= 2
-        seeds.append(worker.seeds[worker.waiting[0]])
-        worker.waiting[0].settle(None, [1.0, 0.5])
-        trial.advance()
-    assert seeds == list(range(2 * len(trial.rivals)))
-    assert {trial.against(rival).games for rival in trial.rivals} == {4}
-    assert trial.overall().rate == 0.75
+    finish(trial, worker)
+    for first_seed, rival in enumerate(rivals):
+        scores = [score for seed in (first_seed, first_seed + 2) for score in play_pair(deck.cards, rival.cards, seed)]
+        assert (trial.against(rival).games, trial.against(rival).rate) == (4, sum(scores) / 4)
+
+
+def test_games_played_a_move_at_a_time_give_each_card_the_rate_of_whole_games(monkeypatch):
+    monkeypatch.setattr(deck_trial, "GAMES_A_ROUND", 2)
+    monkeypatch.setattr(deck_trial, "_SECONDS_A_JOB", 0)
+    worker, (deck, rival) = SlowWorker(), starter_decks()[:2]
+    trial = Trial(deck.cards, worker, [rival], "easy")
+    finish(trial, worker)
+    orders = ((deck.cards, rival.cards), (rival.cards, deck.cards))
+    games = [play_game(decks, ("easy", "easy"), 0) for decks in orders]
+    for card in deck.cards:
+        wins = [game.winner == seat for seat, game in enumerate(games) if card.id in game.drawn[seat]]
+        found = trial.when_drawn(card)
+        assert (found and (found.games, found.rate)) == ((len(wins), sum(wins) / len(wins)) if wins else None)
+
+
+@pytest.mark.parametrize(("seat", "dealt"), [(0, 3), (1, 4)])
+def test_a_sample_hand_is_dealt_by_the_rules_and_grows_a_card_a_turn(seat, dealt):
+    deck = starter_decks()[0].cards
+    hand = SampleHand(deck, seat, 1, HouseRules(mulligan=True))
+    opening, hand.turn = hand.cards, LAST_TURN
+    assert (len(opening), len(hand.cards), hand.cards[:dealt]) == (dealt, dealt + LAST_TURN, opening)
+    assert Counter(hand.cards) <= Counter(deck)
+
+
+def test_the_chance_of_a_play_counts_the_turns_draw():
+    cheap, dear = (Card(id=f"c{cost}", name="Card", type="unit", cost=cost, health=1) for cost in (2, 9))
+    hand = SampleHand([cheap] + [dear] * 9, 0, 1, OFFICIAL_RULES)
+    assert [hand.chance_of_a_play(turn) for turn in (1, 2, 3)] == pytest.approx([0, 0.5, 0.6])

@@ -102,9 +102,63 @@ def test_an_editor_offers_only_what_is_owned(driver):
     assert changes == [{newt: 1}, {}]
 
 
+def first_player_wins(game, *_):
+    game.state.winner = 0
+    return game
+
+
+def choose(driver, label):
+    choice = next(each for each in driver.scene.widgets if label in getattr(each, "options", {}).values())
+    driver.click(choice.stops()[list(choice.options.values()).index(label)].center)
+
+
+def test_a_deck_is_tested_against_ones_own_at_any_level_and_results_are_kept(driver, shelf, monkeypatch):
+    monkeypatch.setattr(deck_trial, "play_on", first_player_wins)
+    driver.push_button("Test")
+    scene, first = driver.scene, driver.scene.trial
+    choose(driver, "Your Decks")
+    assert scene.trial is first
+    own = driver.app.collection.shelf.add(deck_of("Mine", Counter(STARTER.cards)))
+    for label in ("Your Decks", "Master", "By Card"):
+        choose(driver, label)
+    assert (scene.trial.rivals, scene.trial.level) == ((own,), "master")
+    driver.until(lambda: not scene.trial.running)
+    driver.draw()
+    rates = [result.rate for _, result in scene.pager.items if result]
+    assert {card for card, _ in scene.pager.items} == set(STARTER.cards)
+    assert rates == sorted(rates, reverse=True) != []
+    for label in ("The Starters", "Normal"):
+        choose(driver, label)
+    assert scene.trial is first
+
+
+def test_sample_hands_need_a_few_cards(driver, shelf):
+    driver.push_button("New Deck")
+    editor = driver.scene
+    driver.push_button("Hands")
+    assert driver.scene is editor
+    driver.push_button("Complete")
+    driver.push_button("Hands")
+    choose(driver, "Going Second")
+    for _ in range(7):
+        driver.push_button("Next Turn")
+    driver.draw()
+    assert len(driver.scene.hand.cards) == 9
+    driver.push_button("New Hand")
+    assert len(driver.scene.hand.cards) == 4
+
+
+def test_the_sort_button_reorders_the_cards(driver, shelf):
+    driver.push_button("New Deck")
+    driver.push_button("By Realm")
+    costs = [card.cost for card in driver.scene.browser.found]
+    assert costs == sorted(costs)
+    assert driver.widget("By Cost")
+
+
 def test_completing_and_testing_a_deck(driver, shelf, monkeypatch):
     monkeypatch.setattr(deck_trial, "GAMES_A_ROUND", 2)
-    monkeypatch.setattr(deck_trial, "play_pair", lambda *_: [1.0, 0.0])
+    monkeypatch.setattr(deck_trial, "play_on", first_player_wins)
     driver.push_button("New Deck")
     editor = driver.scene
     driver.push_button("Test")

@@ -49,6 +49,7 @@ _WALKS = (
     ("Decks", "Your Own Cards"),
     ("Decks", "Share"),
     ("Decks", "Test"),
+    ("Decks", "Hands", "Next Turn"),
     ("Collection",),
     ("History",),
     ("Rules",),

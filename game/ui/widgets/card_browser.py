@@ -11,7 +11,7 @@ from pygame import FRect, Vector2
 from game.catalog.problems import counted
 from game.rules.cards import CARD_TYPES, RARITIES, REALMS, Card
 from game.ui.audio import Audio
-from game.ui.card_filter import DEAREST, CardFilter
+from game.ui.card_filter import DEAREST, ORDERS, CardFilter
 from game.ui.draw.canvas import Canvas, around
 from game.ui.draw.faces import CARD, art_of, card_face, card_halo, gem
 from game.ui.glossary import KEYWORDS, Term, tokens_of
@@ -26,6 +26,13 @@ from game.ui.widgets.values import TextField, attribute
 FILTERS_WIDTH = 420
 _ROWS = 2
 _FOOTER = 88
+_SEARCH_TIP = Term(
+    "search",
+    "Search",
+    "Type words from a card's name or text, or any of:\n"
+    "cost:2\ncost:2-4\nattack>2\nhealth<=3\ndurability:2+\ntribe:beast",
+)
+_SORT_TIP = Term("turn", "Sort", f"Click for the next order: {', '.join(ORDERS)}.")
 
 
 class CardBrowser:
@@ -61,7 +68,8 @@ class CardBrowser:
     def _make_filters(self) -> list[Widget]:
         left, width, y = self._panel.left + 30, FILTERS_WIDTH - 60, self._panel.top + 32
         search = attribute(self.filter, "search", self.refresh)
-        self.search = TextField(FRect(left, y, width, 52), search, "Search names and text")
+        self.search = TextField(FRect(left, y, width, 52), search, "Search, or cost:2 attack>2", 60)
+        self.search.tip = _SEARCH_TIP
         widgets: list[Widget] = [self.search]
         y += 58
         rarities = (*RARITIES, *self._extra_kinds())
@@ -78,7 +86,9 @@ class CardBrowser:
             places = Grid(FRect(left, y + 44, width, rows * height), columns, rows)
             widgets += [self._chip(group, option, place) for option, place in zip(options, places, strict=False)]
             y = places[-1].bottom
-        return [*widgets, Button("Clear Filters", around((self._panel.centerx, y + 40), 240, 52), self._clear)]
+        sort, clear = Row.even(around((self._panel.centerx, y + 40), width + 8, 52), 2, gap=4)
+        self._sort = Button("", sort, self._next_order, tip=_SORT_TIP)
+        return [*widgets, self._sort, Button("Clear Filters", clear, self._clear)]
 
     def _chip(self, group: str, option: str, place: FRect) -> Painted:
         chip = Painted(place, partial(self._draw_chip, group, option), partial(self._toggle, group, option))
@@ -111,6 +121,7 @@ class CardBrowser:
 
     def refresh(self) -> None:
         self.found = self.filter.apply(self.cards)
+        self._sort.label = f"By {self.filter.order.title()}"
         self.pager.offer(self.found, page=0)
 
     def turn_page(self, by: int) -> None:
@@ -128,6 +139,11 @@ class CardBrowser:
 
     def _toggle(self, group: str, option: str) -> None:
         self.filter.toggle(group, option)
+        self.refresh()
+
+    def _next_order(self) -> None:
+        orders = list(ORDERS)
+        self.filter.order = orders[(orders.index(self.filter.order) + 1) % len(orders)]
         self.refresh()
 
     def _clear(self) -> None:

@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 
 from game.ui.draw.canvas import Canvas, around
 from game.ui.glossary import Term
-from game.ui.layout import Row, inset
+from game.ui.layout import Column, Row, inset
 from game.ui.theme import AETHER, BODY, CREAM, DIM, GOLD, MUTED, NUMBER, STRONG
 from game.ui.widgets.base import Key, Widget
 from game.ui.widgets.buttons import Clickable
@@ -89,16 +89,19 @@ class Slider(Widget):
 
 
 class Choice(Widget, Generic[T]):
-    """A row of options of which one is chosen."""
+    """A row of options, or an `upright` column, of which one is chosen."""
 
     sound = "toggle"
 
-    def __init__(self, rect: FRect, options: Mapping[T, str], value: Value[T]) -> None:
+    def __init__(self, rect: FRect, options: Mapping[T, str], value: Value[T], *, upright: bool = False) -> None:
         super().__init__(rect)
+        self._upright = upright
         self.options = options
         self.value = value
 
     def stops(self) -> list[FRect]:
+        if self._upright:
+            return Column.even(self.rect, len(self.options))
         return Row.even(inset(self.rect, 3), len(self.options), gap=6)
 
     def release(self, at: Vector2) -> bool:
@@ -160,3 +163,7 @@ class TextField(Widget):
         width = canvas.text(text or self._prompt, start, style, "midleft", max_width=self.rect.width - 52)
         if self.active and self._clock % 1 < 0.6:
             canvas.box(around((start.x + (width + 3 if text else -4), start.y), 2, self.rect.height * 0.55), GOLD)
+
+    def draw_tip(self, canvas: Canvas) -> None:
+        if not (self.active and self.value.get()):  # or it would cover what the typing finds
+            super().draw_tip(canvas)

@@ -13,7 +13,9 @@ from game.ui.scenes.decks.trial import Tester
 from game.ui.widgets.buttons import IconButton
 from game.ui.widgets.values import TextField, attribute
 
-TEST_TIP = Term("cpu", "Test", "Plays the deck against every starter, and charts how often it wins.")
+TEST_TIP = Term(
+    "cpu", "Test", "Plays the deck against the starters or your own decks, and charts how it and each card fare."
+)
 SHARE_TIP = Term("hand", "Share", "Copies the deck as a short code or as a list.")
 NEW_NAME = "New Deck"
 
@@ -28,9 +30,9 @@ class BuilderScene(DeckEditorScene):
         name = attribute(self, "name", lambda: self._save(self.copies))
         self._name_field = TextField(NAME_PLACE, name, "Name this deck", MAX_NAME_LENGTH)
         self._name_field.tip = Term("deck", "Name", "Click and type to rename the deck.")
-        self._test = IconButton("cpu", "Test", tool_place(3), lambda: tester.open(self.deck), 60, TEST_TIP)
+        self._test = IconButton("cpu", "Test", tool_place(4), lambda: tester.open(self.deck), 60, TEST_TIP)
         share = IconButton(
-            "hand", "Share", tool_place(4), lambda: app.scenes.push(ShareScene(app, self.deck)), 60, SHARE_TIP
+            "hand", "Share", tool_place(5), lambda: app.scenes.push(ShareScene(app, self.deck)), 60, SHARE_TIP
         )
         extras = [self._name_field, self._test, share]
         super().__init__(app, deck.name if deck.id else "", Counter(deck.cards), self._every_card(), self._save, extras)

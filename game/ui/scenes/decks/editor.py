@@ -17,6 +17,7 @@ from game.ui.draw.faces import card_face
 from game.ui.glossary import Term
 from game.ui.scene import Context
 from game.ui.scenes.card_detail import CardDetailScene
+from game.ui.scenes.decks.hands import hands_button
 from game.ui.scenes.panels import LandscapeScene
 from game.ui.theme import BUTTON, CAPTION, GOLD, MUTED, READY
 from game.ui.widgets.base import Key, Widget
@@ -69,7 +70,8 @@ class DeckEditorScene(LandscapeScene):
         self._undo = IconButton("undo", "Undo", tool_place(0), self.undo, 60)
         self._complete = IconButton("hint", "Complete", tool_place(1), self.complete, 60, _COMPLETE)
         self._clear = IconButton("close", "Clear", tool_place(2), lambda: self.change(Counter()), 60)
-        self.tools = [self._undo, self._complete, self._clear, *extras]
+        hands = hands_button(app, tool_place(3), lambda: self.copies.elements())
+        self.tools = [self._undo, self._complete, self._clear, hands, *extras]
         self.begin(copies, owned)
 
     def begin(self, copies: Mapping[Card, int], owned: Mapping[Card, int]) -> None:
@@ -237,4 +239,4 @@ class DeckEditorScene(LandscapeScene):
 
 def tool_place(index: float) -> tuple[float, float]:
     """Where the round buttons under the deck stand, from the left."""
-    return DECK_PANEL.left + 30 + index * 96, 1008
+    return DECK_PANEL.left + 6 + index * 82, 1008

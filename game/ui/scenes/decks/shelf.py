@@ -14,6 +14,7 @@ from game.ui.layout import Grid, inset
 from game.ui.scene import Context
 from game.ui.scenes.decks.builder import NEW_NAME, SHARE_TIP, TEST_TIP, BuilderScene
 from game.ui.scenes.decks.editor import DECK_PANEL, NAME_PLACE, SHEET_PLACE, tool_place
+from game.ui.scenes.decks.hands import hands_button
 from game.ui.scenes.decks.importing import import_clipboard
 from game.ui.scenes.decks.refreshing import refresh_shelf
 from game.ui.scenes.decks.sharing import ShareScene
@@ -66,15 +67,16 @@ class DecksScene(LandscapeScene):
     def _add_deck_buttons(self) -> None:
         edit, play = button_row((DECK_PANEL.centerx, DECK_PANEL.bottom - 76), 188, 2, 68, 8)
         self._edit = Button("Edit", edit, self._edit_chosen)
-        self._test = IconButton("cpu", "Test", tool_place(2.7), lambda: self._tester.open(self.chosen), 60, TEST_TIP)
-        self._delete = IconButton("skull", "Delete", tool_place(1.45), self._delete_chosen, 60)
+        self._test = IconButton("cpu", "Test", tool_place(3.75), lambda: self._tester.open(self.chosen), 60, TEST_TIP)
+        self._delete = IconButton("skull", "Delete", tool_place(1.55), self._delete_chosen, 60)
         self.widgets += [
             self._edit,
             Button("Play", play, self._play, "green"),
-            IconButton("echo", "Duplicate", tool_place(0.2), self._duplicate, 60),
+            IconButton("echo", "Duplicate", tool_place(0.4), self._duplicate, 60),
             self._delete,
+            hands_button(self.app, tool_place(2.65), lambda: self.chosen.cards),
             self._test,
-            IconButton("hand", "Share", tool_place(3.95), self._share, 60, SHARE_TIP),
+            IconButton("hand", "Share", tool_place(4.85), self._share, 60, SHARE_TIP),
         ]
 
     # What is shown

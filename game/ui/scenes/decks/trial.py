@@ -1,42 +1,61 @@
-"""A deck's results against the starters, charted as they come in."""
+"""A deck's results against other decks, charted as they come in."""
+
+from typing import Literal
 
 from pygame import FRect
 
-from game.catalog.decks import Deck, deck_problems
+from game.catalog.decks import Deck, deck_problems, in_order, starter_decks
+from game.cpu.levels import LEVELS, Level
 from game.cpu.tournament import Share
 from game.play.deck_trial import Trial
+from game.rules.cards import Card
 from game.ui.draw.canvas import Canvas, around
-from game.ui.draw.faces import hero_token
+from game.ui.layout import REST, Column, Row, inset
 from game.ui.scene import Context
+from game.ui.scenes.decks.chart import ROWS, draw_chart
 from game.ui.scenes.panels import PanelScene
-from game.ui.theme import AETHER, BODY, CREAM, GOLD, HURT, MUTED, NUMBER, SMALL, STRONG, look_of
+from game.ui.theme import AETHER, BODY, GOLD, HURT, SMALL, STRONG, SUBHEADING
 from game.ui.widgets.buttons import Button, button_row
 from game.ui.widgets.deck_sheet import sentence
+from game.ui.widgets.pager import Pager
+from game.ui.widgets.values import Choice, Value, attribute
 
-_ROW = 54
-_AXIS = NUMBER._replace(size=18, colour=MUTED, outline=0)
+_Rivals = Literal["the starters", "your decks"]
+_RIVALS: dict[_Rivals, str] = {"the starters": "The Starters", "your decks": "Your Decks"}
+_OPTION, _HEADING = 56, 60
 
 
 class Tester:
-    """Keeps the latest trial, which goes on behind the screens that call `advance`."""
+    """Keeps the latest deck's trials. The one last opened goes on behind the screens that call `advance`."""
 
     def __init__(self, app: Context) -> None:
         self._app = app
-        self._trial: Trial | None = None
+        self._trials: list[Trial] = []  # the last opened first
 
     def trial_of(self, deck: Deck) -> Trial | None:
-        return self._trial if self._trial and self._trial.is_of(deck.cards) else None
+        return self._trials[0] if self._trials and self._trials[0].is_of(deck.cards) else None
 
     def open(self, deck: Deck) -> None:
         if problems := deck_problems(deck.cards):
             self._app.audio.play("refuse")
             self._app.toasts.add(f"Only a legal deck can be tested. {sentence(problems[0])}")
             return
-        trial = self.trial_of(deck)
-        if trial is None:
-            self.pause()
-            trial = self._trial = Trial(deck.cards, self._app.worker)
-        self._app.scenes.push(TrialScene(self._app, deck, trial))
+        last = self._trials[0] if self._trials else None
+        own = self.own_rivals(deck) if last and last.rivals != starter_decks() else ()
+        trial = self.take_up(deck, own or starter_decks(), last.level if last else "normal")
+        self._app.scenes.push(TrialScene(self._app, deck, trial, self))
+
+    def own_rivals(self, deck: Deck) -> tuple[Deck, ...]:
+        return tuple(each for each in self._app.collection.shelf.legal_decks() if each.id != deck.id)
+
+    def take_up(self, deck: Deck, rivals: tuple[Deck, ...], level: Level) -> Trial:
+        """The trial under those conditions, from where it had got to."""
+        self.pause()
+        kept = [each for each in self._trials if each.is_of(deck.cards)]
+        found = next((each for each in kept if (each.rivals, each.level) == (rivals, level)), None)
+        trial = found or Trial(deck.cards, self._app.worker, rivals, level)
+        self._trials = [trial, *(each for each in kept if each is not trial)]
+        return trial
 
     def advance(self, deck: Deck) -> str:
         """Gives the label for the Test button."""
@@ -47,64 +66,95 @@ class Tester:
         return f"Wins {overall.rate:.0%}" if overall and not trial.running else f"{trial.played}/{trial.wanted}"
 
     def pause(self) -> None:
-        if self._trial:
-            self._trial.pause()
+        for trial in self._trials:
+            trial.pause()
 
 
 class TrialScene(PanelScene):
-    def __init__(self, app: Context, deck: Deck, trial: Trial) -> None:
-        super().__init__(app, f"Testing {deck.name}", 1400, 1030)
+    def __init__(self, app: Context, deck: Deck, trial: Trial, tester: Tester | None = None) -> None:
+        super().__init__(app, f"Testing {deck.name}", 1740, 1030)
         self.trial = trial
-        self._bars = FRect(self.inside.left + 350, self.inside.top + 110, 760, _ROW * len(trial.rivals))
-        more, close = button_row((self.panel.centerx, self.panel.bottom - 76), 340, 2, 68)
-        self._more = Button("Play More Games", more, trial.play_more)
-        self.widgets = [Button("Close", close, self.back), self._more]
+        self.by_card = False
+        self._deck = deck
+        self._tester = tester or Tester(app)
+        options, main = Row(self.inside, 310, REST, gap=30)
+        self._summary, self._chart, self._progress, buttons = Column(main, 100, 590, 88, REST)
+        self._results = Pager[tuple[Deck | Card, Share | None]](
+            around((options.centerx, buttons.centery), options.width, 56), ROWS, lambda: None
+        )
+        self.page_with(self._results)
+        more, close = button_row(buttons.center, 340, 2, 68)
+        self._more = Button("Play More Games", more, lambda: self.trial.play_more())
+        self.widgets = [Button("Close", close, self.back), self._more, *self._results.widgets]
+        self._add_options(options)
+        self._list_results(page=0)
+
+    def _add_options(self, area: FRect) -> None:
+        lengths = (_HEADING, 2 * _OPTION, _HEADING, len(LEVELS) * _OPTION, _HEADING, 2 * _OPTION)
+        places = Column(inset(area, top=24), *lengths, gap=6)
+        self._headings = dict(zip(("Against", "Both sides play at", "Win rate"), places[::2], strict=True))
+        rivals = Value(lambda: self._rivals, self._choose_rivals)
+        level = Value[Level](lambda: self.trial.level, lambda level: self._take_up(tuple(self.trial.rivals), level))
+        by_card = attribute(self, "by_card", lambda: self._list_results(page=0))
+        self.widgets += [
+            Choice(places[1], _RIVALS, rivals, upright=True),
+            Choice(places[3], {each: each.title() for each in LEVELS}, level, upright=True),
+            Choice(places[5], {False: "By Opponent", True: "By Card"}, by_card, upright=True),
+        ]
+
+    @property
+    def _rivals(self) -> _Rivals:
+        return "the starters" if self.trial.rivals == starter_decks() else "your decks"
+
+    def _choose_rivals(self, whose: _Rivals) -> None:
+        if rivals := starter_decks() if whose == "the starters" else self._tester.own_rivals(self._deck):
+            self._take_up(rivals, self.trial.level)
+        else:
+            self.app.audio.play("refuse")
+            self.app.toasts.add("You have no other legal deck to test against.")
+
+    def _take_up(self, rivals: tuple[Deck, ...], level: Level) -> None:
+        self.trial.pause()
+        self.trial = self._tester.take_up(self._deck, rivals, level)
+        self._list_results(page=0)
+
+    def _list_results(self, page: int | None = None) -> None:
+        trial = self.trial
+        if self.by_card:
+            cards = [(card, trial.when_drawn(card)) for card in in_order(set(trial.cards))]
+            self._results.offer(sorted(cards, key=lambda row: -row[1].rate if row[1] else 1), page)
+        else:
+            self._results.offer([(rival, trial.against(rival)) for rival in trial.rivals], page)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        before = self.trial.played
         self.trial.advance()
+        if self.trial.played != before:
+            self._list_results()
         self._more.enabled = not self.trial.running
 
     def draw_content(self, canvas: Canvas) -> None:
-        bars, inside = self._bars, self.inside
-        canvas.plate("panel/inset", FRect(inside.left, bars.top - 10, inside.width, bars.height + 50))
-        for quarter in range(5):
-            x = bars.left + bars.width * quarter / 4
-            canvas.box(FRect(x - 1, bars.top, 2, bars.height), "#ffffff70" if quarter == 2 else "#ffffff1c")
-            canvas.text(f"{quarter / 4:.0%}", (x, bars.bottom + 16), _AXIS)
-        for index, rival in enumerate(self.trial.rivals):
-            y = bars.top + (index + 0.5) * _ROW
-            canvas.put(hero_token(canvas, rival.realm, 0.25), (inside.left + 50, y))
-            canvas.text(rival.name, (inside.left + 88, y), STRONG.sized(25), "midleft", max_width=245)
-            if result := self.trial.against(rival):
-                self._draw_bar(canvas, result, y, look_of(rival.realm).glow)
+        for title, place in self._headings.items():
+            canvas.text(title, place.move(0, 10).center, SUBHEADING.sized(24), max_width=place.width)
+        draw_chart(canvas, self._chart, self._results.showing, self.trial.overall() if self.by_card else None)
         self._draw_overall(canvas)
-        self._draw_progress(canvas, bars.bottom + 72)
-
-    def _draw_bar(self, canvas: Canvas, result: Share, y: float, colour: str) -> None:
-        left, width = self._bars.left, self._bars.width
-        canvas.box(FRect(left, y - 15, max(4, round(width * result.rate)), 30), colour + "b8", radius=5)
-        low, high = left + width * result.low, left + width * result.high
-        canvas.box(FRect(low, y - 1.5, round(high - low), 3), CREAM)
-        for end in (low, high):
-            canvas.box(around((end, y), 3, 14), CREAM)
-        canvas.text(f"{result.rate:.0%}", (self._bars.right + 96, y), NUMBER.sized(27), "midright")
-        canvas.text(f"of {result.games}", (self._bars.right + 106, y + 2), SMALL.sized(20), "midleft", max_width=62)
+        self._draw_progress(canvas)
 
     def _draw_overall(self, canvas: Canvas) -> None:
-        x, top = self.inside.centerx, self.inside.top
-        if overall := self.trial.overall():
-            canvas.text(f"Wins {overall.rate:.0%} against the starters", (x, top + 20), STRONG.sized(40).coloured(GOLD))
-            spread = (
-                f"Likely between {overall.low:.0%} and {overall.high:.0%}. The Normal CPU plays both sides, "
-                "a draw is half a win, and each white line is a 95% interval."
-            )
-            canvas.text(spread, (x, top + 66), SMALL, max_width=self.inside.width)
+        (x, top), style = self._summary.midtop, STRONG.sized(40).coloured(GOLD)
+        if (overall := self.trial.overall()) is None:
+            canvas.text("Playing the first game…", (x, top + 36), style)
+            return
+        canvas.text(f"Wins {overall.rate:.0%} against {self._rivals}", (x, top + 20), style)
+        if self.by_card:
+            note = "Each bar counts the games in which that card was drawn. The gold line is the whole deck."
         else:
-            canvas.text("Shuffling…", (x, top + 36), STRONG.sized(40).coloured(GOLD))
+            note = f"Likely between {overall.low:.0%} and {overall.high:.0%}. A draw is half a win."
+        canvas.text(f"{note} White lines are 95% intervals.", (x, top + 66), SMALL, max_width=self._summary.width)
 
-    def _draw_progress(self, canvas: Canvas, y: float) -> None:
-        trial, x = self.trial, self.inside.centerx
+    def _draw_progress(self, canvas: Canvas) -> None:
+        trial, x, y = self.trial, self._progress.centerx, self._progress.top + 30
         if trial.failure:
             canvas.text(f"The test stopped. {trial.failure}", (x, y + 16), BODY.coloured(HURT), max_width=1200)
             return
