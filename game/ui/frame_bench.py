@@ -19,6 +19,7 @@ from game.storage.folder import DataFolder
 from game.ui.app import FRAMES_PER_SECOND, App
 from game.ui.draw.pictures import Pixels
 from game.ui.memory import peak_megabytes
+from game.ui.preloading import preload
 from game.ui.scenes.match import MatchScene
 from game.ui.scenes.title import TitleScene
 
@@ -41,6 +42,8 @@ def warmed_up(size: Pixels) -> Iterator[App]:
         app.frame(0)
         # A player spends longer than this in the menus.
         app.window.canvas.pictures.prefetch_interface()
+        preload(app.errands)
+        app.errands.deliver(wait=True)
         app.window.canvas.pictures.wait()
         gc.freeze()  # as at launch
         yield app

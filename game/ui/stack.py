@@ -13,7 +13,7 @@ from game.ui.scene import Scene
 
 _FADE_SECONDS = 0.22
 _LONGEST_HOLD_SECONDS = 0.3
-_PREPARING_SECONDS_PER_FRAME = 0.005
+_PREPARING_SECONDS_PER_FRAME = 0.008
 _FAINTEST = 0.03
 
 
@@ -80,25 +80,25 @@ class SceneStack:
         self.top.update(seconds)
 
     def draw(self, canvas: Canvas, *, fade: bool) -> None:
-        if self.top is not self._on_screen:
+        has_changed = self.top is not self._on_screen
+        if has_changed:
             self._fading = (canvas, canvas.snapshot()) if fade and self._on_screen else None
             self._on_screen, self._fade_left, self._hold_left = self.top, _FADE_SECONDS, _LONGEST_HOLD_SECONDS
         elif self._has_litter and not self._fading:
             # A closed screen is a knot of callbacks round screen-sized surfaces, whose weight the collector cannot see.
             self._has_litter = False
             gc.collect()
-        if self.top.overlay:
-            canvas.backdrop(self._backdrop(canvas))
         if self._fading and self._fading[0] is canvas:
-            self._draw_fading(canvas, self._fading[1])
+            # Making the scene and copying the old screen have used up the first frame.
+            self._draw_fading(canvas, self._fading[1], 0 if has_changed else _PREPARING_SECONDS_PER_FRAME)
         else:
             self._fading = None
-            self.top.draw(canvas)
+            self._draw_top(canvas)
 
-    def _draw_fading(self, canvas: Canvas, old: Surface) -> None:
+    def _draw_fading(self, canvas: Canvas, old: Surface, allowance: float) -> None:
         """The old screen stays up while the new one makes its pictures, a few in each frame."""
-        with canvas.postponing(_PREPARING_SECONDS_PER_FRAME if self._hold_left > 0 else math.inf):
-            self.top.draw(canvas)
+        with canvas.postponing(allowance if self._hold_left > 0 else math.inf):
+            self._draw_top(canvas)
         if canvas.postponed:
             self._fade_left = _FADE_SECONDS
         else:
@@ -111,8 +111,14 @@ class SceneStack:
         else:
             self._fading = None
 
-    def _backdrop(self, canvas: Canvas) -> Surface:
-        if self._behind is None or self._behind[0] is not canvas:
-            below = next(scene for scene in reversed(self._scenes) if not scene.overlay)
-            self._behind = (canvas, dimmed(canvas.photograph(below.draw)))
-        return self._behind[1]
+    def _draw_top(self, canvas: Canvas) -> None:
+        if self.top.overlay:
+            if self._behind is None or self._behind[0] is not canvas:
+                below = next(scene for scene in reversed(self._scenes) if not scene.overlay)
+                below.draw(canvas)  # it too may have pictures to make
+                if canvas.postpones():
+                    return
+                with canvas.postponing(math.inf):
+                    self._behind = (canvas, dimmed(canvas.photograph(below.draw), in_place=True))
+            canvas.backdrop(self._behind[1])
+        self.top.draw(canvas)

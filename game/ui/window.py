@@ -11,6 +11,9 @@ from game.ui.draw.presenting import SoftwarePresenter, best_presenter
 
 SMALLEST = (1024, 576)
 _SETTLE_SECONDS = 0.15
+_SECONDS_BEFORE_REST = 2
+_RESTING_FRAME_SECONDS = 0.03  # every other refresh at 60 Hz
+_INPUT = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.TEXTINPUT)
 _SPOILERS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.RENDER_TARGETS_RESET, pygame.RENDER_DEVICE_RESET)
 
 
@@ -31,19 +34,32 @@ class Window:
         self._frame = self.presenter.surface(self._latest_size)
         self.canvas = Canvas.filling(self._frame)
         self._spoiled = False  # the system may have lost or replaced what was last shown
-        self._unsettled = 0.0
+        self._unsettled = self._quiet = 0.0
         self._clock = pygame.Clock()
         self._frame_began = perf_counter()
+
+    @property
+    def resting(self) -> bool:
+        """For a while the player has done nothing, and only glows and the weather have moved."""
+        return self._quiet > _SECONDS_BEFORE_REST
 
     def wait_for_frame(self) -> float:
         """Until the next frame is due. Gives the seconds since the last."""
         self._clock.tick(self.presenter.rate)  # its whole milliseconds would make motion uneven at a high rate
+        while (
+            self.resting
+            and perf_counter() - self._frame_began < _RESTING_FRAME_SECONDS
+            and not pygame.event.peek(_INPUT)
+        ):
+            self._clock.tick(self.presenter.rate)
         last, self._frame_began = self._frame_began, perf_counter()
         return self._frame_began - last
 
     def handle(self, event: pygame.Event) -> None:
         """Takes note of what the system has done to the window."""
-        if event.type in _SPOILERS:
+        if event.type in _INPUT:
+            self._quiet = 0
+        elif event.type in _SPOILERS:
             self._spoiled = True
         elif event.type == pygame.WINDOWMINIMIZED:
             self._minimised = True
@@ -60,6 +76,7 @@ class Window:
         if self.presenter.size != self._latest_size:
             self._latest_size, self._unsettled, self._spoiled = self.presenter.size, _SETTLE_SECONDS, True
         self._unsettled -= seconds
+        self._quiet = 0 if self.canvas.stirred else self._quiet + seconds
         if self._latest_size != self.canvas.resolution and self._unsettled <= 0:
             self._rebuild()
         elif self._spoiled:

@@ -49,7 +49,6 @@ def checked_frame(driver, seconds):
 
 def test_a_match_between_two_cpus(driver):
     scene = driver.open(MatchScene(driver.app, busy_match(1, ("ember", "wild"))))
-    scene._layers_to_come = 0
     shares, realms, shook = [], set(), False
     for _ in range(420):
         shares.append(checked_frame(driver, 1 / 24))
@@ -64,7 +63,6 @@ def test_a_player_who_points_drags_and_aims(driver):
     chance = random.Random(3)
     own = {"hand": ["2/2 Haste.", "3/3 Guard.", "1/4"], "units": ["3/5", "1/6 Stealth."]}
     scene = driver.open(MatchScene(driver.app, staged(own, {"units": ["1/9", "2/2"]})))
-    scene._layers_to_come = 0
     driver.app.settings.confirm_attack = False
     for _ in range(50):
         spots = [spot for spot in scene.spots if spot.kind in ("card", "figure")]
@@ -94,4 +92,4 @@ def test_only_the_drawing_code_touches_a_canvases_surface():
         if isinstance(node, ast.Attribute) and node.attr == "surface" and isinstance(node.ctx, ast.Load)
         if ast.unparse(node.value).endswith(("canvas", "sheet")) and path.parent.name != "draw"
     }
-    assert users <= {"scenes/title.py", "scenes/error.py"}
+    assert not users

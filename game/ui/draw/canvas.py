@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
-from itertools import pairwise
 from time import perf_counter
 from typing import Literal
 
@@ -31,7 +30,7 @@ _HALVES_BEFORE = {
 }  # fmt: skip
 _SOFT = ("fx/glow", "fx/ring", "fx/rays", "fx/smoke")
 _FILL_ROWS = 128
-_WIPE_BANDS = 12
+_MOTE = 48
 
 
 class Canvas:
@@ -76,6 +75,11 @@ class Canvas:
             self._film.drop_layers()
         return self._film.develop()
 
+    @property
+    def stirred(self) -> bool:
+        """Whether anything larger than a mote came, went or moved in the last frame."""
+        return self._film.largest_move > _MOTE * self.scale
+
     def still(self, key: Hashable, draw: Callable[[], None]) -> None:
         """A layer that is drawn anew only when `key` changes, which must hold all that the drawing depends on."""
         self._film.layer((key, *self.origin, self.text_growth), draw)
@@ -83,13 +87,14 @@ class Canvas:
     @contextmanager
     def postponing(self, after_seconds: float) -> Iterator[None]:
         """Once that long has passed, what is slow to make is left blank for a later frame, and `postponed` is set."""
-        self._deadline = perf_counter() + after_seconds
+        before, self._deadline = self._deadline, perf_counter() + after_seconds
         try:
             yield
         finally:
-            self._deadline = math.inf
+            self._deadline = before
 
-    def _postpones(self) -> bool:
+    def postpones(self) -> bool:
+        """Asked before slow work. If so, the work must be left undone."""
         late = perf_counter() > self._deadline
         self.postponed |= late
         return late
@@ -151,17 +156,22 @@ class Canvas:
             return surface
         width, height = size if isinstance(size, tuple) else (size, size)
         pixels = max(1, round(width * scale)), max(1, round(height * scale))
-        if self._postpones():
-            return self.pictures.passing.get(pixels, lambda: Surface(pixels, pygame.SRCALPHA))
+        if self.postpones():
+            return self._blank(pixels)
         blank = Canvas(Surface(pixels, pygame.SRCALPHA), self.pictures, scale)
         blank.text_growth = self.text_growth
         paint(blank)
         return self.pictures.composed.keep((key, scale), blank.surface)
 
+    def _blank(self, pixels: Pixels) -> Surface:
+        return self.pictures.passing.get(pixels, lambda: Surface(pixels, pygame.SRCALPHA))
+
     def lettered(self, text: str, style: Style, max_width: float = 0) -> Surface:
         key = (text, style, max_width, self.scale, self.text_growth)
         surface = self.pictures.composed.find(key)
         if surface is None:
+            if self.postpones():
+                return self._blank((1, 1))
             width, outline = round(max_width * self.scale), style.outline * self.scale
             surface = lettering.line(text, style.face, self._font_size(style), style.colour, outline, width)
             self.pictures.composed.keep(key, surface)
@@ -202,7 +212,7 @@ class Canvas:
             surface = surface.copy()  # its owner may draw on it again
         (x, y), (width, height), (left, above) = self.place(at), surface.get_size(), _HALVES_BEFORE[anchor]
         place = (x - width * left // 2, y - height * above // 2, width, height)
-        film.add((surface, place, None, OPAQUE if alpha >= 0.99 else int(alpha * 255), 0))
+        film.add((surface, place, None, OPAQUE if alpha == 1 else strokes.opacity_of(alpha), 0))
 
     def stamp(self, marks: Iterable[Stroke]) -> None:
         """Strokes made by hand, in pixels: for blend modes, and for things that come in hundreds."""
@@ -224,23 +234,13 @@ class Canvas:
         self._cover([strokes.whole(picture)], jolt)
 
     def wipe(self, new: Surface, old: Surface | Colour, edge: int, jolt: Point = (0, 0)) -> None:
-        """Two backdrops that meet `edge` pixels from the left. They go in bands, so that only the edge's changes."""
-        width, height = self.resolution
+        """Two backdrops that meet `edge` pixels from the left."""
         behind = [strokes.whole(old)] if isinstance(old, Surface) else self._flat(old)
-        borders = sorted({edge, *(width * band // _WIPE_BANDS for band in range(_WIPE_BANDS + 1))})
-        bands = [
-            strokes.cropped(stroke, Rect(left, 0, right - left, height))
-            for left, right in pairwise(borders)
-            for stroke in ([strokes.whole(new)] if right <= edge else behind)
-        ]
-        self._cover(bands, jolt)
+        self._cover(strokes.wiped([strokes.whole(new)], behind, Rect((0, 0), self.resolution), edge), jolt)
 
     def _cover(self, ground: list[Stroke], jolt: Point) -> None:
         shake = self._whole_pixels(jolt)
-        if shake != (0, 0):
-            bare = strokes.uncovered(Rect((0, 0), self.resolution), *shake)
-            ground = strokes.moved(ground, *shake) + [strokes.cropped(each, strip) for strip in bare for each in ground]
-        self._film.cover(ground, shake)
+        self._film.cover(strokes.shaken(ground, Rect((0, 0), self.resolution), *shake), shake)
 
     def _whole_pixels(self, offset: Point) -> Pixels:
         return round(offset[0] * self.scale), round(offset[1] * self.scale)
@@ -262,12 +262,16 @@ class Canvas:
 
     def turned(self, surface: Surface, angle: float, *, resting: bool) -> Surface:
         """A cached surface turned anticlockwise, in degrees. One that is not at rest turns in coarser steps."""
-        return self._motion.turned(surface, angle, resting=resting)
+        return surface if self.postponed else self._motion.turned(surface, angle, resting=resting)
+
+    def tumbled(self, surface: Surface, angle: float) -> Surface:
+        """A quick, coarse turn, for debris. The surface must not change afterwards."""
+        return self._motion.tumbled(surface, angle)
 
     def draw(
         self, name: Art, at: Point, size: Size, *, tint: Colour | None = None, alpha: float = 1, zoom: float = 1
     ) -> None:
-        if alpha <= 0.01 or zoom <= 0.01:
+        if alpha <= 0.01 or zoom <= 0.01 or self.postponed:
             return
         picture = self.picture(name, size, tint)
         if not 0.996 <= zoom <= 1.004:
@@ -276,12 +280,11 @@ class Canvas:
 
     def draw_through(self, name: Art, at: Point, size: Size, window: str, window_rect: FRect) -> None:
         """A picture cut to the shape of the mask `window`."""
-        area = self.area(window_rect)
-        cut = Surface(area.size, pygame.SRCALPHA)
-        picture = self.pictures.scaled(name, self.pixels(size))
-        cut.blit(picture, picture.get_rect(center=Vector2(self.place(at)) - area.topleft))
-        cut.blit(self.pictures.sized(window, area.size), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
-        self._film.add(strokes.whole(cut, area.topleft))
+        area, picture = self.area(window_rect), self.pictures.scaled(name, self.pixels(size))
+        place = picture.get_rect(center=self.place(at))
+        mask = self.pictures.part(window, area.size)
+        picture.blit(mask, (area.x - place.x, area.y - place.y), special_flags=pygame.BLEND_RGBA_MULT)
+        self._film.add(strokes.cropped(strokes.whole(picture, place.topleft), area))
 
     def plate(self, name: str, rect: FRect, *, tint: Colour | None = None, alpha: float = 1) -> None:
         """A panel or button stretched to `rect`, with its corners or end caps kept in shape."""
@@ -293,7 +296,12 @@ class Canvas:
                 return shaping.nine_slice(self.picture(name, side, tint), size, self.px(corner))
             return shaping.three_slice(self.pictures.decoded(name), size, tint)
 
-        self.put(self.pictures.composed.get(("plate", name, size, tint), make), rect.topleft, "topleft", alpha=alpha)
+        self._put_kept(("plate", name, size, tint), make, rect, alpha)
+
+    def _put_kept(self, key: Hashable, make: Callable[[], Surface], rect: FRect, alpha: float = 1) -> None:
+        surface = self.pictures.composed.find(key)
+        if surface is not None or not self.postpones():
+            self.put(surface or self.pictures.composed.keep(key, make()), rect.topleft, "topleft", alpha=alpha)
 
     def text(
         self, text: str, at: Point, style: Style, anchor: Anchor = "center", *, max_width: float = 0, alpha: float = 1
@@ -313,8 +321,7 @@ class Canvas:
         """A filled rectangle, or with `line` its outline. The colour may have alpha, as in "#00000080"."""
         size, corner, width = self.pixels(rect.size), round(radius * self.scale), self.px(line) if line else 0
         key = ("box", size, colour, corner, width)
-        surface = self.pictures.composed.get(key, lambda: shaping.rounded_box(size, colour, corner, width))
-        self.put(surface, rect.topleft, "topleft")
+        self._put_kept(key, lambda: shaping.rounded_box(size, colour, corner, width), rect)
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:

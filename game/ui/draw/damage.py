@@ -16,6 +16,7 @@ class Repainter:
     def __init__(self) -> None:
         self._shown: list[Stroke] | None = None
         self._shake = (0, 0)
+        self.largest_move = 0  # the longest side of what came, went or moved in the last frame
 
     def forget(self) -> None:
         """The surface may no longer hold the last frame."""
@@ -27,8 +28,14 @@ class Repainter:
         across, down = shake[0] - self._shake[0], shake[1] - self._shake[1]
         self._shown, self._shake = strokes, shake
         if before is None:
+            self.largest_move = screen.width
             paint(surface, strokes)
             return [screen]
+        if before == strokes and not (across or down):
+            self.largest_move = 0
+            return []
+        moves = {stroke[1] for stroke in before} ^ {stroke[1] for stroke in strokes}
+        self.largest_move = max((max(box[2:]) for box in moves), default=0)
         # In a shake the pixels slide, which leaves to paint only the edges and what did not shake with them.
         slides = bool(across or down)
         boxes = differences(moved(before, across, down) if slides else before, strokes)

@@ -7,7 +7,8 @@ from pygame.transform import rotate
 
 from game.rules.cards import Card, Realm
 from game.ui.draw.canvas import Canvas, Point
-from game.ui.draw.pictures import Art, OwnPicture, baked_files
+from game.ui.draw.pictures import LARGE_ZOOM as LARGE_ZOOM
+from game.ui.draw.pictures import Art, OwnPicture, baked_files, multiply
 from game.ui.rules_text import clause_by_clause, names_on
 from game.ui.theme import BOOSTED, CREAM, HURT, INK, Colour, Style, look_of
 
@@ -16,7 +17,6 @@ TOKEN = FRect(0, 0, 200, 220)
 SLOT = FRect(0, 0, 128, 128)
 WORLD = FRect(0, 0, 200, 160)
 
-LARGE_ZOOM = 0.9
 HAND_ZOOM = 0.5
 
 _NAME = Style("title", 27, CREAM, 2)
@@ -83,11 +83,12 @@ def hand_face(canvas: Canvas, card: Card, cost: int) -> Surface:
 
 def _paint_card(sheet: Canvas, card: Card, name_style: Style) -> None:
     frame = f"card/{card.type}"
-    sheet.draw(f"{frame}-body", CARD.center, CARD.size, tint=look_of(card.realm).frame)
+    _lay(sheet, f"{frame}-body")
+    multiply(sheet.surface, look_of(card.realm).frame)
     sheet.draw_through(art_of(card), (200, 172), 340, f"{frame}-window", CARD)
-    sheet.draw(f"{frame}-trim", CARD.center, CARD.size)
+    _lay(sheet, f"{frame}-trim")
     if card.rarity in ("legendary", "mythic"):
-        sheet.draw(f"card/crest-{card.rarity}", CARD.center, CARD.size)
+        _lay(sheet, f"card/crest-{card.rarity}")
     sheet.text(card.name, (200, 312), name_style, max_width=286)
     if card.text:
         sheet.put(_rules_text(sheet, card), TEXT_BOX.center)
@@ -97,6 +98,10 @@ def _paint_card(sheet: Canvas, card: Card, name_style: Style) -> None:
     sheet.text(f"{kind}  {card.type}".upper(), (200, 524), _TYPE_LINE, max_width=168)
     sheet.draw(f"gem/rarity-{card.rarity}", (200, 343), 30)
     sheet.draw(f"emblem/{card.realm}", (352, 52), 60)
+
+
+def _lay(sheet: Canvas, part: str) -> None:
+    sheet.blend(sheet.pictures.part(part, sheet.resolution))
 
 
 def _rules_text(sheet: Canvas, card: Card) -> Surface:

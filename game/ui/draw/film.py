@@ -40,6 +40,10 @@ class Film:
         self.forget()
         return self._surface
 
+    @property
+    def largest_move(self) -> int:
+        return self._repainter.largest_move
+
     def forget(self) -> None:
         self._repainter.forget()
 

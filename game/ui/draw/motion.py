@@ -7,6 +7,7 @@ from game.ui.draw.pictures import Pictures
 _SOFT_PIXELS_PER_FRAME = 70_000
 _TURNED_PIXELS_PER_FRAME = 50_000
 _ALWAYS_TURNED = 100  # units across; an arrow's links are cheap, and must point true
+_TUMBLE_STEP = 6  # degrees
 _NEAR_TURNS = (0.5, -0.5, 1, -1, 1.5, -1.5, 2, -2, 2.5, -2.5, 3, -3, 3.5, -3.5, 4, -4)
 
 
@@ -48,6 +49,10 @@ class Motion:
                 return near
             self._turned_left -= pixels
         return kept.keep((surface, angle), transform.rotozoom(surface, angle, 1))
+
+    def tumbled(self, surface: Surface, angle: float) -> Surface:
+        angle = round(angle / _TUMBLE_STEP) * _TUMBLE_STEP
+        return self._pictures.passing.get((surface, angle), lambda: transform.rotate(surface, angle))
 
     def _nearly(self, surface: Surface, angle: float) -> Surface | None:
         find = self._pictures.composed.find

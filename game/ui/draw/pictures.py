@@ -18,7 +18,11 @@ from game.ui.theme import Colour
 T = TypeVar("T")
 Pixels = tuple[int, int]
 BAKED_PIXELS_PER_UNIT = 2
+LARGE_ZOOM = 0.9  # of a card that is shown to be read
 _MEGABYTE = 2**20
+_MOST_GROWTH = 1.25
+_STRIP = 128  # pixels
+_SELDOM_WANTED = ("art/cards", "art/realms", "art/backdrops", "table/", "app-icon", "back/", "panel/logo")
 
 
 class OwnPicture(NamedTuple):
@@ -95,10 +99,17 @@ class Pictures:
         surface = self.composed.find(key)
         return self.composed.keep(key, self.scaled(name, size, tint)) if surface is None else surface
 
+    def part(self, name: str, size: Pixels) -> Surface:
+        """For composing others from. Rarely wanted but slow to scale, it is kept out of the way of the flood."""
+        source = self.decoded(name)
+        if source.get_size() == size:
+            return source
+        return self._interface.get((name, size), lambda: self.scaled(name, size))
+
     def scaled(self, name: Art, size: Pixels, tint: Colour | None = None) -> Surface:
         """A new surface, which the caller may change."""
         source = self.decoded(name)
-        if size[0] > source.get_width() * 1.25 and self._shrink(name) < 1:
+        if size[0] > source.get_width() * _MOST_GROWTH and self._shrink(name) < 1:
             source = load(name)
         surface = source.copy() if source.get_size() == size else smoothscale(source, size)
         if tint:
@@ -112,11 +123,18 @@ class Pictures:
 
     def _decode(self, name: Art) -> Surface:
         surface, shrink = load(name), self._shrink(name)
-        return pygame.transform.smoothscale_by(surface, shrink) if shrink < 1 else surface
+        width, height = surface.get_size()
+        return (
+            smoothscale(surface, (max(1, round(width * shrink)), max(1, round(height * shrink))))
+            if shrink < 1
+            else surface
+        )
 
     def _shrink(self, name: Art) -> float:
-        is_baked_small = isinstance(name, str) and name.startswith(("fx/", "unit/burn"))
-        return 1 if is_baked_small else self._scale / BAKED_PIXELS_PER_UNIT
+        if isinstance(name, str) and name.startswith(("fx/", "unit/burn")):
+            return 1  # baked small
+        is_card_frame = isinstance(name, str) and name.startswith("card/")
+        return self._scale * (LARGE_ZOOM if is_card_frame else 1) / BAKED_PIXELS_PER_UNIT
 
     def prefetch(self, names: Iterable[Art]) -> None:
         """Decode on another thread, where SDL lets go of the interpreter, so that no frame has to."""
@@ -124,11 +142,7 @@ class Pictures:
             self._loader.submit(self.decoded, name)
 
     def prefetch_interface(self) -> None:
-        self.prefetch(
-            name
-            for name in baked_files()
-            if not name.startswith(("art/cards", "art/realms", "art/backdrops", "table/", "app-icon"))
-        )
+        self.prefetch(name for name in baked_files() if not name.startswith(_SELDOM_WANTED))
 
     def in_background(self, make: Callable[[], T]) -> Future[T]:
         """`make` must not use fonts, which belong to the window's thread."""
@@ -151,4 +165,14 @@ def covering(name: str, size: Pixels) -> Surface:
     source = pygame.image.load(baked_files()[name])
     crop = pygame.Rect((0, 0), size).fit(source.get_rect()).clip(source.get_rect())
     source = source.subsurface(crop).convert(Surface((1, 1), 0, 32))
+    source = smoothscale(source, (size[0], source.get_height()))  # one way at a time, which holds less at once
     return smoothscale(source, size)
+
+
+def lay_scaled(target: Surface, name: str, place: pygame.Rect) -> None:
+    """A large picture, uncached. It is scaled across and then down a strip at a time, so it is never held whole."""
+    wide = load(name)
+    wide = smoothscale(wide, (place.width, wide.get_height()))
+    for left in range(0, place.width, _STRIP):
+        strip = wide.subsurface((left, 0, min(_STRIP, place.width - left), wide.get_height()))
+        target.blit(smoothscale(strip, (strip.get_width(), place.height)), (place.left + left, place.top))

@@ -68,9 +68,9 @@ def gradient(size: Pixels, colours: Sequence[Colour]) -> Surface:
     return smoothscale(column, size)
 
 
-def dimmed(screen: Surface) -> Surface:
-    """A blurred, darkened copy, to stand behind a dialog."""
+def dimmed(screen: Surface, *, in_place: bool = False) -> Surface:
+    """Blurred and darkened, to stand behind a dialog. Fresh memory for a copy costs more than the work."""
     width, height = screen.get_size()
     small = gaussian_blur(smoothscale(screen, (320, max(1, 320 * height // width))), 1)
     small.fill((104, 100, 118), special_flags=pygame.BLEND_RGB_MULT)
-    return smoothscale(small, (width, height))
+    return smoothscale(small, (width, height), screen if in_place else screen.copy())

@@ -1,6 +1,7 @@
 """What a frame is made of: a list of pictures, each at its place. Sizes here are pixels."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 
 from pygame import Rect, Surface
 
@@ -12,6 +13,8 @@ A plain tuple, because hundreds are made and hashed in every frame.
 """
 
 OPAQUE = 255
+_OPACITIES = 32
+_WIPE_BANDS = 12
 
 
 def paint(target: Surface, strokes: Iterable[Stroke]) -> None:
@@ -24,6 +27,11 @@ def paint(target: Surface, strokes: Iterable[Stroke]) -> None:
             picture.set_alpha(opacity)
             blit(picture, place, part, blend)
             picture.set_alpha(usual)
+
+
+def opacity_of(alpha: float) -> int:
+    """In steps too fine to see, so that a slow pulse leaves most frames alone."""
+    return min(OPAQUE, round(alpha * _OPACITIES) * 256 // _OPACITIES)
 
 
 def whole(picture: Surface, corner: tuple[int, int] = (0, 0), opacity: int = OPAQUE, blend: int = 0) -> Stroke:
@@ -41,6 +49,22 @@ def moved(strokes: Iterable[Stroke], across: int, down: int) -> list[Stroke]:
     return [
         (picture, (x + across, y + down, width, height), part, opacity, blend)
         for picture, (x, y, width, height), part, opacity, blend in strokes
+    ]
+
+
+def shaken(ground: list[Stroke], screen: Rect, across: int, down: int) -> list[Stroke]:
+    """Strokes that cover the screen, moved. The edges that they leave bare keep what they had."""
+    edges = [cropped(stroke, strip) for strip in uncovered(screen, across, down) for stroke in ground]
+    return moved(ground, across, down) + edges
+
+
+def wiped(new: list[Stroke], old: list[Stroke], screen: Rect, edge: int) -> list[Stroke]:
+    """Two grounds that meet at `edge`. They go in bands, so that only the edge's band changes as it moves."""
+    borders = sorted({edge, *(screen.width * band // _WIPE_BANDS for band in range(_WIPE_BANDS + 1))})
+    return [
+        cropped(stroke, Rect(left, 0, right - left, screen.height))
+        for left, right in pairwise(borders)
+        for stroke in (new if right <= edge else old)
     ]
 
 

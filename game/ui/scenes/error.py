@@ -44,7 +44,7 @@ class ErrorScene(PanelScene):
             self._copy_button.label = "Copied"
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.surface.fill(NIGHT)
+        canvas.fill(NIGHT)
         super().draw(canvas)
 
     def draw_content(self, canvas: Canvas) -> None:

@@ -1,7 +1,5 @@
 """A table that can be played on: gestures, their previews and refusals, and advice."""
 
-from collections.abc import Callable
-
 from pygame import FRect, Vector2
 
 from game.play.preview import Preview, preview
@@ -30,8 +28,6 @@ class TableScene(Scene):
         self.view = TableView(table)
         self._preview: tuple[Action, Preview] | None = None
         self._refusal: Clip | None = None
-        # Making all its text and pictures at once would stall the opening fade, so it appears a layer a frame.
-        self._layers_to_come = 0 if app.settings.speed == "instant" else 3
         self.arrange()
 
     @property
@@ -74,17 +70,11 @@ class TableScene(Scene):
         self.view.arrange(self.gestures.handling(self.spot))
 
     def draw(self, canvas: Canvas) -> None:
-        self.view.prefetch(canvas)
         gesture = self.gestures.current
         aiming = gesture if isinstance(gesture, Aiming) else None
-        layers: list[Callable[[], None]] = [
-            lambda: self.view.draw_ground(canvas),
-            lambda: self.draw_widgets(canvas),
-            lambda: self.view.draw_pieces(canvas, aiming),
-        ]
-        for layer in layers[: max(0, len(layers) - self._layers_to_come)]:
-            layer()
-        self._layers_to_come = max(0, self._layers_to_come - 1)
+        self.view.draw_ground(canvas)
+        self.draw_widgets(canvas)
+        self.view.draw_pieces(canvas, aiming)
         is_refusing = self._refusal is not None and self._refusal.age < self._refusal.seconds
         if gesture is None and self.view.handling.hovered_card is None and not is_refusing:
             self.advice.draw(canvas, self.stage)
@@ -139,5 +129,4 @@ class TableScene(Scene):
         super().interrupted()
         self.gestures.cancel()
         self.stage.scenery.hurry()
-        self._layers_to_come = 0
         self.view.let_go()

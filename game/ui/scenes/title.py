@@ -11,6 +11,7 @@ from game.catalog.library import built_in
 from game.rules.cards import Card
 from game.ui.draw.canvas import SCREEN, Canvas, around
 from game.ui.draw.faces import card_face
+from game.ui.draw.shaping import gradient
 from game.ui.layout import Column, Row
 from game.ui.scene import Context
 from game.ui.scenes.dialog import Dialog
@@ -82,8 +83,5 @@ def mode_places(count: int) -> list[FRect]:
 
 def _paint_logo(sheet: Canvas) -> None:
     sheet.text("AETHERION", _LOGO.center, Style("title", 120, "#ffffff", 4), max_width=820)
-    gilding = pygame.Surface((1, 6))
-    for row, colour in enumerate(("#fffbe8", "#fff6d0", "#ffe9a0", "#d8962c", "#f6cc6a", GOLD)):
-        gilding.set_at((0, row), colour)
-    stretched = pygame.transform.smoothscale(gilding, sheet.surface.get_size())
-    sheet.surface.blit(stretched, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    gilding = gradient(sheet.resolution, ("#fffbe8", "#fff6d0", "#ffe9a0", "#d8962c", "#f6cc6a", GOLD))
+    sheet.blend(gilding, pygame.BLEND_RGB_MULT)

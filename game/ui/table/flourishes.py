@@ -122,9 +122,7 @@ def shatter(look: Look, at: Point, force: float = 1) -> Drawing:
         for surface, offset, spin in shards:
             place = Vector2(at) + offset * (1 + force * 2.2 * pytweening.easeOutCubic(progress))
             place.y += 170 * force * progress**2
-            canvas.put(
-                pygame.transform.rotate(surface, spin * progress * force), place, alpha=fade(progress, 1e-9, 0.5)
-            )
+            canvas.put(canvas.tumbled(surface, spin * progress * force), place, alpha=fade(progress, 1e-9, 0.5))
 
     return draw
 
@@ -142,6 +140,7 @@ def _broken(whole: Surface, scale: float) -> list[tuple[Surface, Vector2, float]
         wedge = Surface(whole.get_size(), pygame.SRCALPHA)
         box = pygame.draw.polygon(wedge, "white", [crack, crack + rays[index - 1], crack + rays[index]])
         wedge.blit(whole, box, box, pygame.BLEND_RGBA_MULT)
+        box = box.clip(wedge.get_bounding_rect()) or box
         shards.append((wedge.subsurface(box), (box.center - middle) / scale, random.uniform(-120, 120)))
     return shards
 

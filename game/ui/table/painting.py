@@ -33,7 +33,7 @@ def draw_ground(canvas: Canvas, table: Table) -> None:
     stage.scenery.draw(canvas, stage.jolt)
     with canvas.shifted(stage.jolt):
         draw_furniture(canvas, stage)
-    draw_log_strip(canvas, table.chronicle, stage.zones.log, stage.viewer)
+        draw_log_strip(canvas, table.chronicle, stage.zones.log, stage.viewer)
 
 
 def draw_pieces(
@@ -41,11 +41,11 @@ def draw_pieces(
 ) -> None:
     stage, near = table.stage, table.stage.viewer
     in_front = {*handling.lifted, *([] if handling.hovered_card is None else [handling.hovered_card])}
-    draw_hand(canvas, stage, 1 - near, frozenset(), set())
-    with canvas.shifted(stage.jolt):
+    with canvas.shifted(stage.jolt):  # what shakes with the scenery need not be painted again
+        draw_hand(canvas, stage, 1 - near, frozenset(), set())
         _draw_figures(canvas, table, aiming, hovered)
-    draw_hand(canvas, stage, near, handling.playable, in_front)
-    draw_hand_counts(canvas, stage)
+        draw_hand(canvas, stage, near, handling.playable, in_front)
+        draw_hand_counts(canvas, stage)
     stage.particles.draw(canvas)
     stage.timeline.draw(canvas)
     for piece in stage.board.sides[near].hand:

@@ -9,7 +9,7 @@ from pygame import FRect, Rect, Surface, Vector2
 
 from game.rules.cards import Realm
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.pictures import Pictures, Pixels, covering, load, multiply
+from game.ui.draw.pictures import Pictures, Pixels, covering, lay_scaled, multiply
 from game.ui.draw.strokes import whole
 from game.ui.draw.weather import Weather
 from game.ui.theme import NIGHT, look_of
@@ -86,7 +86,7 @@ def _key(realm: Realm) -> tuple[str, Realm]:
 def _composed(pictures: Pictures, realm: Realm, size: Pixels, table: Rect) -> Surface:
     def compose() -> Surface:
         surface = multiply(covering(f"art/backdrops/{realm}", size), (168, 164, 178))
-        surface.blit(pygame.transform.smoothscale(load(f"table/{realm}"), table.size), table)
+        lay_scaled(surface, f"table/{realm}", table)
         return surface
 
     return pictures.screens.get(_key(realm), compose)
