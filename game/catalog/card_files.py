@@ -9,8 +9,8 @@ from msgspec import Meta, Struct
 
 from game.catalog.parser import MAX_NUMBER, MAX_TEXT_LENGTH, parse
 from game.catalog.problems import CatalogError, quoted
-from game.catalog.tables import checked, read_toml
-from game.catalog.typed_text import slug, tidy
+from game.catalog.tables import about, checked, parse_toml
+from game.catalog.typed_text import read_text, slug, tidy
 from game.rules.cards import Card, CardType, Rarity, Realm
 
 MAX_CARDS_IN_FILE = 2000
@@ -60,6 +60,12 @@ class Entry(Struct, frozen=True):
     @property
     def place(self) -> str:
         return f'{self.origin}: card "{self.card.name}"'
+
+    def rewritten(self, spec: CardSpec) -> "Entry":
+        """Built anew, with the same owner and picture. Raises ValueError."""
+        entry = build(spec, self.origin)
+        entry.card.custom, entry.card.picture = self.card.custom, self.card.picture
+        return entry
 
 
 def build(spec: CardSpec, origin: str) -> Entry:
@@ -113,12 +119,18 @@ def read_tables(tables: list[Any], origin: str, *, strict: bool = False) -> tupl
 
 def read_card_file(path: Path) -> tuple[list[Entry], list[str]]:
     try:
-        document = read_toml(path)
+        return parse_card_file(read_text(path), str(path))
     except CatalogError as error:
         return [], list(error.problems)
+
+
+def parse_card_file(text: str, origin: str) -> tuple[list[Entry], list[str]]:
+    """Raises CatalogError if it is not TOML."""
+    with about(origin):
+        document = parse_toml(text)
     tables = document.pop("card", None)
-    strays = [f"{path}: {quoted(key)} does not belong here; each card starts with [[card]]" for key in document]
+    strays = [f"{origin}: {quoted(key)} does not belong here; each card starts with [[card]]" for key in document]
     if not tables:
-        return [], strays or [f"{path}: holds no cards; each card starts with [[card]]"]
-    entries, problems = read_tables(tables if isinstance(tables, list) else [tables], str(path))
+        return [], strays or [f"{origin}: holds no cards; each card starts with [[card]]"]
+    entries, problems = read_tables(tables if isinstance(tables, list) else [tables], origin)
     return entries, strays + problems

@@ -3,13 +3,13 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, cached_property
 from itertools import count
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.catalog.card_files import CardSpec, Entry, build, read_card_file
+from game.catalog.card_files import CardSpec, Entry, read_card_file
 from game.catalog.problems import MOST_SUGGESTIONS, CatalogError, quoted, suggestion
 from game.catalog.typed_text import name_key
 from game.folders import CARDS
@@ -48,21 +48,36 @@ class Library:
 
     def with_cards(self, entries: list[Entry]) -> "Library":
         """This library plus `entries`, which hide any card of the same name."""
+        return Library(self._hidden_by(entries))
+
+    def with_sound_cards(self, entries: list[Entry]) -> tuple["Library", list[str]]:
+        """As `with_cards`, but one that does not fit is left out with its problem, and nothing is raised."""
+        return Library(()).beside(self._hidden_by(entries))
+
+    def claims(self, entry: Entry) -> bool:
+        """Whether its name, or a plural of it, already means one of these cards."""
+        name = name_key(entry.card.name)
+        return name in self._by_name or not self._spoken_for.isdisjoint([name, *_plurals(entry.spec)])
+
+    @cached_property
+    def _spoken_for(self) -> set[str]:
+        return {name_key(effect.ref.name) for card in self for effect in card.makes}
+
+    def _hidden_by(self, entries: list[Entry]) -> list[Entry]:
         names = {name_key(entry.card.name) for entry in entries}
         kept = [entry for name, entry in self._by_name.items() if name not in names]
         kept_ids = {entry.card.id for entry in kept}
         # A card that names others is built anew, so that it finds the new ones and this library is left as it is.
-        rebuilt = [build(entry.spec, entry.origin) if entry.card.makes else entry for entry in kept]
-        return Library([*rebuilt, *(self._fitted(entry, kept_ids) for entry in entries)])
+        rebuilt = [entry.rewritten(entry.spec) if entry.card.makes else entry for entry in kept]
+        return [*rebuilt, *(self._fitted(entry, kept_ids) for entry in entries)]
 
     def beside(self, entries: Iterable[Entry]) -> tuple["Library", list[str]]:
         """This library's own cards, untouched, plus those `entries` that fit; and why each of the others does not."""
         wider = Library(())
         wider._by_id, wider._by_name = dict(self._by_id), dict(self._by_name)
-        spoken_for = {name_key(effect.ref.name) for card in self for effect in card.makes}
         added, problems = [], []
         for entry in entries:
-            if problem := self._rivalry(entry, spoken_for) or wider._add(entry):
+            if problem := self._rivalry(entry) or wider._add(entry):
                 problems.append(problem)
             else:
                 added.append(entry)
@@ -70,12 +85,12 @@ class Library:
         problems += [problem for _, problem in unlinked]
         return wider, problems + list(wider._drop([entry for entry, _ in unlinked], added))
 
-    def _rivalry(self, entry: Entry, spoken_for: set[str]) -> str | None:
+    def _rivalry(self, entry: Entry) -> str | None:
         if name_key(entry.card.name) in self._by_name:
             return f"{entry.place}: a built-in card has that name; give yours another"
         if rival := self.find(entry.card.id):
             return f'{entry.place}: the id "{rival.id}" is that of the built-in card "{rival.name}"; give yours another'
-        if taken := spoken_for.intersection([name_key(entry.card.name), *_plurals(entry.spec)]):
+        if taken := self._spoken_for.intersection([name_key(entry.card.name), *_plurals(entry.spec)]):
             return (
                 f"{entry.place}: {quoted(min(taken))} already means a built-in card; give yours another name or plural"
             )
@@ -104,7 +119,7 @@ class Library:
         plural = entry.spec.plural or (hidden.spec.plural if hidden else None)
         card_id = f"{entry.card.id}+{entry.card.name}" if entry.card.id in kept_ids else entry.card.id
         spec = replace(entry.spec, id=card_id, plural=plural)
-        return entry if spec == entry.spec else build(spec, entry.origin)
+        return entry if spec == entry.spec else entry.rewritten(spec)
 
     def _add(self, entry: Entry) -> str | None:
         if earlier := self._by_name.get(name_key(entry.card.name)):

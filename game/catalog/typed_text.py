@@ -36,12 +36,20 @@ def slug(name: str) -> str:
 
 
 def read_text(path: Path) -> str:
-    """UTF-16 by its mark or its zero bytes, else UTF-8, else Windows' own; with plain line ends."""
+    return decoded(read_bytes(path, MAX_FILE_BYTES), path)
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """One byte more than `limit` at most, which shows that it is past it."""
     try:
         with path.open("rb") as source:
-            raw = source.read(MAX_FILE_BYTES + 1)
+            return source.read(limit + 1)
     except OSError as error:
         raise CatalogError(f"{path}: cannot be read: {error.strerror}") from error
+
+
+def decoded(raw: bytes, path: Path) -> str:
+    """UTF-16 by its mark or its zero bytes, else UTF-8, else Windows' own; with plain line ends."""
     if len(raw) > MAX_FILE_BYTES:
         raise CatalogError(f"{path}: is larger than the limit of {MAX_FILE_BYTES // 10**6} MB")
     for encoding in _encodings(raw):
