@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
 from game.cpu.levels import Level
+from game.play.seating import Order
 from game.rules.state import OFFICIAL_RULES, HouseRules
 from game.storage.folder import DataFolder, Format
 
@@ -32,10 +33,13 @@ class Settings(Struct):
     opponent: Opponent = "normal"
     house_rules: HouseRules = OFFICIAL_RULES
     maximised: bool = False  # `window_size` stays the size that it is restored to
+    custom_rules: HouseRules | None = None  # the last that were chosen one by one
+    order: Order = "coin"
+    random_other_deck: bool = False
 
 
 _FILE = "settings.json"
-_FORMAT = Format("aetherion-settings", 1, Settings)
+_FORMAT = Format("aetherion-settings", 2, Settings, migrations={1: lambda data: data})  # version 2 only adds fields
 _LAST_SEEN: WeakKeyDictionary[DataFolder, dict[str, Any]] = WeakKeyDictionary()
 
 

@@ -40,8 +40,18 @@ def folder_with(root, files):
     return DataFolder(root)
 
 
-def test_settings(tmp_path):
-    assert load_settings(folder_with(tmp_path, {"settings.json": "settings-1.json"})) == Settings(
+@pytest.mark.parametrize(
+    ("released", "added"),
+    [
+        ("settings-1.json", {}),
+        (
+            "settings-2.json",
+            {"order": "second", "random_other_deck": True, "custom_rules": HouseRules(no_fatigue=True)},
+        ),
+    ],
+)
+def test_settings(tmp_path, released, added):
+    assert load_settings(folder_with(tmp_path, {"settings.json": released})) == Settings(
         full_screen=True,
         window_size=(1600, 900),
         master_volume=0.5,
@@ -56,6 +66,7 @@ def test_settings(tmp_path):
         other_deck="deck-1",
         opponent="person",
         house_rules=HouseRules(free_order=True, mulligan=True),
+        **added,
     )
 
 

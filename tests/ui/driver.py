@@ -8,6 +8,7 @@ from game.rules.actions import Attack, EndTurn, Play, Use
 from game.storage.folder import DataFolder
 from game.ui.app import App
 from game.ui.scenes.dialog import Dialog
+from game.ui.selftest.robot import Robot
 from game.ui.table.layout import row_places
 
 FRAME = 1 / 60
@@ -128,7 +129,7 @@ class Driver:
         return next(each for each in self.scene.widgets if each.visible and getattr(each, "label", None) == label)
 
     def push_button(self, label):
-        self.click(self.widget(label).rect.center)
+        self.click(Robot(self.app).place_of(label).center)
 
     # At the table
 

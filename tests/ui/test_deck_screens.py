@@ -107,20 +107,15 @@ def first_player_wins(game, *_):
     return game
 
 
-def choose(driver, label):
-    choice = next(each for each in driver.scene.widgets if label in getattr(each, "options", {}).values())
-    driver.click(choice.stops()[list(choice.options.values()).index(label)].center)
-
-
 def test_a_deck_is_tested_against_ones_own_at_any_level_and_results_are_kept(driver, shelf, monkeypatch):
     monkeypatch.setattr(deck_trial, "play_on", first_player_wins)
     driver.push_button("Test")
     scene, first = driver.scene, driver.scene.trial
-    choose(driver, "Your Decks")
+    driver.push_button("Your Decks")
     assert scene.trial is first
     own = driver.app.collection.shelf.add(deck_of("Mine", Counter(STARTER.cards)))
     for label in ("Your Decks", "Master", "By Card"):
-        choose(driver, label)
+        driver.push_button(label)
     assert (scene.trial.rivals, scene.trial.level) == ((own,), "master")
     driver.until(lambda: not scene.trial.running)
     driver.draw()
@@ -128,7 +123,7 @@ def test_a_deck_is_tested_against_ones_own_at_any_level_and_results_are_kept(dri
     assert {card for card, _ in scene.pager.items} == set(STARTER.cards)
     assert rates == sorted(rates, reverse=True) != []
     for label in ("The Starters", "Normal"):
-        choose(driver, label)
+        driver.push_button(label)
     assert scene.trial is first
 
 
@@ -139,7 +134,7 @@ def test_sample_hands_need_a_few_cards(driver, shelf):
     assert driver.scene is editor
     driver.push_button("Complete")
     driver.push_button("Hands")
-    choose(driver, "Going Second")
+    driver.push_button("Going Second")
     for _ in range(7):
         driver.push_button("Next Turn")
     driver.draw()

@@ -4,7 +4,8 @@ import random
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.play.match import Match, toss
+from game.play.match import Match
+from game.play.seating import seated_again
 from game.storage.folder import DataFolder
 from game.storage.matches import Keeper, examine_match, is_in_play, unfinished
 from game.storage.records import Replay, lend_pictures
@@ -40,8 +41,8 @@ class FreeMatch(Mode[MatchScene]):
         self.app.scenes.push(ResultScene(self.app, self.scene, self.scene.table, sequels, self._keeper.make_safe))
 
     def _rematch(self) -> None:
-        setup = self.match.setup
-        again = Match(toss(*setup.seats, random.getrandbits(63), setup.rules), self.match.library)
+        setup = seated_again(self.match.setup, self.app.settings.order, random.getrandbits(63))
+        again = Match(setup, self.match.library)
         self.app.scenes.leave(self.scene, FreeMatchScene(self.app, again, Keeper.begin(self.app.folder, again)))
 
     def _review(self, seat: int) -> None:

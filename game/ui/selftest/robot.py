@@ -6,13 +6,14 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TypeVar
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.storage.folder import DataFolder
 from game.ui.app import App
 from game.ui.scene import Scene
 from game.ui.scenes.title import TitleScene
 from game.ui.widgets.base import Widget
+from game.ui.widgets.values import Choice
 from game.ui.window import SMALLEST
 
 S = TypeVar("S", bound=Scene)
@@ -73,13 +74,25 @@ class Robot:
                 return widget
         raise SelfTestError(f'{type(self.scene).__name__} has no button "{label}"')
 
+    def place_of(self, label: str) -> FRect:
+        """Of a button, or else of a choice's option."""
+        is_button = any(each.visible and getattr(each, "label", None) == label for each in self.scene.widgets)
+        return (None if is_button else _option(self.scene, label)) or self.button(label).rect
+
     def press(self, *labels: str) -> None:
         for label in labels:
-            scene, at = self.scene, Vector2(self.button(label).rect.center)
+            scene, at = self.scene, Vector2(self.place_of(label).center)
             scene.pointer_moved(at)
             scene.pressed(at)
             scene.released(at)
             self.frame()
+
+
+def _option(scene: Scene, label: str) -> FRect | None:
+    """Where one of the scene's choices offers that option."""
+    choices = (each for each in scene.widgets if each.visible and isinstance(each, Choice))
+    places = (pair for each in choices for pair in zip(each.options.values(), each.stops(), strict=True))
+    return next((place for name, place in places if name == label), None)
 
 
 @contextmanager

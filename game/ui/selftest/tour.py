@@ -42,7 +42,7 @@ from game.ui.selftest.robot import Robot, SelfTestError, at_the_title
 
 # The buttons to press, each time starting from the title.
 _WALKS = (
-    ("Play",),
+    ("Play", "Custom"),
     ("Campaign", "New Journey"),
     ("Puzzles", "Your Own"),
     ("Decks", "New Deck"),

@@ -15,20 +15,26 @@ from game.ui.theme import AETHER, BODY, BUTTON, CAPTION, CREAM, GOLD, MUTED, NUM
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, Painted
 from game.ui.widgets.pager import Pager
-from game.ui.widgets.values import Value
+from game.ui.widgets.values import Toggle, Value
 
 _TILE_ZOOM = 0.5
 _DEAREST = 7
 
 
 class DeckPicker:
-    """With `on_view`, it has a button that asks to see the chosen deck's cards."""
+    """With `on_view`, it has a button to see the chosen deck's cards. With `at_random`, a switch."""
 
     def __init__(
-        self, rect: FRect, decks: Sequence[Deck], chosen: Value[str], on_view: Callable[[Deck], object] | None = None
+        self,
+        rect: FRect,
+        decks: Sequence[Deck],
+        chosen: Value[str],
+        on_view: Callable[[Deck], object] | None = None,
+        at_random: Value[bool] | None = None,
     ) -> None:
         self._rect = rect
         self._chosen = chosen
+        self._at_random = at_random
         places = Grid(FRect(rect.left + 40, rect.top + 304, rect.width - 84, 272), 5, 2, gap=(4, 4))
         self.tiles = [
             Painted(place, partial(self._draw_tile, index), partial(self._choose, index))
@@ -38,8 +44,11 @@ class DeckPicker:
         arrows = around((rect.right - 156, y), 216, 48)
         self.pager = Pager[Deck](arrows, len(places), self._show, caption=self._page_name, wraps=True)
         self.widgets: list[Widget] = [*self.tiles, *self.pager.widgets]
+        self._view = Button("See Cards", FRect(rect.left + 56, y - 26, 180, 46), lambda: on_view and on_view(self.deck))
         if on_view:
-            self.widgets.append(Button("See Cards", FRect(rect.left + 56, y - 26, 180, 46), lambda: on_view(self.deck)))
+            self.widgets.append(self._view)
+        if at_random:
+            self.widgets.append(Toggle("Random", FRect(rect.right - 216, rect.top + 84, 176, 48), at_random))
         self.offer(decks)
 
     def offer(self, decks: Sequence[Deck]) -> None:
@@ -56,19 +65,42 @@ class DeckPicker:
 
     def _choose(self, index: int) -> None:
         self._chosen.set(self.showing[index].id)
+        if self._at_random:
+            self._at_random.set(False)
+
+    @property
+    def _is_random(self) -> bool:
+        return self._at_random is not None and self._at_random.get()
 
     @property
     def deck(self) -> Deck:
         return next((deck for deck in self.pager.items if deck.id == self._chosen.get()), self.pager.items[0])
 
     def draw(self, canvas: Canvas, title: str) -> None:
-        rect, deck = self._rect, self.deck
-        look, left = look_of(deck.realm), rect.left + 262
+        rect = self._rect
         canvas.plate("panel/panel", rect)
         canvas.text(title, (rect.centerx, rect.top + 46), SUBHEADING)
+        self._view.enabled = not self._is_random
+        self._draw_unknown(canvas) if self._is_random else self._draw_deck(canvas)
+
+    def _draw_unknown(self, canvas: Canvas) -> None:
+        rect = self._rect
+        at, left = (rect.left + 146, rect.top + 180), rect.left + 262
+        canvas.draw("fx/glow", at, 300, tint=look_of("veil").glow, alpha=0.6)
+        canvas.draw("panel/round", at, 168)
+        canvas.text("?", at, NUMBER.sized(96).coloured(GOLD))
+        canvas.text("Any Deck", (left, rect.top + 108), BUTTON.sized(36), "midleft")
+        text = "One of these is drawn when the match begins. It is never the deck that it faces."
+        canvas.paragraph(text, FRect(left, rect.top + 160, 540, 112), BODY.sized(24))
+
+    def _draw_deck(self, canvas: Canvas) -> None:
+        rect, deck = self._rect, self.deck
+        look, left = look_of(deck.realm), rect.left + 262
         canvas.draw("fx/glow", (rect.left + 146, rect.top + 180), 300, tint=look.glow, alpha=0.6)
         canvas.put(hero_token(canvas, deck.realm), (rect.left + 146, rect.top + 180))
-        canvas.text(deck.name, (left, rect.top + 108), BUTTON.sized(36), "midleft", max_width=570)
+        canvas.text(
+            deck.name, (left, rect.top + 108), BUTTON.sized(36), "midleft", max_width=390 if self._at_random else 570
+        )
         canvas.draw(f"emblem/{deck.realm}", (left + 18, rect.top + 152), 36)
         theme = f"{look.name}: {look.theme}"
         canvas.text(theme, (left + 44, rect.top + 152), SMALL.coloured(look.glow), "midleft", max_width=530)
@@ -81,7 +113,7 @@ class DeckPicker:
 
     def _draw_tile(self, index: int, canvas: Canvas, tile: Painted) -> None:
         deck = self.showing[index]
-        chosen, at = deck is self.deck, (tile.rect.centerx, tile.rect.top + 56)
+        chosen, at = deck is self.deck and not self._is_random, (tile.rect.centerx, tile.rect.top + 56)
         size = (TOKEN.width * _TILE_ZOOM, TOKEN.height * _TILE_ZOOM)
         canvas.put(canvas.halo("hero/frame", size, GOLD, 12), at, alpha=1 if chosen else tile.glow * 0.6)
         canvas.put(hero_token(canvas, deck.realm, _TILE_ZOOM), at, alpha=1 if chosen else 0.78 + 0.22 * tile.glow)

@@ -104,6 +104,11 @@ class Choice(Widget, Generic[T]):
             return Column.even(self.rect, len(self.options))
         return Row.even(inset(self.rect, 3), len(self.options), gap=6)
 
+    def in_view(self, pointer: Vector2) -> T:
+        """The option to explain: the one under the pointer, or else the chosen one."""
+        cells = zip(self.options, self.stops(), strict=True)
+        return next((option for option, cell in cells if cell.inflate(6, 0).collidepoint(pointer)), self.value.get())
+
     def release(self, at: Vector2) -> bool:
         for option, cell in zip(self.options, self.stops(), strict=True):
             if cell.inflate(6, 0).collidepoint(at):
