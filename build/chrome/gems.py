@@ -59,6 +59,23 @@ def _durability() -> Canvas:
     return canvas
 
 
+def _armour() -> Canvas:
+    canvas = Canvas(96, 96)
+    plate = polygon(symmetric(path("M 48 16 Q 60 16 64 6 L 90 18 L 86 42 L 79 44 Q 82 78 48 92"), 48))
+    canvas.relief(plate, tinted("3c6ea8", 1), 26, lift=1.2)
+    canvas.fill(plate & box(48, 0, 96, 96), INK, 0.2)
+    canvas.relief(plate.rim(7), SILVER, 3.5, chiselled, 1.5)
+    glint(canvas, (24, 14), 9)
+    return canvas
+
+
+def _wounded() -> Canvas:
+    """The colour has drained from it, so that it is told from a whole heart at any size."""
+    canvas = _mounted(HEART, [Material("4a3438 b09898 f0e4dc fff8f0 ffffff")], RUBY, 0.74)
+    canvas.fill(stroke(path("M 49 22 L 43 32 L 52 40 L 46 50"), 4, 0.4), "5a0810")
+    return canvas
+
+
 def _socket() -> Canvas:
     canvas = Canvas(96, 96)
     canvas.relief(polygon(HEXAGON).grown(5.5), OLD_GOLD, 3, lift=1.2)
@@ -88,6 +105,8 @@ def gems() -> Pictures:
     yield "gem/cost.png", _clawed(HEXAGON, SAPPHIRE)
     yield "gem/attack.png", _mounted(star(CENTRE, (41, 31), 4), [AMBER], GOLD, 0.68)
     yield "gem/health.png", _mounted(HEART, [RUBY], GOLD, 0.68)
+    yield "gem/wounded.png", _wounded()
+    yield "gem/armour.png", _armour()
     yield "gem/durability.png", _durability()
     yield "gem/aether-full.png", _mounted(HEXAGON, [AETHER], SILVER, 0.5)
     yield "gem/aether-empty.png", _socket()

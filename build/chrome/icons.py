@@ -75,6 +75,40 @@ def _keywords() -> dict[str, tuple[Shape, str]]:
     }
 
 
+def _mechanics() -> dict[str, tuple[Shape, str]]:
+    card = box(13, 5, 51, 59, 6)
+    eye = _solid("M 2 32 Q 32 -2 62 32 Q 32 66 2 32")
+    query = _line("M 23 23 C 23 10 43 11 42 23 C 41 30 32 30 32 38", 6.5) | circle((32, 49), 4)
+    pips = union(circle(at, 5) for at in ((20, 20), (44, 20), MIDDLE, (20, 44), (44, 44)))
+    slash = _line("M 9 9 L 55 55", 7)
+    rightward = _line("M 10 19 L 42 19", 8) | _solid("M 38 4 L 60 19 L 38 34")
+    return {
+        "armour": (_stock("breastplate", 0.8), "c4d2e8"),
+        "shield": (circle(MIDDLE, 29).rim(6) | polygon(star(MIDDLE, (19, 7), 4)), "ffe07a"),
+        "counter": (union(circle(at, 13.5) for at in ((32, 17), (16.5, 45), (47.5, 45))), "58e0c0"),
+        "discard": (_over(_line("M 36 34 L 57 55", 7) | _line("M 57 34 L 36 55", 7), card.moved(-7, -1)), "f09070"),
+        "choice": (card - query, GILT),
+        "chance": (box(6, 6, 58, 58, 11) - pips, "f4ecd8"),
+        "eye": ((eye - circle(MIDDLE, 14)) | circle(MIDDLE, 8), "9fe0ff"),
+        "unseen": (_over(slash, (eye - circle(MIDDLE, 14)) | circle(MIDDLE, 8)), "c8a8ff"),
+        "discount": (_stock("price-tag", 0.8), "78c0ff"),
+        "granted": (polygon(star((32, 34), (30, 14), 5)), "8cf08c"),
+        "tribe": (_stock("flying-flag", 0.8), "f0a868"),
+        "stolen": (rightward | rightward.turned(MIDDLE, 180), "e888f0"),
+        "transform": (_stock("butterfly", 0.6), "f0a0e0"),
+        "no-attack": (_over(slash, _sword()), "ff8870"),
+        "ward": (circle(MIDDLE, 29).rim(8) | _line("M 15 15 L 49 49", 8), "a8e0ff"),
+        "twice": (_over(_sword().moved(9, 6), _sword().moved(-9, -6)) & box(1, 1, 63, 63), "ffd070"),
+        "rush": (_line("M 10 12 L 29 32 L 10 52", 10) | _line("M 34 12 L 53 32 L 34 52", 10), "ffe45c"),
+        "drain": (_solid("M 32 2 Q 52 30 52 41 C 52 67 12 67 12 41 Q 12 30 32 2"), "ff5878"),
+        "deadly": (_stock("poison-bottle", 0.7), "98e850"),
+        "trample": (_stock("boot-stomp", 0.7), "e0b080"),
+        "cleave": (_stock("battle-axe", 0.9), "ffb070"),
+        "ranged": (_stock("pocket-bow", 1.1), "c8e090"),
+        "reborn": (_stock("ankh", 1), "ffe8a0"),
+    }
+
+
 def _controls() -> dict[str, tuple[Shape, str]]:
     card = box(20, 10, 44, 48, 4)
     fan = _over(card.turned((32, 62), 24), _over(card, card.turned((32, 62), -24))).moved(0, 2)
@@ -132,6 +166,6 @@ def _skull() -> Canvas:
 
 
 def icons() -> Pictures:
-    for name, (shape, tone) in (_keywords() | _controls()).items():
+    for name, (shape, tone) in (_keywords() | _mechanics() | _controls()).items():
         yield f"icon/{name}.png", _embossed(shape, tone)
     yield "icon/skull.png", _skull()

@@ -108,6 +108,18 @@ def _stealth() -> Canvas:
     return canvas
 
 
+def _bubble(tone: str, light: str) -> Canvas:
+    canvas = Canvas(WIDTH, HEIGHT, seed=4)
+    depth, facets = canvas.depth(box(7, 5, 193, 215, 88)), cells(canvas, 30)
+    inside, border = canvas.cover(depth), smoothstep(40, 0, depth)
+    canvas.paint(tone, inside * (0.1 + border**2 * 0.62))
+    canvas.paint(light, inside * np.exp(-facets.edge / 0.8) * border * 0.55)
+    canvas.paint(light, np.exp(-(((depth - 2) / 2.2) ** 2)) * 0.95)
+    canvas.fill(stroke(path("M 26 84 Q 32 34 82 20"), 1, 8, 1), "ffffff", 0.7, 1.5)
+    glint(canvas, (46, 36), 14)
+    return canvas
+
+
 def _turbulence(seed: int, across: float, down: float) -> Field:
     """Noise that repeats every FLAME_PERIOD rows, so that scrolling it loops."""
     white = np.random.default_rng(seed).normal(size=(FLAME_PERIOD, WIDTH))
@@ -139,5 +151,7 @@ def statuses() -> Pictures:
     yield "unit/void.png", _void()
     yield "unit/silenced.png", _silenced()
     yield "unit/stealth.png", _stealth()
+    yield "unit/shield.png", _bubble("ffc830", "fff6c8")
+    yield "unit/immune.png", _bubble("70c8ff", "f0fcff")
     for frame in range(BURN_FRAMES):
         yield f"unit/burn-{frame}.png", _burn(frame)

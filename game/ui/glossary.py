@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.rules.cards import Card
-from game.ui.keywords import KEYWORD_TABLE, cards_named_by
+from game.ui.keywords import KEYWORD_TABLE, MECHANIC_TABLE, cards_named_by, mechanics_on
 from game.ui.keywords import keywords_on as keywords_on
 
 
@@ -15,12 +15,21 @@ class Term(NamedTuple):
 
 
 KEYWORDS = {key: Term(row.icon, row.label, row.text) for key, row in KEYWORD_TABLE.items()}
+MECHANICS = {key: Term(row.icon, row.label, row.text) for key, row in MECHANIC_TABLE.items()}
+TRIBES = Term(
+    "tribe", "Tribes", "Printed at the foot of a card. A tribe has no rules of its own, but other cards name it."
+)
+CHOICES = Term(
+    "choice", "Choices", "Some cards stop to ask you. Once one has shown you hidden cards, it cannot be undone."
+)
 HEADINGS = {
     "on_play": Term("on-play", "On Play", "Happens when you play this card from your hand."),
     "on_attack": Term("on-attack", "On Attack", "Happens when this attacks, before damage is exchanged."),
     "on_death": Term("on-death", "On Death", "Happens when this unit dies."),
     "start_of_turn": Term("turn", "Start of Turn", "Happens at the start of its owner's turn, after the draw."),
     "end_of_turn": Term("turn", "End of Turn", "Happens at the end of its owner's turn, before Burn and Void."),
+    "on_draw": Term("draw", "When drawn", "Happens as you draw this card, before you could play it."),
+    "on_discard": Term("discard", "When discarded", "Happens when this card is discarded from your hand."),
     "when": Term("when", "When ...", "Happens each time this comes true, while the card is in play."),
     "ability": Term(
         "ability",
@@ -82,14 +91,15 @@ CONTROLS = (
         "Drag it onto the table, or click it and then the table. If it needs a target, click one.",
     ),
     Term("attack", "Attack", "Drag from a glowing unit or hero to a target, or click one and then the other."),
-    Term("ability", "Use an Ability", "Click the button at the unit's foot, which shows the cost."),
+    Term("ability", "Use an Ability", "Click the blue button on the card, which shows the cost."),
+    Term("choice", "Make a choice", "Click an answer, or press its number. T shows the table, and the choice again."),
     Term("close", "Cancel", "Right click, or press Esc. Nothing is spent until the move is complete."),
     Term(
         "search",
         "Look closer",
         "Hover over anything to read it. Aim, or hover over End Turn, to see what would happen.",
     ),
-    Term("undo", "Undo", "Takes back this turn's moves one by one, as far as the last draw or random result."),
+    Term("undo", "Undo", "Takes back this turn's moves one by one, as far as the last hidden card or random result."),
     Term(
         "right",
         "Keyboard",
@@ -108,7 +118,7 @@ _MOST_CARDS_SHOWN = 3
 def terms_on(card: Card) -> list[Term]:
     """All that is worth showing beside the card: its terms, and then the cards that it makes."""
     terms = [] if card.type == "unit" else [TYPES[card.type]]
-    terms += [KEYWORDS[key] for key in keywords_on(card)]
+    terms += [KEYWORDS[key] for key in keywords_on(card)] + [MECHANICS[key] for key in mechanics_on(card)]
     headings = {ability.heading for ability in card.script.abilities} | ({"passive"} if card.passives else set())
     # A World has no owner, and its own term says when it acts.
     needless = {"when", "start_of_turn", "end_of_turn"} if card.type == "world" else {"when"}

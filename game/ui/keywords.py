@@ -9,6 +9,8 @@ from msgspec.structs import asdict
 
 from game.rules import abilities as a
 from game.rules.cards import Card
+from game.rules.counts import Counters
+from game.rules.descriptions import Trait
 from game.rules.walking import parts
 
 Sign = type[Struct] | str
@@ -47,8 +49,8 @@ KEYWORD_TABLE = {
     "burn": KeywordRow(
         "Burn", icon="burn", sound="burn", signs=(a.Burn, a.BurnStacks, "burn", "burning", "burned", "burn_turns"),
         bold=("Burn", "Burned", "Burning"), state="Burning",
-        text="1 damage a stack at the end of its owner's turn, twice. "
-        "A new Burn adds a stack and restarts the two turns.",
+        text="Takes 1 damage at the end of each of its owner's next two turns. "
+        "Each further Burn adds 1 to the damage, and the two turns start again.",
     ),
     "freeze": KeywordRow(
         "Freeze", icon="freeze", sound="freeze", signs=(a.Freeze, "freeze", "frozen", "freeze_turns", "thaws"),
@@ -84,10 +86,67 @@ KEYWORD_TABLE = {
 }  # fmt: skip
 
 
+class MechanicRow(NamedTuple):
+    """Cards print it as a plain sentence, so it is no keyword."""
+
+    label: str
+    icon: str
+    text: str
+    signs: tuple[Sign, ...]
+
+
+MECHANIC_TABLE = {
+    "armour": MechanicRow(
+        "Armour", "armour", "Damage wears Armour away before it touches Health. It has no maximum, and stays.",
+        (a.Armour, "armour", "gains_armour"),
+    ),
+    "shield": MechanicRow(
+        "Shield", "shield", "Stops the next damage, however large, and is then used up. Shields do not stack.",
+        ("shield", "shielded", "loses_shield"),
+    ),
+    "counters": MechanicRow(
+        "Counters", "counter", "Marks kept on a card in play. They mean only what its text says, and leave with it.",
+        (a.AddCounters, Counters),
+    ),
+    "sacrifice": MechanicRow(
+        "Sacrifice", "skull", "Your own unit dies, whatever its Health.", (a.Sacrifice, "sacrificed"),
+    ),
+    "transform": MechanicRow(
+        "Transform", "transform", "A new unit takes its place. The old one does not die, and passes nothing on.",
+        (a.Transform,),
+    ),
+    "control": MechanicRow(
+        "Take control", "stolen", "The unit moves to your row as it is, if there is room.", (a.TakeControl,),
+    ),
+    "fight": MechanicRow(
+        "Fight", "attack", "Two units deal their Attack to each other. It is not an attack, so Guard does not matter.",
+        (a.Fight,),
+    ),
+    "fallen": MechanicRow(
+        "The fallen", "fallen", "Your cards that have died, broken or been discarded. Click a deck to see them.",
+        ("fallen",),
+    ),
+}  # fmt: skip
+
+TRAIT_ICONS: dict[Trait, str] = {
+    "shield": "shield", "immune": "shield", "cannot_attack": "no-attack", "cannot_attack_heroes": "no-attack",
+    "cannot_be_attacked": "ward", "deadly": "deadly", "attacks_twice": "twice", "returns": "reborn", "drains": "drain",
+    "strikes_first": "on-attack", "ranged": "ranged", "cleaves": "cleave", "tramples": "trample", "rushes": "rush",
+    "ignores_guard": "rush", "ignores_stealth": "eye", "elusive": "unseen", "shelters": "guard",
+    "cannot_use_abilities": "lock", "cannot_be_burned": "ward", "cannot_be_frozen": "ward", "cannot_be_voided": "ward",
+    "cannot_be_silenced": "ward", "cannot_be_destroyed": "ward", "cannot_be_healed": "ward",
+}  # fmt: skip
+
+
 def keywords_on(card: Card) -> list[str]:
     """The keywords that the card has, gives or asks about. Those of the cards it makes are their own."""
     signs = _signs_on(card)
     return [key for key, row in KEYWORD_TABLE.items() if not signs.isdisjoint(row.signs)]
+
+
+def mechanics_on(card: Card) -> list[str]:
+    signs = _signs_on(card)
+    return [key for key, row in MECHANIC_TABLE.items() if not signs.isdisjoint(row.signs)]
 
 
 def cards_named_by(card: Card) -> list[Card]:

@@ -20,8 +20,8 @@ class LogScene(PanelScene):
     def __init__(self, app: Context, table: Table) -> None:
         super().__init__(app, "Match Log", 1180, 980)
         self._viewer = table.stage.viewer
-        self._reader = self._viewer if table.stage.hand_is_open else None
-        self._entries = table.chronicle.entries
+        reader = self._viewer if table.stage.hand_is_open else None
+        self._entries = [(entry, entry.read_by(reader)) for entry in table.chronicle.entries]
         self.widgets = [ScrollView(self.inside, self._paint, from_end=True)]
         self.add_close_button()
 
@@ -31,7 +31,7 @@ class LogScene(PanelScene):
         def shows(height: float) -> bool:
             return self.inside.top - height < y < self.inside.bottom
 
-        for entry in self._entries:
+        for entry, lines in self._entries:
             turn = entry.kind == "turn"
             height = 64 if turn else 38 * canvas.text_growth
             top, left, width = y, page.left + (0 if turn else _INDENT), page.width - _INDENT
@@ -49,9 +49,9 @@ class LogScene(PanelScene):
             # A cascade can leave tens of thousands of lines, so those out of sight are not even visited.
             first = max(0, math.floor((self.inside.top - y) / line_height))
             last = max(0, math.ceil((self.inside.bottom - y) / line_height))
-            for number, line in enumerate(entry.lines[first:last], first):
+            for number, line in enumerate(lines[first:last], first):
                 at = (page.left + _INDENT, y + number * line_height)
-                canvas.text(line.read_by(self._reader), at, SMALL, "topleft", max_width=width)
-            y += len(entry.lines) * line_height
+                canvas.text(line, at, SMALL, "topleft", max_width=width)
+            y += len(lines) * line_height
             y = max(y, top + (_TILE if entry.card else 0)) + 10
         return y - page.top

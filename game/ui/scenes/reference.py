@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.ui.draw.canvas import Canvas
-from game.ui.glossary import BASICS, CONTROLS, HEADINGS, HOUSE_RULES, KEYWORDS, TYPES, Term
+from game.ui.glossary import BASICS, CONTROLS, HEADINGS, HOUSE_RULES, KEYWORDS, MECHANICS, TRIBES, CHOICES, TYPES, Term
 from game.ui.layout import REST, Column, inset
 from game.ui.scene import Context
 from game.ui.scenes.panels import PanelScene
@@ -17,8 +17,8 @@ from game.ui.widgets.values import Choice, Value
 
 _PAGES: dict[str, Sequence[Term]] = {
     "Basics": BASICS,
-    "Cards": [*TYPES.values(), *HEADINGS.values()],
-    "Keywords": list(KEYWORDS.values()),
+    "Cards": [*TYPES.values(), *HEADINGS.values(), TRIBES, CHOICES],
+    "Keywords": [*KEYWORDS.values(), *MECHANICS.values()],
     "House Rules": list(HOUSE_RULES.values()),
     "Controls": CONTROLS,
 }

@@ -19,7 +19,8 @@ _MOST_HURRY = 8
 _LONG_CHAIN = 80  # events; during a shorter one a click is the player's next move
 SKIPPED_A_FRAME = 250
 # A step is split into beats where it reads better so: cards are drawn one by one, and deaths follow the blow.
-_OPENERS = (ev.CardDrawn, ev.CardAdded, ev.TurnStarted, ev.MulliganOffered, ev.ChancePicked)
+_OPENERS = (ev.CardDrawn, ev.CardAdded, ev.TurnStarted, ev.MulliganOffered)
+_LONERS = (ev.ChancePicked, ev.ChanceRolled, ev.ChoiceOffered, ev.ChoiceMade, ev.CardsShown)
 _AFTERMATH = (ev.UnitDied, ev.WeaponBroke)
 _NEVER_SKIPPED = (ev.LoopCut, ev.GameEnded)
 
@@ -137,6 +138,8 @@ class Director:
 
 
 def _joins(beat: list[ev.Event], event: ev.Event) -> bool:
-    if event.step != beat[0].step or isinstance(event, _OPENERS) or isinstance(beat[0], ev.ChancePicked):
+    if event.step != beat[0].step or isinstance(event, _OPENERS + _LONERS) or isinstance(beat[0], _LONERS):
+        return False
+    if isinstance(event, ev.CardMoved) and event.to != "transformed":
         return False
     return not isinstance(event, _AFTERMATH) or isinstance(beat[0], _AFTERMATH)

@@ -3,17 +3,15 @@
 import math
 from enum import Enum, auto
 
-from pygame import FRect, Surface, Vector2
+from pygame import Surface, Vector2
 
 from game.rules.cards import Card
-from game.ui.draw.canvas import Canvas, Point, around
+from game.ui.draw.canvas import Canvas, Point
 from game.ui.draw.faces import TOKEN, gem, unit_frame, unit_token
-from game.ui.glossary import HEADINGS, KEYWORDS
 from game.ui.table.board import Figure
-from game.ui.table.spots import ABILITY_OFFSET, ABILITY_SIZE
 from game.ui.table.sprites import Sprite
 from game.ui.table.stage import Stage
-from game.ui.theme import GOLD, HOSTILE, NUMBER, READY
+from game.ui.theme import HOSTILE, READY
 
 _FLAME_FRAMES = 8
 _WITH_SHADOW = (212, 248)
@@ -78,82 +76,58 @@ def _body(canvas: Canvas, stage: Stage, figure: Figure, outline: str) -> Surface
 
 def _draw_numbers(canvas: Canvas, figure: Figure, at: Vector2, zoom: float) -> None:
     if card := figure.card:
-        usual = figure.max_health if figure.health < figure.max_health else min(card.health, figure.health)
         canvas.put(gem(canvas, "attack", figure.attack, 66, card.attack), at + Vector2(-66, 66) * zoom)
-        canvas.put(gem(canvas, "health", figure.health, 62, usual), at + Vector2(66, 68) * zoom)
+        whole = gem(canvas, "health", figure.health, 62, min(card.health, figure.health))
+        heart = whole if figure.health == figure.max_health else _wounded(canvas, figure.health, 68)
+        canvas.put(heart, at + Vector2(66, 68) * zoom)
         return
     if figure.attack:
         canvas.put(gem(canvas, "attack", figure.attack, 72), at + Vector2(-78, 48) * zoom)
-    canvas.put(gem(canvas, "health", figure.health, 80), at + Vector2(80, 50) * zoom)
+    if figure.armour:
+        canvas.put(gem(canvas, "armour", figure.armour, 68), at + Vector2(84, -16) * zoom)
+    heart = _wounded(canvas, figure.health, 86) if figure.in_peril else gem(canvas, "health", figure.health, 80)
+    canvas.put(heart, at + Vector2(80, 50) * zoom)
 
 
-def _draw_badges(canvas: Canvas, figure: Figure, at: Vector2, zoom: float, stance: Stance) -> None:
-    """Keywords down the left edge, triggers down the right, statuses across the top."""
-    stance_icon = {Stance.READY: ["attack"], Stance.WAITING: ["sleep"]}.get(stance, [])
-    traits = _traits(figure.card) if figure.card and not figure.silenced else []
-    keywords = [KEYWORDS[each].icon for each in sorted(figure.keywords)]
-    for side, icons in ((-1, keywords), (1, (stance_icon + traits)[:3])):
-        for index, icon in enumerate(icons):
-            canvas.put(badge(canvas, icon), at + Vector2(side * 78, -50 + index * 35) * zoom)
-    if pills := _status_pills(figure):
-        canvas.put(pill_row(canvas, pills), at + Vector2(0, -90) * zoom)
-
-
-def _traits(card: Card) -> list[str]:
-    icons = [HEADINGS[each.heading].icon for each in card.script.abilities if each.heading in _TRIGGERS]
-    return list(dict.fromkeys(icons + ["passive"] * bool(card.passives)))
-
-
-def badge(canvas: Canvas, icon: str, size: float = 36) -> Surface:
+def _wounded(canvas: Canvas, health: int, size: float) -> Surface:
     def paint(sheet: Canvas) -> None:
-        sheet.draw("panel/round", (size / 2, size / 2), size)
-        sheet.draw(f"icon/{icon}", (size / 2, size / 2), size * 0.68)
+        sheet.draw("gem/wounded", (size / 2, size / 2), size)
+        sheet.text(str(health), (size / 2, size / 2), Style("digits", size * 0.6, _BLOOD, 1.8), max_width=size * 0.8)
 
-    return canvas.sheet(("badge", icon, size), size, paint)
+    return canvas.sheet(("wounded", health, size), size, paint)
 
 
-Pill = tuple[tuple[str, str], ...]
-"""Icons, each with the text that follows it."""
+def _draw_badges(canvas: Canvas, stage: Stage, figure: Figure, sprite: Sprite, marks: list[str]) -> None:
+    """What it is down the left edge, what it does down the right, and statuses across the top."""
+    at, zoom = sprite.place, sprite.swell
+    left = [TRAIT_ICONS[trait] for trait in in_order(figure.traits - _BUBBLES)] + sorted(figure.keywords)
+    printed = _trigger_icons(figure.card) if figure.card and not figure.silenced else []
+    right = marks + ["granted"] * bool(figure.granted) + printed
+    if figure.card is None:
+        left, right = right + left, []
+    draw_badge_column(canvas, left, at + Vector2(-79, -58) * zoom, zoom)
+    draw_badge_column(canvas, right, at + Vector2(79, -58) * zoom, zoom)
+    if pills := _status_pills(figure) + counter_pills(stage.board.counters_on(figure.uid)):
+        canvas.put(pill_row(canvas, pills), at + Vector2(0, -94 if figure.card else -88) * zoom)
+
+
+def _trigger_icons(card: Card) -> list[str]:
+    icons = [_TRIGGER_ICONS[each.heading] for each in card.script.abilities if each.heading in _TRIGGER_ICONS]
+    # A Passive that only gives the unit a trait has that trait's badge.
+    told = [each for each in card.passives if isinstance(each, TraitAura) and each.target.pick == "self"]
+    return icons + ["passive"] * (len(card.passives) > len(told))
 
 
 def _status_pills(figure: Figure) -> tuple[Pill, ...]:
     pills: list[Pill] = []
+    if figure.armour and figure.card:
+        pills.append((("armour", str(figure.armour)),))
     if figure.burn:
-        pills.append(((KEYWORDS["burn"].icon, str(figure.burn)), ("turn", str(figure.burn_turns))))
+        pills.append((("burn", str(figure.burn)), ("turn", str(figure.burn_turns))))
     if figure.frozen:
-        pills.append(((KEYWORDS["freeze"].icon, str(figure.frozen)),))
-    marks = (("void", figure.void), ("silence", figure.silenced))
-    pills += [((KEYWORDS[name].icon, ""),) for name, present in marks if present]
+        pills.append((("freeze", str(figure.frozen)),))
+    pills += [((icon, ""),) for icon, present in (("void", figure.void), ("silence", figure.silenced)) if present]
     return tuple(pills)
-
-
-def pill_row(canvas: Canvas, pills: tuple[Pill, ...]) -> Surface:
-    """Shrinks to stay within one unit's width."""
-    widths = [sum(26 + 14 * len(text) for _, text in pill) + 16 for pill in pills]
-
-    def paint(sheet: Canvas) -> None:
-        left = 0.0
-        for pill, width in zip(pills, widths, strict=True):
-            sheet.plate("panel/pill", FRect(left, 0, width, 38))
-            x = left + 8
-            for icon, text in pill:
-                sheet.draw(f"icon/{icon}", (x + 13, 19), 25)
-                sheet.text(text, (x + 24, 19), NUMBER.sized(24), "midleft")
-                x += 26 + 14 * len(text)
-            left += width
-
-    return canvas.sheet(("pills", pills), (sum(widths), 38), paint, min(1.0, TOKEN.width / sum(widths)))
-
-
-def draw_ability_button(canvas: Canvas, unit_at: Point, cost: int, *, usable: bool, hovered: bool) -> None:
-    rect = around(Vector2(unit_at) + ABILITY_OFFSET, *ABILITY_SIZE)
-    if usable:
-        canvas.put(canvas.halo("panel/pill", rect.size, GOLD if hovered else READY, 9), rect.center)
-    canvas.plate("panel/button-blue" if usable else "panel/button-grey", rect)
-    canvas.draw(
-        "icon/ability" if usable else "icon/lock", (rect.left + 23, rect.centery), 26, alpha=1 if usable else 0.7
-    )
-    canvas.put(gem(canvas, "cost", cost, 42), (rect.right - 21, rect.centery))
 
 
 def draw_slot_numbers(canvas: Canvas, at: Point, attack: int, durability: int, printed: Card) -> None:

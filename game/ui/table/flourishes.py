@@ -99,6 +99,18 @@ def flight(look: Look, start: Point, end: Point, zooms: tuple[float, float]) -> 
     return draw
 
 
+def held_up(look: Look, start: Point, end: Point, part: float, caption: str) -> Drawing:
+    """Brings a picture forward within the first `part` of the clip, and then rests with a caption."""
+
+    def draw(canvas: Canvas, progress: float) -> None:
+        eased, surface = pytweening.easeOutCubic(min(1.0, progress / part)), look(canvas)
+        canvas.put(surface, arc(start, end, eased, 30), zoom=0.45 + 0.55 * eased)
+        if caption and eased == 1:
+            draw_notice(canvas, caption, Vector2(end) + Vector2(0, canvas.size_of(surface).y / 2 + 26), CREAM)
+
+    return draw
+
+
 def flip(back: Look, front: Look, start: Point, end: Point, zooms: tuple[float, float], part: float = 1) -> Drawing:
     """Turns a card face up on its way, within the first `part` of the clip, and then rests."""
 

@@ -2,12 +2,16 @@
 
 import math
 from collections.abc import Callable
+from typing import TypeVar, cast
 
 from pygame import FRect, Surface, Vector2
 
 from game.catalog.library import Library
+from game.play.chronicle import seen_by_both
 from game.play.match import Seat
 from game.rules.cards import Realm
+from game.rules.events import Event
+from game.rules.secrecy import seen_by
 from game.storage.settings import Settings
 from game.ui.audio import Audio
 from game.ui.draw.canvas import Canvas, Point
@@ -21,6 +25,7 @@ from game.ui.table.timeline import Clip, Drawing, Timeline
 from game.ui.table.zones import SideZones, load_zones
 from game.ui.theme import Colour, look_of
 
+E = TypeVar("E", bound=Event)
 _PACES = {"slow": 0.7, "normal": 1.0, "fast": 1.8, "instant": 1e6}
 
 
@@ -40,6 +45,8 @@ class Stage:
         self.figures: dict[int, Sprite] = {}
         self.cards: dict[int, Sprite] = {}
         self.last_seen: dict[int, tuple[Vector2, Realm]] = {}  # a dead unit's On Death starts from here
+        self.spoken_of: dict[int, list[float]] = {}  # when words last rose from each card
+        self.is_watched = False  # as a replay is: nobody plays on it
         self.timeline = Timeline()
         self.particles = Particles()
         self.scenery = Scenery(self.zones.table, self.world_realm)
@@ -73,11 +80,29 @@ class Stage:
     def hero_name(self, seat: int) -> str:
         return self.seats[seat].hero or look_of(self.realm_of(seat)).hero
 
+    def title_of(self, seat: int) -> str:
+        """A person goes by their own name, and the CPU by its hero's."""
+        return self.hero_name(seat) if self.seats[seat].level else self.seats[seat].name
+
     def hero_token(self, canvas: Canvas, seat: int) -> Surface:
         return hero_token(canvas, self.realm_of(seat), portrait=self.seats[seat].portrait)
 
     def sees_hand(self, seat: int) -> bool:
         return seat == self.viewer and self.hand_is_open
+
+    def is_played_by_hand(self, seat: int) -> bool:
+        """Whether the one at the screen makes this seat's moves, and so needs no telling of them."""
+        return self.seats[seat].level is None and not self.is_watched
+
+    def seen(self, event: E) -> E | None:
+        """What the one at the screen may know of an event."""
+        return cast("E | None", seen_by(event, self.viewer) if self.hand_is_open else seen_by_both(event))
+
+    def hand_place(self, seat: int, uid: int | None) -> Vector2:
+        return Vector2(self.cards[uid].at if uid is not None and uid in self.cards else self.side(seat).hand.center)
+
+    def is_lunging(self, uid: int | None) -> bool:
+        return uid is not None and self.sprite(uid).raised
 
     def locate(self, uid: int) -> tuple[Vector2, Realm]:
         """Where a character or a card in play is, or last was, and its realm."""

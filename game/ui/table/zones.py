@@ -22,6 +22,7 @@ class SideZones:
     deck: FRect
     aether: FRect
     name: FRect
+    promises: FRect
 
 
 @dataclass(frozen=True)

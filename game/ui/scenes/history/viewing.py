@@ -31,6 +31,7 @@ class ViewingScene(Scene):
         self.table = Table(whole.up_to(count), app.audio, app.settings)
         self.stage = self.table.stage
         self.stage.turn_to(seat)
+        self.stage.is_watched = True
         self.view = TableView(self.table)
         self._rested = 0.0
         zones = self.stage.zones

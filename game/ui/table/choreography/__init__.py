@@ -4,7 +4,7 @@ A cue is a generator. It starts its wind-up and yields the seconds until impact.
 together with the rest of its beat, and the cue shows the result and yields how long to dwell on it.
 """
 
-from game.ui.table.choreography import arrivals, combat, hands, statuses, turns
+from game.ui.table.choreography import arrivals, combat, decisions, gifts, hands, moves, statuses, turns
 from game.ui.table.choreography.cues import CUES
 
-__all__ = ["CUES", "arrivals", "combat", "hands", "statuses", "turns"]
+__all__ = ["CUES", "arrivals", "combat", "decisions", "gifts", "hands", "moves", "statuses", "turns"]

@@ -1,6 +1,7 @@
 """Units, Weapons, Relics and Worlds entering play, and their abilities stirring."""
 
 from functools import partial
+from typing import assert_never
 
 import pytweening
 from pygame import Vector2
@@ -12,7 +13,8 @@ from game.ui.draw.particles import Spray
 from game.ui.glossary import HEADINGS, KEYWORDS
 from game.ui.keywords import KEYWORD_TABLE
 from game.ui.table import flourishes
-from game.ui.table.choreography.cues import Beats, cue, pulse, ring, say
+from game.ui.table.choreography.cues import Beats, cue, pulse, ring, say, say_over
+from game.ui.table.choreography.moments import ENTRANCE_SECONDS, enter_as_a_legend, is_legend
 from game.ui.table.layout import Pose, row_places
 from game.ui.table.sprites import Sprite
 from game.ui.table.stage import Stage
@@ -28,11 +30,19 @@ def unit_entered(stage: Stage, event: ev.UnitEntered) -> Beats:
     origin = stage.place_of(event.source)
     yield 0
     place = row_places(stage.side(event.seat).row, len(stage.board.sides[event.seat].units))[event.place]
-    travels = event.how != "summoned" and not stage.calm and not stage.instant
+    travels = event.how in ("played", "echo") and not stage.calm and not stage.instant
     sprite = stage.figures[event.uid] = Sprite(Pose(origin if travels else place))
     sprite.goal = Pose(place)
-    {"played": _drop, "summoned": _sprout, "echo": _peel}[event.how](stage, event, sprite)
-    yield 0.5
+    match event.how:
+        case "played":
+            _drop(stage, event, sprite)
+        case "echo":
+            _peel(stage, event, sprite)
+        case "summoned" | "transformed" | "returned":
+            _sprout(stage, event, sprite)
+        case _:
+            assert_never(event.how)
+    yield 0.5 + ENTRANCE_SECONDS * (event.how == "played" and is_legend(stage.library[event.card]))
 
 
 def _drop(stage: Stage, event: ev.UnitEntered, sprite: Sprite) -> None:
@@ -45,18 +55,20 @@ def _drop(stage: Stage, event: ev.UnitEntered, sprite: Sprite) -> None:
             sprite.swell, sprite.offset.y = 1.55 - 0.55 * progress**3, -46 * (1 - progress**3)
 
     def land() -> None:
-        at, sprite.raised = sprite.goal.at, False
+        at, sprite.raised, sprite.alpha = sprite.goal.at, False, 1
         stage.audio.play("land-heavy" if weight >= _HEAVY else "land")
         stage.shake(min(14, weight * 0.7))
         stage.burst(_DUST, at + Vector2(0, 70), min(14, 5 + weight // 2), (70, 16))
         ring(stage, at, look_of(card.realm).glow)
         pulse(stage, event.uid, -0.07, 0.16)
-        if card.rarity in ("legendary", "mythic"):
-            stage.show(0.9, flourishes.swelling("fx/rays", at, 460, GOLD, 0.6))
         for keyword in event.keywords - {"haste"}:  # which changes nothing about how the unit looks
             stage.audio.play(KEYWORD_TABLE[keyword].sound)
 
-    stage.tween(_DROP_SECONDS, fall, land)
+    if is_legend(card):
+        sprite.alpha = 0
+        enter_as_a_legend(stage, card, lambda: sprite.goal.at, land)
+    else:
+        stage.tween(_DROP_SECONDS, fall, land)
 
 
 def _sprout(stage: Stage, event: ev.UnitEntered, sprite: Sprite) -> None:
@@ -65,7 +77,10 @@ def _sprout(stage: Stage, event: ev.UnitEntered, sprite: Sprite) -> None:
         sprite.swell = 1 if stage.calm else max(0.05, pytweening.easeOutBack(progress))
 
     colour = look_of(stage.library[event.card].realm).glow
-    stage.audio.play(KEYWORD_TABLE["summon"].sound)
+    if event.how != "transformed":
+        stage.audio.play(KEYWORD_TABLE["summon"].sound)
+    if word := {"transformed": "Transformed", "returned": "Comes back"}.get(event.how):
+        say_over(stage, event.uid, word, colour)
     stage.tween(0.36, grow)
     stage.show(0.5, flourishes.swelling("fx/rune", sprite.at, 170, colour, 1.2, 0.6))
     stage.burst(Spray("star", colour, 24, 90, 0.7, gravity=-260), sprite.at + Vector2(0, 60), 14, (60, 16))
@@ -89,6 +104,9 @@ def _set_down(stage: Stage, card_id: str, at: Point, sound: str) -> Beats:
     stage.show(_DROP_SECONDS, flourishes.stamp(partial(slot_token, card=card), at))
     yield _DROP_SECONDS
     stage.shake(4)
+    if is_legend(card):
+        stage.audio.play("legend")
+        stage.show(1.2, flourishes.swelling("fx/rays", at, 620, GOLD, 0.4))
     ring(stage, at, look_of(card.realm).glow)
     stage.burst(Spray("spark", look_of(card.realm).glow, 26, 380, 0.6, gravity=300), at, 22)
     yield 1.0 if card.type == "world" else 0.35

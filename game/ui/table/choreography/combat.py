@@ -7,12 +7,14 @@ import pytweening
 from pygame import Vector2
 
 from game.rules import events as ev
+from game.rules.state import SEATS
 from game.ui.draw.faces import slot_token, unit_token
 from game.ui.draw.particles import Spray
 from game.ui.keywords import KEYWORD_TABLE
 from game.ui.table import flourishes
 from game.ui.table.arrows import draw_arrow
 from game.ui.table.choreography.cues import Beats, count_up, cue, pulse, ring, say, send
+from game.ui.table.choreography.moments import feel_the_wound, land_the_last_blow, would_fall
 from game.ui.table.layout import Pose
 from game.ui.table.sprites import Sprite
 from game.ui.table.stage import Stage
@@ -42,18 +44,22 @@ def attack_declared(stage: Stage, event: ev.AttackDeclared) -> Beats:
 @cue(ev.Clashed)
 def clashed(stage: Stage, event: ev.Clashed) -> Beats:
     attacker, target = stage.sprite(event.source), stage.place_of(event.target)
-    way = target - attacker.at
+    way, figures = target - attacker.at, stage.board.figures
+    is_last = event.source in figures and would_fall(figures.get(event.target), figures[event.source].attack)
+    seconds, wind_up = (0.85, 4.5) if is_last else (_LUNGE_SECONDS, 2.2)
     stroke = way * (0.08 if stage.calm else max(0.0, 1 - _REACH / max(1.0, way.length())))
 
     def lunge(progress: float) -> None:
-        attacker.raised, attacker.offset = True, stroke * pytweening.easeInBack(progress, 2.2)
+        attacker.raised, attacker.offset = True, stroke * pytweening.easeInBack(progress, wind_up)
 
     def recoil(progress: float) -> None:
         attacker.raised, attacker.offset = progress < 1, stroke * (1 - pytweening.easeOutBack(progress, 0.9))
 
-    stage.audio.play("lunge")
-    stage.tween(_LUNGE_SECONDS, lunge)
-    yield _LUNGE_SECONDS
+    stage.after(seconds - _LUNGE_SECONDS + 1e-9, lambda: stage.audio.play("lunge"))
+    if is_last:
+        pulse(stage, event.source, 0.3, seconds)
+    stage.tween(seconds, lunge)
+    yield seconds
     stage.tween(0.36, recoil)
     stage.show(0.25, flourishes.swelling("fx/slash", target, 256, CREAM, 0.7))
     yield 0.4
@@ -70,10 +76,15 @@ def damaged(stage: Stage, event: ev.Damaged) -> Beats:
     _flinch(stage, event.target, min(16, 5 + event.amount))
     # Burn and Void land on one character in one step, so each has a side of its own.
     aside = Vector2({"burn": -30, "void": 30}.get(event.cause, 0), -14)
-    size = 62 if event.amount >= _HEAVY_HIT else 50
+    is_last = event.target in SEATS and event.health <= 0
+    size = 88 if is_last else 62 if event.amount >= _HEAVY_HIT else 50
+    if is_last:
+        land_the_last_blow(stage, at)
+    elif event.target in SEATS:
+        feel_the_wound(stage, stage.board.figures[event.target])
     number = flourishes.number(f"-{event.amount}", stage.following(event.target, aside), "#ffffff", size, splat=True)
     stage.show(0.9, number, to_be_read=True)
-    yield 0.42
+    yield 0.8 if is_last else 0.42
 
 
 def _flinch(stage: Stage, uid: int, reach: float) -> None:

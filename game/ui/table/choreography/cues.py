@@ -17,6 +17,8 @@ Cue = Callable[[Stage, E], Beats]
 
 CUES: dict[type[Event], Cue[Any]] = {}
 _FLIGHT_SECONDS = 0.34
+_FRESH_SECONDS = 0.5
+_MOST_WORDS = 4
 
 
 def cue(kind: type[E]) -> Callable[[Cue[E]], Cue[E]]:
@@ -55,6 +57,14 @@ def ring(stage: Stage, at: Point, colour: Colour, size: float = 256) -> None:
 
 def say(stage: Stage, text: str, at: flourishes.Anchor, colour: Colour) -> None:
     stage.show(1.1, flourishes.word(text, at, colour), to_be_read=True)
+
+
+def say_over(stage: Stage, uid: int, text: str, colour: Colour) -> None:
+    """Beneath whatever has just been said of the same card."""
+    lately = [when for when in stage.spoken_of.get(uid, ()) if stage.clock - when < _FRESH_SECONDS]
+    if len(lately) < _MOST_WORDS:
+        stage.spoken_of[uid] = [*lately, stage.clock]
+        say(stage, text, stage.following(uid, (0, 44 * len(lately))), colour)
 
 
 def count_up(stage: Stage, text: str, at: flourishes.Anchor, colour: Colour) -> None:

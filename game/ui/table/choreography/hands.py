@@ -68,7 +68,7 @@ def _conjure(stage: Stage, uid: int, at: Vector2) -> None:
 
 @cue(ev.CardPutBack)
 def card_put_back(stage: Stage, event: ev.CardPutBack) -> Beats:
-    start = _hand_place(stage, event.seat, event.uid)
+    start = stage.hand_place(event.seat, event.uid)
     yield 0
     stage.audio.play("shuffle")
     back = partial(card_back, realm=stage.realm_of(event.seat), zoom=HAND_ZOOM)
@@ -88,7 +88,7 @@ def fatigued(stage: Stage, event: ev.Fatigued) -> Beats:
 
 @cue(ev.CardPlayed)
 def card_played(stage: Stage, event: ev.CardPlayed) -> Beats:
-    card, start = stage.library[event.card], _hand_place(stage, event.seat, event.uid)
+    card, start = stage.library[event.card], stage.hand_place(event.seat, event.uid)
     stage.last_seen[event.uid] = (start, card.realm)
     yield 0
     stage.audio.play("play")
@@ -121,8 +121,3 @@ def _put_on_show(stage: Stage, event: ev.CardPlayed, start: Vector2, seconds: fl
         stage.on_show.age = stage.on_show.seconds
     stage.on_show = stage.show(seconds, draw, to_be_read=True)
     stage.last_seen[event.uid] = (Vector2(place), card.realm)
-
-
-def _hand_place(stage: Stage, seat: int, uid: int) -> Vector2:
-    sprite = stage.cards.get(uid)
-    return Vector2(sprite.at if sprite else stage.side(seat).hand.center)

@@ -1,11 +1,12 @@
 """Burn, Freeze, Void, Silence, and changes to stats and keywords."""
 
 from game.rules import events as ev
+from game.rules.state import SEATS
 from game.ui.draw.faces import TOKEN
 from game.ui.draw.particles import Spray
 from game.ui.keywords import KEYWORD_TABLE
 from game.ui.table import flourishes
-from game.ui.table.choreography.cues import Beats, count_up, cue, pulse, ring, say, send
+from game.ui.table.choreography.cues import Beats, count_up, cue, pulse, ring, say_over, send
 from game.ui.table.stage import Stage
 from game.ui.theme import BOOSTED, CREAM, FIRE, GOLD, HURT, ICE, VIOLET, Colour
 
@@ -21,7 +22,7 @@ def _afflict(stage: Stage, source: int, target: int, keyword: str, word: str, co
     ring(stage, at, colour)
     pulse(stage, target, -0.08, 0.2)
     stage.burst(spray, at, 18, _BODY)
-    say(stage, word, stage.following(target), colour)
+    say_over(stage, target, word, colour)
     yield 0.4
 
 
@@ -77,7 +78,12 @@ def stats_changed(stage: Stage, event: ev.StatsChanged) -> Beats:
     stage.burst(Spray("spark", colour, 26, 30, 0.6, gravity=620 * rising), stage.place_of(event.target), 10, _BODY)
     if attack or health:
         pulse(stage, event.target, -0.1 * rising)
-        count_up(stage, f"{attack:+}/{health:+}", stage.following(event.target), colour)
+        count_up(
+            stage,
+            f"{health:+}" if event.target in SEATS else f"{attack:+}/{health:+}",
+            stage.following(event.target),
+            colour,
+        )
     yield 0.15 if event.source is None else 0.38
 
 
@@ -91,8 +97,8 @@ def keywords_changed(stage: Stage, event: ev.KeywordsChanged) -> Beats:
         stage.burst(_SMOKE, at, 9, _BODY)
     if "stealth" in had - event.keywords:
         stage.audio.play("reveal")
-    for index, row in enumerate(gained):
+    for row in gained:
         stage.audio.play(row.sound)
-        say(stage, row.label, stage.following(event.target, (0, 34 * index)), GOLD)
+        say_over(stage, event.target, row.label, GOLD)
         ring(stage, at, GOLD)
     yield 0.35 if gained else 0.1

@@ -12,7 +12,8 @@ from game.rules.state import DRAW, SEATS
 from game.ui.draw.canvas import SCREEN
 from game.ui.draw.particles import Spray
 from game.ui.table import flourishes
-from game.ui.table.choreography.cues import Beats, cue, ring, say
+from game.ui.table.choreography.cues import Beats, cue, ring, say, say_over
+from game.ui.table.choreography.moments import feel_the_wound
 from game.ui.table.stage import Stage
 from game.ui.theme import AETHER, CREAM, FIRE, GOLD, HOSTILE
 
@@ -22,7 +23,7 @@ _GOLD_SPARKS = Spray("star", GOLD, 30, 420, 0.9)
 
 def toss_coin(stage: Stage) -> float:
     """Opens the match. Gives the seconds it takes."""
-    centre, first = Vector2(stage.zones.table.center), stage.seats[0].name
+    centre, first = Vector2(stage.zones.table.center), stage.title_of(0)
     stage.show(1.9, flourishes.coin("first" if stage.viewer == 0 else "second", centre - (0, 50), calm=stage.calm))
     stage.after(0.4, lambda: stage.audio.play("coin"))
 
@@ -40,13 +41,14 @@ def toss_coin(stage: Stage) -> float:
 @cue(ev.TurnStarted)
 def turn_started(stage: Stage, event: ev.TurnStarted) -> Beats:
     yield 0.1
-    own, whose = event.seat == stage.viewer, possessive(stage.seats[event.seat].name).removeprefix("the ")
+    own, whose = event.seat == stage.viewer, possessive(stage.title_of(event.seat))
     centre = stage.zones.table.center
     stage.audio.play("turn" if own else "turn-enemy")
     text = f"{capitalised(whose)} Turn"
     stage.show(1.2 if own else 0.9, flourishes.banner(text, centre, GOLD if own else CREAM, calm=stage.calm))
     if own:
         stage.burst(_GOLD_SPARKS, centre, 36, (320, 24))
+        feel_the_wound(stage, stage.board.sides[event.seat].hero)
     yield 0.7 if own else 0.55
 
 
@@ -75,9 +77,11 @@ def aether_changed(stage: Stage, event: ev.AetherChanged) -> Beats:
     stage.burst(_AETHER_SPARKS, bar.center, 3 * abs(event.aether - before), (bar.width * 0.3, 10))
     if event.cause in ("refill", "gained"):
         stage.audio.play("aether", 1 if event.seat == stage.viewer else 0.5)
-    if event.cause == "gained":
-        say(stage, f"+{event.aether - before} Aether", stage.place_of(event.seat), AETHER)
-    yield 0.3 if event.cause == "gained" else 0
+    if event.cause == "lost":
+        stage.audio.play("debuff")
+    if event.cause in ("gained", "lost"):
+        say_over(stage, event.seat, f"{event.aether - before:+} Aether", AETHER)
+        yield 0.3
 
 
 @cue(ev.PricesChanged)

@@ -1,0 +1,82 @@
+"""The big moments: a legend's entrance, a hero in peril, and the last blow."""
+
+from collections.abc import Callable
+
+import pytweening
+from pygame import Vector2
+
+from game.rules.cards import Card
+from game.rules.state import SEATS
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.faces import unit_token
+from game.ui.draw.particles import Spray
+from game.ui.table import flourishes
+from game.ui.table.board import Figure
+from game.ui.table.choreography.cues import ring
+from game.ui.table.stage import Stage
+from game.ui.theme import FIRE, GOLD, NIGHT, VIOLET, Colour, Style
+
+ENTRANCE_SECONDS = 1.25
+_PLUNGE = 0.84  # the share of an entrance after which the unit comes down
+_HALOS = {"legendary": GOLD, "mythic": VIOLET}
+
+
+def is_legend(card: Card) -> bool:
+    return card.rarity in _HALOS
+
+
+def enter_as_a_legend(stage: Stage, card: Card, place: Callable[[], Vector2], land: Callable[[], None]) -> None:
+    """The table darkens, and the unit hangs over it in light with its name, before it comes down."""
+    colour, aloft = _HALOS[card.rarity], Vector2(stage.zones.table.center) - Vector2(0, 30)
+    guard = "guard" in card.script.keywords
+
+    def draw(canvas: Canvas, progress: float) -> None:
+        light, plunge = (
+            flourishes.fade(progress, 0.15, 1 - _PLUNGE),
+            max(0.0, (progress - _PLUNGE) / (1 - _PLUNGE)) ** 2,
+        )
+        swell = 1.9 if stage.calm else 1.2 + 0.7 * pytweening.easeOutCubic(min(1.0, progress * 3))
+        canvas.fill(NIGHT, alpha=0.55 * light)
+        canvas.draw("fx/rays", aloft, 820, tint=colour, alpha=light)
+        canvas.put(
+            unit_token(canvas, card, guard=guard), aloft.lerp(place(), plunge), zoom=swell + (1 - swell) * plunge
+        )
+        canvas.text(card.name, aloft + Vector2(0, 250), Style("title", 58, GOLD, 4), max_width=1100, alpha=light)
+
+    def arrive() -> None:
+        land()
+        stage.audio.play("land-heavy")
+        stage.shake(20)
+        ring(stage, place(), colour, 560)
+        stage.burst(Spray("star", colour, 32, 620, 0.9, gravity=300), place(), 44)
+
+    stage.audio.play("legend")
+    stage.burst(Spray("star", colour, 30, 380, 1.1), aloft, 30, (120, 120))
+    stage.show(ENTRANCE_SECONDS, draw)
+    stage.after(ENTRANCE_SECONDS, arrive)
+
+
+def would_fall(hero: Figure | None, attack: int) -> bool:
+    if hero is None or hero.uid not in SEATS or hero.traits & {"immune", "shield"}:
+        return False
+    return attack >= hero.health + hero.armour
+
+
+def feel_the_wound(stage: Stage, hero: Figure) -> None:
+    if hero.in_peril and hero.uid == stage.viewer:
+        stage.audio.play("heartbeat")
+        _flash(stage, "#c00010", 0.26, 0.7)
+
+
+def land_the_last_blow(stage: Stage, at: Vector2) -> None:
+    stage.audio.play("last-blow")
+    stage.shake(34)
+    _flash(stage, "#fff0d8", 0.5, 0.4)
+    stage.show(0.9, flourishes.swelling("fx/rays", at, 760, FIRE, 0.3))
+    ring(stage, at, GOLD, 640)
+    stage.burst(Spray("spark", "#ffd27a", 40, 1100, 0.8, gravity=600), at, 60)
+
+
+def _flash(stage: Stage, colour: Colour, strength: float, seconds: float) -> None:
+    if not stage.calm:
+        stage.show(seconds, lambda canvas, progress: canvas.fill(colour, alpha=strength * (1 - progress) ** 2))
