@@ -23,6 +23,7 @@ class Hint(Struct, frozen=True):
     actions: tuple[Action, ...]
     sentence: str
     newcomers: tuple[Newcomer, ...] = ()
+    wins: bool = False  # this turn, for certain
 
 
 def hint(view: View) -> Hint:
@@ -46,11 +47,13 @@ def hint(view: View) -> Hint:
         if look.is_past(MOST_NODES):
             break  # another decision might not get its whole budget
     is_cut_short = ahead.state.winner is None and any(map(reveals, events)) and not isinstance(actions[-1], EndTurn)
+    wins = ahead.state.winner == view.seat and not any(map(reveals, events))
     if is_cut_short and forced_win(look, view.state, HARD.lethal_nodes):
+        wins = True
         words = f"{steps_in_words(view, actions, events)}. That leads to a win this turn, whatever chance brings."
     else:
         words = describe(view, actions, events)
-    return Hint(tuple(actions), words, newcomers(view.state, events))
+    return Hint(tuple(actions), words, newcomers(view.state, events), wins)
 
 
 def _stops(actions: Sequence[Action], events: Sequence[Event]) -> bool:

@@ -49,6 +49,11 @@ def steps_in_words(view: View, actions: Sequence[Action], events: Sequence[Event
     return _Account(_Cast(view, events), actions, events, _DETAILS[1]).steps()
 
 
+def result_in_words(view: View, action: Action, events: Sequence[Event]) -> str:
+    """What is sure to come of one step, to follow "That". It is empty if nothing worth telling does."""
+    return _Account(_Cast(view, events), [action], events, _DETAILS[1]).result()
+
+
 class _Cast:
     """What each card and character of a line is called, and whose it is."""
 
@@ -84,7 +89,7 @@ class _Account:
         self._events = list(takewhile(lambda event: not isinstance(event, happened.TurnStarted), self._certain))
 
     def words(self) -> str:
-        steps, result = self.steps(), self._result()
+        steps, result = self.steps(), self.result()
         if not result and isinstance(self._actions[0], EndTurn):
             return "Ends the turn: nothing more is worth doing."
         if self._is_certain or isinstance(self._actions[-1], EndTurn):
@@ -131,7 +136,7 @@ class _Account:
     def _aim(self, target: int | None) -> str:
         return f" on {self._who([target])}" if target is not None and self._detail.pairs else ""
 
-    def _result(self) -> str:
+    def result(self) -> str:
         seat = self._cast.seat
         for ending in _only(self._certain, happened.GameEnded):
             return {seat: "wins the match", DRAW: "draws the match"}.get(ending.winner, "loses the match")

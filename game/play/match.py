@@ -9,9 +9,9 @@ from game.catalog.decks import Deck
 from game.catalog.library import Library
 from game.catalog.positions import Position, set_up
 from game.cpu.levels import Level
-from game.rules.actions import Action, Attack, Play, Use
+from game.rules.actions import Action
 from game.rules.engine import IllegalActionError, apply, deal
-from game.rules.events import Event, reveals
+from game.rules.events import CardMoved, CardsChecked, CardsShown, ChoiceOffered, Event, reveals
 from game.rules.state import OFFICIAL_RULES, SEATS, HouseRules, State
 
 
@@ -101,10 +101,11 @@ class Match:
     def undo_obstacle(self) -> str | None:
         if self.state.winner is not None:
             return "The match is over"
-        if not self.moves or not isinstance(self.moves[-1].action, Play | Use | Attack):
+        if not self.moves or self.moves[-1].before.phase == "mulligan" or self.moves[-1].before.turn != self.state.turn:
             return "Nothing to undo this turn"
-        if any(map(reveals, self.moves[-1].events)):
-            return "A draw or a random result cannot be undone"
+        if news := [event for event in self.moves[-1].events if reveals(event)]:
+            is_a_look = isinstance(news[0], ChoiceOffered | CardsShown | CardsChecked | CardMoved)
+            return f"{'A look at hidden cards' if is_a_look else 'A draw or a random result'} cannot be undone"
         return None
 
     def undo(self) -> None:

@@ -5,11 +5,11 @@ from contextlib import suppress
 
 from game.cpu.hint import Hint
 from game.cpu.levels import choose
+from game.play.directions import spoken
 from game.play.match import Match, Move
 from game.play.puzzles.exercise import ENEMY, PLAYER
 from game.play.puzzles.files import Goal
 from game.play.puzzles.solver import Solver, TooLargeError, reached
-from game.play.puzzles.wording import spoken
 from game.rules.actions import Action, EndTurn
 from game.rules.events import reveals
 from game.rules.state import State

@@ -23,6 +23,7 @@ _NAME = Style("title", 27, CREAM, 2)
 _SMALL_NAME = Style("bold", 34, CREAM, 2)
 RULES_TEXT = Style("body", 30, INK)
 _TYPE_LINE = Style("bold", 19, "#e8dcc0")
+_TRIBE_LINE = Style("bold", 24, "#ffe2a0")
 TEXT_BOX = FRect(60, 356, 280, 130)
 
 
@@ -71,14 +72,15 @@ def card_face(canvas: Canvas, card: Card, zoom: float = LARGE_ZOOM, numbers: Num
     return canvas.sheet(("card", card, shown), CARD.size, paint, zoom)
 
 
-def hand_face(canvas: Canvas, card: Card, cost: int) -> Surface:
+def hand_face(canvas: Canvas, card: Card, cost: int, numbers: Numbers | None = None) -> Surface:
     """A card at rest in the hand, where only its top left shows: every number is there."""
+    shown = (numbers or Numbers.printed(card))._replace(cost=cost)
 
     def paint(sheet: Canvas) -> None:
         _paint_card(sheet, card, _SMALL_NAME)
-        _paint_gems(sheet, card, Numbers.printed(card)._replace(cost=cost), ((48, 142), (48, 224)), 82)
+        _paint_gems(sheet, card, shown, ((48, 142), (48, 224)), 82)
 
-    return canvas.sheet(("hand", card, cost), CARD.size, paint, HAND_ZOOM)
+    return canvas.sheet(("hand", card, shown), CARD.size, paint, HAND_ZOOM)
 
 
 def _paint_card(sheet: Canvas, card: Card, name_style: Style) -> None:
@@ -95,7 +97,12 @@ def _paint_card(sheet: Canvas, card: Card, name_style: Style) -> None:
     else:
         sheet.draw(f"emblem/{card.realm}", TEXT_BOX.center, 92, alpha=0.3)
     kind = "custom" if card.custom else "token" if card.token else card.rarity
-    sheet.text(f"{kind}  {card.type}".upper(), (200, 524), _TYPE_LINE, max_width=168)
+    sheet.text(
+        (" ".join(card.tribes) or f"{kind}  {card.type}").upper(),
+        (200, 524),
+        _TRIBE_LINE if card.tribes else _TYPE_LINE,
+        max_width=168,
+    )
     sheet.draw(f"gem/rarity-{card.rarity}", (200, 343), 30)
     sheet.draw(f"emblem/{card.realm}", (352, 52), 60)
 

@@ -6,6 +6,7 @@ import pygame
 from pygame import FRect, Vector2
 
 from game.play.match import Match
+from game.play.preview import attacks_win
 from game.rules.actions import END_TURN, Action, Attack, Concede
 from game.rules.events import Event, MulliganOffered, TurnStarted
 from game.rules.legal import refusal, stranded_by_attacking
@@ -63,7 +64,9 @@ class MatchScene(TableScene):
         state, confirms = self.match.state, self.mode.confirms and self.app.settings.confirm_attack
         if reason := refusal(state, action) or self.mode.objection(action):
             self.refuse(reason)
-        elif isinstance(action, Attack) and confirms and stranded_by_attacking(state):
+        elif (
+            isinstance(action, Attack) and confirms and stranded_by_attacking(state) and not attacks_win(state, action)
+        ):
             self._open(confirmations.before_attacking(self.app, state, lambda: self.do(action)))
         else:
             self.do(action)
@@ -75,10 +78,12 @@ class MatchScene(TableScene):
     def do(self, action: Action) -> None:
         self.mode.acting(action)
         self.table.do(action)
+        sequel = self.advice.sequel(action)
         self.position_changed()
+        self.advice.go_on(sequel, self.match.state)
 
     def end_turn(self) -> None:
-        if not self.table.may_act:
+        if not self.table.may_act or self.match.state.choice:
             return
         if self.mode.confirms and self.app.settings.confirm_end_turn and self.table.options:
             self._open(confirmations.before_ending(self.app, lambda: self.attempt(END_TURN)))
@@ -185,14 +190,16 @@ class MatchScene(TableScene):
 
     def _update_buttons(self) -> None:
         may_act, button = self.table.may_act, self.end_turn_button
-        button.enabled = may_act
+        button.enabled = may_act and not self.match.state.choice
+        button.visible = self.chooser.choice is None
         button.finish = "gold" if self.table.options else "green"
         button.label = "End Turn" if self.stage.board.active == self.stage.viewer else "Their Turn"
         self.undo_button.dimmed = self.mode.undo_obstacle() is not None
         self.hint_button.dimmed = not may_act
 
     def draw_widgets(self, canvas: Canvas) -> None:
-        self.mode.draw(canvas)
+        if not self.chooser.covers_the_table:
+            self.mode.draw(canvas)
         super().draw_widgets(canvas)
 
     # Input
@@ -202,7 +209,7 @@ class MatchScene(TableScene):
         return sorted(super().stops(), key=lambda stop: not (first and stop.collidepoint(first.center)))
 
     def moment(self) -> object:
-        return [player.turns for player in self.match.state.players], self.mode.moment()
+        return [player.turns for player in self.match.state.players], self.mode.moment(), self.chooser.moment
 
     def intended(self) -> Action | None:
         return END_TURN if self.hovered is self.end_turn_button and self.table.may_act else super().intended()
@@ -219,7 +226,7 @@ class MatchScene(TableScene):
             self.pause()
 
     def key_pressed(self, key: Key) -> bool:
-        if self.mode.key_pressed(key):
+        if self.mode.key_pressed(key) or super().key_pressed(key):
             return True
         shortcuts: dict[int, Callable[[], None]] = {
             pygame.K_e: self.end_turn,

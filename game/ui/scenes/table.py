@@ -3,30 +3,36 @@
 from pygame import FRect, Vector2
 
 from game.play.preview import Preview, preview
-from game.rules.actions import Action
+from game.rules.actions import Action, Choose
 from game.rules.legal import refusal
-from game.ui.draw.canvas import Canvas
+from game.ui.draw.canvas import SCREEN, Canvas
 from game.ui.scene import Context, Scene
-from game.ui.table.advice import Advice
+from game.ui.table.advice import Advice, draw_pointer_to
+from game.ui.table.chooser import Chooser
 from game.ui.table.flourishes import notice
-from game.ui.table.forecasts import draw_preview
+from game.ui.table.forecasts import draw_preview, draw_preview_in_small
 from game.ui.table.gestures import Aiming, Gestures, target_at
 from game.ui.table.painting import draw_aim
-from game.ui.table.spots import Spot
+from game.ui.table.spots import Spot, figure_rect
 from game.ui.table.table import Table
 from game.ui.table.timeline import Clip
 from game.ui.table.view import TableView
 from game.ui.theme import HURT
+from game.ui.widgets.base import Key, Widget
 
 
 class TableScene(Scene):
+    turns_pages = True
+
     def __init__(self, app: Context, table: Table, advice: Advice | None = None) -> None:
         super().__init__(app)
         self.table, self.match, self.stage = table, table.match, table.stage
         self.gestures = Gestures(table, self.attempt, self.refuse)
+        self.chooser = Chooser(table, self.attempt)
         self.advice = advice or Advice(app.worker)
         self.view = TableView(table)
         self._preview: tuple[Action, Preview] | None = None
+        self._choice_widgets: list[Widget] = self.chooser.widgets
         self._refusal: Clip | None = None
         self.arrange()
 
@@ -44,7 +50,7 @@ class TableScene(Scene):
 
     def intended(self) -> Action | None:
         """What the pointer is about to do."""
-        return self.gestures.intended(self.spot)
+        return self.chooser.intended(self.hovered, self.spot) or self.gestures.intended(self.spot)
 
     def refuse(self, reason: str) -> None:
         self.app.audio.play("refuse")
@@ -62,30 +68,63 @@ class TableScene(Scene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        was_advised = self.advice.step
         self.advice.update()
         self.view.update(seconds)
+        self._update_chooser(seconds, was_advised)
         self.arrange()
+
+    def _update_chooser(self, seconds: float, was_advised: Action | None) -> None:
+        chooser, choice = self.chooser, self.chooser.choice
+        chooser.update(seconds)
+        if isinstance(step := self.advice.step, Choose) and (step is not was_advised or chooser.choice is not choice):
+            chooser.bring_forward(step.index)
+        if chooser.widgets is not self._choice_widgets:
+            self.widgets = [each for each in self.widgets if each not in self._choice_widgets] + chooser.widgets
+            self._choice_widgets = chooser.widgets
+            self.pointer_moved(self.app.pointer.at)
 
     def arrange(self) -> None:
         self.view.arrange(self.gestures.handling(self.spot))
 
     def draw(self, canvas: Canvas) -> None:
-        gesture = self.gestures.current
-        aiming = gesture if isinstance(gesture, Aiming) else None
+        gesture, covered = self.gestures.current, self.chooser.covers_the_table
+        aiming = gesture if isinstance(gesture, Aiming) else self.chooser.aiming
         self.view.draw_ground(canvas)
-        self.draw_widgets(canvas)
+        if not covered:
+            self.draw_widgets(canvas)
         self.view.draw_pieces(canvas, aiming)
-        is_refusing = self._refusal is not None and self._refusal.age < self._refusal.seconds
-        if gesture is None and self.view.handling.hovered_card is None and not is_refusing:
-            self.advice.draw(canvas, self.stage)
+        self.chooser.draw(canvas)
+        if covered:
+            self.draw_widgets(canvas)
         if aiming:
-            draw_aim(
-                canvas, self.table, aiming, self.gestures.origin(aiming), self.gestures.pointer, target_at(self.spot)
-            )
-        if foreseen := self.foreseen():
+            origin = self.gestures.origin(aiming) if gesture else self.stage.place_of(aiming.source)
+            draw_aim(canvas, self.table, aiming, origin, self.gestures.pointer, target_at(self.spot))
+        self._draw_advice(canvas)
+        self._draw_prospect(canvas)
+
+    def _draw_advice(self, canvas: Canvas) -> None:
+        is_refusing = self._refusal is not None and self._refusal.age < self._refusal.seconds
+        if is_refusing and self._refusal and self._refusal.draw and self.chooser.covers_the_table:
+            self._refusal.draw(canvas, self._refusal.progress)
+        is_busy = self.gestures.current or self.view.handling.hovered_card is not None or not self.table.director.idle
+        if is_busy or is_refusing:
+            return
+        self.advice.draw(canvas, self.stage)
+        if isinstance(step := self.advice.step, Choose) and (answer := self.chooser.answers.get(step.index)):
+            draw_pointer_to(canvas, self.stage, answer.rect)
+
+    def _draw_prospect(self, canvas: Canvas) -> None:
+        """What the pointer is about to do, or else what it rests on."""
+        foreseen = self.foreseen()
+        if foreseen and self.chooser.covers_the_table:
+            draw_preview_in_small(canvas, self.stage, foreseen, Vector2(SCREEN.centerx, 884))
+        elif foreseen:
             draw_preview(canvas, self.stage, foreseen)
-        elif gesture is None:
+        elif self.gestures.current is None:
             self.view.draw_details(canvas)
+        if self.hovered and self.hovered in self.chooser.widgets:
+            self.hovered.draw_tip(canvas)
 
     def foreseen(self) -> Preview | None:
         action = self.intended()
@@ -100,7 +139,13 @@ class TableScene(Scene):
     def stops(self) -> list[FRect]:
         if self.gestures.current:
             return self.gestures.stops()
-        return self.view.stops() + super().stops()
+        if self.chooser.choice is None:
+            return self.view.stops() + super().stops()
+        aiming = self.chooser.aiming
+        first = [figure_rect(self.stage, uid) for uid in self.stage.board.figures if aiming and uid in aiming.targets]
+        first += [widget.rect for widget in self.chooser.widgets]
+        rest = super().stops() + ([] if self.chooser.covers_the_table else self.view.stops())
+        return first + [stop for stop in rest if stop not in first]
 
     def rings_focus(self) -> bool:
         return not self.view.raises_a_card
@@ -108,7 +153,7 @@ class TableScene(Scene):
     def pointer_moved(self, at: Vector2) -> None:
         if self.gestures.current is None:
             super().pointer_moved(at)
-        has_moved = self.view.point_at(None if self.hovered else at)
+        has_moved = self.view.point_at(None if self.hovered or self.chooser.covers_the_table else at)
         if has_moved and self.spot and self.spot.kind == "card" and not self.gestures.current:
             self.app.audio.play("card-hover")
         self.gestures.pointer = at
@@ -117,6 +162,8 @@ class TableScene(Scene):
         self.view.put_off_details(1)  # details would cover what the click is about to do
         if self.gestures.current is None and self.hovered:
             super().pressed(at)
+        elif answer := self.chooser.intended(None, self.spot):
+            self.attempt(answer)
         else:
             self.gestures.press(self.spot, at)
 
@@ -124,6 +171,13 @@ class TableScene(Scene):
         self.view.put_off_details(1)
         super().released(at)
         self.gestures.release(self.spot, at)
+
+    def scrolled(self, notches: float) -> None:
+        if notches:
+            self.chooser.turn_page(-1 if notches > 0 else 1)
+
+    def key_pressed(self, key: Key) -> bool:
+        return self.chooser.key_pressed(key)
 
     def interrupted(self) -> None:
         super().interrupted()

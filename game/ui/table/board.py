@@ -47,6 +47,13 @@ class Board(Struct):
         pieces = (self.world, *(piece for side in self.sides for piece in (side.weapon, side.relic)))
         return {piece.uid: piece for piece in pieces if piece}
 
+    def seat_of(self, uid: int) -> int | None:
+        """Who controls a character or a card in play. The World is the active player's."""
+        for seat, side in enumerate(self.sides):
+            if any(each and each.uid == uid for each in (side.hero, side.weapon, side.relic, *side.units)):
+                return seat
+        return self.active if self.world and self.world.uid == uid else None
+
     def counters_on(self, uid: int) -> dict[str, int]:
         return {name: count for (holder, name), count in self.counters.items() if holder == uid}
 

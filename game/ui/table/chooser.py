@@ -52,6 +52,11 @@ class Chooser:
         return bool(self._faces) and not self.peeking
 
     @property
+    def moment(self) -> object:
+        """A double click that plays a card, or answers one choice, must not answer the next."""
+        return self.choice and (len(self._table.match.moves), self.peeking)
+
+    @property
     def aiming(self) -> Aiming | None:
         """For a choice among characters."""
         if self.choice is None or self.covers_the_table:

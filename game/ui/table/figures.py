@@ -1,20 +1,32 @@
 """Drawing heroes and units, with all that afflicts or marks them."""
 
 import math
+from collections.abc import Iterable
 from enum import Enum, auto
 
 from pygame import Surface, Vector2
 
+from game.play.cast import Past
+from game.play.traits import in_order
+from game.rules.abilities import TraitAura
 from game.rules.cards import Card
+from game.rules.descriptions import Trait
 from game.ui.draw.canvas import Canvas, Point
 from game.ui.draw.faces import TOKEN, gem, unit_frame, unit_token
+from game.ui.glossary import HEADINGS
+from game.ui.keywords import TRAIT_ICONS
+from game.ui.table.badges import Pill, counter_pills, draw_badge_column, pill_row
+from game.ui.table.badges import badge as badge
 from game.ui.table.board import Figure
 from game.ui.table.sprites import Sprite
 from game.ui.table.stage import Stage
-from game.ui.theme import HOSTILE, READY
+from game.ui.theme import AETHER, HOSTILE, READY, Style
 
+PAST_ICONS: dict[Past, str] = {"stolen": "stolen", "transformed": "transform"}
 _FLAME_FRAMES = 8
 _WITH_SHADOW = (212, 248)
+_BLOOD = "#ff2418"
+_BUBBLES: frozenset[Trait] = frozenset({"shield", "immune"})
 _TRIGGERS = ("on_attack", "on_death", "start_of_turn", "end_of_turn", "when")
 
 
@@ -22,21 +34,35 @@ class Stance(Enum):
     PLAIN = auto()
     READY = auto()  # can attack
     WAITING = auto()  # entered this turn
-    TARGET = auto()  # may be aimed at
+    TARGET = auto()  # an enemy that may be aimed at
+    FRIENDLY_TARGET = auto()
     OUT_OF_REACH = auto()
 
 
-def draw_figure(canvas: Canvas, stage: Stage, figure: Figure, sprite: Sprite, stance: Stance = Stance.PLAIN) -> None:
+_GLOWS = {Stance.READY: READY, Stance.TARGET: HOSTILE, Stance.FRIENDLY_TARGET: AETHER}
+_STANCE_ICONS = {Stance.READY: ["attack"], Stance.WAITING: ["sleep"]}
+
+
+def draw_figure(
+    canvas: Canvas,
+    stage: Stage,
+    figure: Figure,
+    sprite: Sprite,
+    stance: Stance = Stance.PLAIN,
+    past: Iterable[Past] = (),
+) -> None:
     at, zoom, alpha = sprite.place, sprite.swell, sprite.alpha
     if not alpha:
         return
     outline = unit_frame(guard="guard" in figure.keywords) + "-window" if figure.card else "hero/window"
-    if stance in (Stance.READY, Stance.TARGET):
+    if figure.in_peril:
+        beat = 0.6 if stage.calm else 0.45 + 0.55 * abs(math.sin(stage.clock * 2.6)) ** 6
+        canvas.put(canvas.halo(outline, (TOKEN.width * 1.2, TOKEN.height * 1.2), "#e00818", 26), at, alpha=beat)
+    if stance in _GLOWS:
         throb = 1 if stage.calm else 0.85 + 0.15 * math.sin(stage.clock * 4)
         crested = figure.card and figure.card.rarity in ("legendary", "mythic")
         growth = 1.22 if crested else 1.1
-        colour = READY if stance is Stance.READY else HOSTILE
-        glow = canvas.halo(outline, (TOKEN.width * growth, TOKEN.height * growth), colour, 13)
+        glow = canvas.halo(outline, (TOKEN.width * growth, TOKEN.height * growth), _GLOWS[stance], 13)
         canvas.put(glow, at, alpha=alpha * throb, zoom=zoom)
     canvas.put(_body(canvas, stage, figure, outline), at, alpha=alpha, zoom=zoom)
     if figure.burn:
@@ -47,8 +73,9 @@ def draw_figure(canvas: Canvas, stage: Stage, figure: Figure, sprite: Sprite, st
     if stance is Stance.OUT_OF_REACH:
         canvas.draw(outline, at, TOKEN.size, tint="#000000", alpha=0.42)
     if alpha > 0.6:
+        marks = _STANCE_ICONS.get(stance, []) + [PAST_ICONS[each] for each in past]
+        _draw_badges(canvas, stage, figure, sprite, marks)
         _draw_numbers(canvas, figure, at, zoom)
-        _draw_badges(canvas, figure, at, zoom, stance)
 
 
 def _body(canvas: Canvas, stage: Stage, figure: Figure, outline: str) -> Surface:
@@ -61,6 +88,8 @@ def _body(canvas: Canvas, stage: Stage, figure: Figure, outline: str) -> Surface
         "stealth": "stealth" in figure.keywords,
         "silenced": figure.silenced,
         "frozen": figure.frozen,
+        "shield": "shield" in figure.traits,
+        "immune": "immune" in figure.traits,
     }
     overlays = tuple(name for name, present in marks.items() if present)
 
@@ -112,7 +141,7 @@ def _draw_badges(canvas: Canvas, stage: Stage, figure: Figure, sprite: Sprite, m
 
 
 def _trigger_icons(card: Card) -> list[str]:
-    icons = [_TRIGGER_ICONS[each.heading] for each in card.script.abilities if each.heading in _TRIGGER_ICONS]
+    icons = [HEADINGS[each.heading].icon for each in card.script.abilities if each.heading in _TRIGGERS]
     # A Passive that only gives the unit a trait has that trait's badge.
     told = [each for each in card.passives if isinstance(each, TraitAura) and each.target.pick == "self"]
     return icons + ["passive"] * (len(card.passives) > len(told))

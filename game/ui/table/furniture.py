@@ -5,16 +5,25 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.rules.limits import MAX_AETHER
-from game.rules.state import SEATS, Phase, Piece, full_aether
+from game.rules.state import SEATS, Phase, Piece
 from game.ui.draw.canvas import Canvas, around
 from game.ui.draw.faces import CARD, card_back, slot_token
 from game.ui.table.arranging import resting_poses
-from game.ui.table.figures import draw_slot_numbers, pill_row
+from game.ui.table.badges import counter_pills, pill_row
+from game.ui.table.board import Side
+from game.ui.table.figures import draw_slot_numbers
 from game.ui.table.stage import Stage
-from game.ui.theme import BUTTON, CREAM, DIM, GOLD, HURT, MUTED, NUMBER, SMALL, Style
+from game.ui.theme import BOOSTED, BUTTON, CREAM, DIM, GOLD, HURT, MUTED, NUMBER, SMALL, STRONG, Style
 
 _PHASES: tuple[Phase, ...] = ("draw", "play", "attack", "end")
-_PHASE_ICONS = {"mulligan": "hand", "draw": "draw", "play": "on-play", "attack": "attack", "end": "turn"}
+_PHASE_ICONS = {
+    "mulligan": "hand",
+    "draw": "draw",
+    "play": "on-play",
+    "attack": "attack",
+    "end": "turn",
+    "choose": "choice",
+}
 
 
 def draw_furniture(canvas: Canvas, stage: Stage) -> None:
@@ -25,7 +34,8 @@ def draw_furniture(canvas: Canvas, stage: Stage) -> None:
         if side.weapon:
             draw_slot_numbers(canvas, zones.weapon.center, side.weapon.attack, side.weapon.durability, side.weapon.card)
         _draw_deck(canvas, stage, seat)
-        _draw_aether(canvas, zones.aether, side.aether, full_aether(side.turns))
+        _draw_aether(canvas, zones.aether, side.aether, side.full_aether)
+        _draw_refill(canvas, stage, seat, side)
         _draw_name(canvas, stage, seat)
     world, zone = stage.board.world, stage.zones.world
     _draw_slot(canvas, "world", world, zone)
@@ -34,6 +44,9 @@ def draw_furniture(canvas: Canvas, stage: Stage) -> None:
         name, (zone.centerx, zone.bottom + 8), BUTTON.sized(21).coloured(CREAM if world else MUTED), max_width=210
     )
     _draw_phase(canvas, stage)
+    for uid in stage.board.slotted:
+        if pills := counter_pills(stage.board.counters_on(uid)):
+            canvas.put(pill_row(canvas, pills, 150), stage.place_of(uid) + Vector2(0, 4))
 
 
 def _draw_slot(canvas: Canvas, kind: str, piece: Piece | None, zone: FRect) -> None:
@@ -73,6 +86,17 @@ def _draw_aether(canvas: Canvas, zone: FRect, aether: int, full: int) -> None:
     canvas.put(canvas.sheet(("aether", aether, full), zone.size, paint), zone.center)
 
 
+def _draw_refill(canvas: Canvas, stage: Stage, seat: int, side: Side) -> None:
+    refills = ((side.next_refill, "next turn"), (side.every_refill, "every turn"))
+    if changes := [f"{by:+} {when}" for by, when in refills if by]:
+        zone, colour = stage.side(seat).aether, BOOSTED if side.next_refill + side.every_refill >= 0 else HURT
+        words = canvas.lettered(" · ".join(changes), STRONG._replace(size=25, colour=colour, grows=False))
+        tag = FRect(0, 0, round(canvas.size_of(words).x) + 40, 36)
+        tag.midright = (zone.right - 22, zone.top - 12 if seat == stage.viewer else zone.bottom + 14)
+        canvas.plate("panel/pill", tag)
+        canvas.put(words, tag.center)
+
+
 def _draw_name(canvas: Canvas, stage: Stage, seat: int) -> None:
     zone, sitter = stage.side(seat).name, stage.seats[seat]
     role = f"{sitter.level.title()} CPU" if sitter.level else sitter.name
@@ -97,7 +121,7 @@ def _draw_phase(canvas: Canvas, stage: Stage) -> None:
 
 
 def _paint_plaque(phase: Phase, sheet: Canvas) -> None:
-    plaque, title = sheet.bounds, "Mulligan" if phase == "mulligan" else f"{phase.title()} Phase"
+    plaque, title = sheet.bounds, f"{phase.title()} Phase" if phase in _PHASES else phase.title()
     sheet.plate("panel/pill", plaque)
     style = Style("title", 21, HURT if phase == "attack" else GOLD)
     width = sheet.text(title, (plaque.centerx + 14, plaque.centery), style)

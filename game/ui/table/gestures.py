@@ -12,7 +12,7 @@ from game.ui.draw.canvas import SCREEN, around
 from game.ui.draw.faces import HAND_ZOOM
 from game.ui.table.arranging import Handling
 from game.ui.table.layout import Pose, gap_nearest, row_places
-from game.ui.table.spots import ABILITY_OFFSET, Spot, figure_rect
+from game.ui.table.spots import Spot, ability_cards, ability_place, figure_rect
 from game.ui.table.table import Table
 
 _CLICK_SLOP = 24
@@ -73,15 +73,14 @@ class Gestures:
 
     def _begin(self, spot: Spot) -> None:
         table, stage = self._table, self._stage
-        figure = stage.board.figures.get(spot.key)
-        if spot.kind != "card" and (figure is None or figure.seat != stage.viewer):
+        if spot.kind != "card" and stage.board.seat_of(spot.key) != stage.viewer:
             return
         if not table.may_act:
             self._refuse("Wait for your turn" if table.match.state.winner is None else "The match is over")
         elif spot.kind == "card":
             self._lift(spot.key)
-        elif spot.kind == "ability" and figure and figure.card:
-            self._begin_use(spot.key, figure.card)
+        elif spot.kind == "ability":
+            self._begin_use(spot.key, ability_cards(stage.board)[spot.key])
         elif targets := table.options.attacks.get(spot.key):
             self._aim(Aiming(spot.key, lambda target: Attack(spot.key, target), targets))
         else:
@@ -127,7 +126,11 @@ class Gestures:
 
     def _loose(self, aiming: Aiming, spot: Spot | None) -> None:
         target = target_at(spot)
-        if target is None or (target == aiming.source and target not in aiming.targets):
+        if (
+            target is None
+            or target not in self._stage.board.figures
+            or (target == aiming.source and target not in aiming.targets)
+        ):
             self.cancel()
         elif reason := refusal(self._table.match.state, aiming.action_at(target)):
             self._refuse(reason)
@@ -176,7 +179,7 @@ class Gestures:
     def origin(self, aiming: Aiming) -> Vector2:
         stage = self._stage
         if aiming.staged is None:
-            return stage.place_of(aiming.source) + (ABILITY_OFFSET if aiming.prompt else Vector2())
+            return ability_place(stage, aiming.source) if aiming.prompt else stage.place_of(aiming.source)
         if aiming.gap is None:
             return Vector2(stage.zones.near.weapon.center)
         places = row_places(stage.zones.near.row, len(stage.board.sides[stage.viewer].units) + 1)

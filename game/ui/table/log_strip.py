@@ -8,7 +8,7 @@ from game.play.chronicle import Chronicle, Entry
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.faces import art_of
 from game.ui.draw.pictures import Art
-from game.ui.table.figures import badge
+from game.ui.table.badges import badge
 from game.ui.table.spots import Spot
 from game.ui.theme import AETHER, HOSTILE
 

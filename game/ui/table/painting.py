@@ -2,23 +2,26 @@
 
 from pygame import Vector2
 
+from game.rules.cards import Card
 from game.rules.state import DRAW, Unit
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.faces import art_of, slot_token
 from game.ui.table.arranging import Handling
 from game.ui.table.arrows import draw_arrow
+from game.ui.table.badges import draw_ability_button
 from game.ui.table.board import Figure
-from game.ui.table.figures import Stance, draw_ability_button, draw_figure
+from game.ui.table.figures import Stance, draw_figure
 from game.ui.table.flourishes import draw_notice
 from game.ui.table.furniture import draw_furniture, draw_hand_counts
 from game.ui.table.gestures import Aiming
 from game.ui.table.hand_cards import draw_hand, draw_hand_card
 from game.ui.table.layout import Pose
 from game.ui.table.log_strip import draw_log_strip
-from game.ui.table.spots import Spot, has_ability
+from game.ui.table.offers import draw_watched_question
+from game.ui.table.spots import ABILITY_OFFSET, Spot, ability_place, has_ability
 from game.ui.table.sprites import Sprite
 from game.ui.table.table import Table
-from game.ui.theme import GOLD
+from game.ui.theme import AETHER, GOLD
 
 
 def prefetch_pictures(canvas: Canvas, table: Table) -> None:
@@ -46,6 +49,7 @@ def draw_pieces(
         _draw_figures(canvas, table, aiming, hovered)
         draw_hand(canvas, stage, near, handling.playable, in_front)
         draw_hand_counts(canvas, stage)
+    draw_watched_question(canvas, stage)
     stage.particles.draw(canvas)
     stage.timeline.draw(canvas)
     for piece in stage.board.sides[near].hand:
@@ -55,26 +59,42 @@ def draw_pieces(
 
 def _draw_figures(canvas: Canvas, table: Table, aiming: Aiming | None, hovered: Spot | None) -> None:
     stage, winner = table.stage, table.stage.board.winner
+    for uid, piece in stage.board.slotted.items():
+        if piece.card.activated:
+            _draw_ability(canvas, table, uid, piece.card, ability_place(stage, uid), hovered)
     for figure in sorted(stage.board.figures.values(), key=lambda each: stage.figures[each.uid].raised):
         sprite = stage.figures[figure.uid]
         if figure.card is None and winner in (DRAW, 1 - figure.seat):
             continue
-        draw_figure(canvas, stage, figure, sprite, _stance(table, figure, aiming))
+        draw_figure(
+            canvas,
+            stage,
+            figure,
+            sprite,
+            _stance(table, figure, aiming),
+            table.chronicle.cast.pasts.get(figure.uid, ()),
+        )
         if figure.card and has_ability(figure) and sprite.alpha > 0.6:
-            cost = stage.board.sides[figure.seat].prices.of_ability(figure.card)
-            pointed_at = bool(hovered and hovered[:2] == ("ability", figure.uid))
-            draw_ability_button(canvas, sprite.place, cost, usable=figure.uid in table.options.uses, hovered=pointed_at)
+            _draw_ability(canvas, table, figure.uid, figure.card, sprite.place + ABILITY_OFFSET, hovered)
+
+
+def _draw_ability(canvas: Canvas, table: Table, uid: int, card: Card, at: Vector2, hovered: Spot | None) -> None:
+    board = table.stage.board
+    cost = board.sides[board.seat_of(uid) or 0].prices.of_ability(card)
+    pointed_at = bool(hovered and hovered[:2] == ("ability", uid))
+    draw_ability_button(canvas, at, cost, usable=uid in table.options.uses, hovered=pointed_at)
 
 
 def _stance(table: Table, figure: Figure, aiming: Aiming | None) -> Stance:
     if aiming and figure.uid in aiming.targets:
-        return Stance.TARGET
+        return Stance.FRIENDLY_TARGET if figure.seat == table.stage.viewer else Stance.TARGET
     if aiming and figure.uid != aiming.source:
         return Stance.OUT_OF_REACH if aiming.prompt or figure.seat != table.stage.viewer else Stance.PLAIN
     if figure.uid in table.options.attacks:
         return Stance.READY
     unit = table.match.state.character(figure.uid)
     waits = isinstance(unit, Unit) and unit.fresh and not unit.attacked and "haste" not in figure.keywords
+    waits = waits and "rushes" not in figure.traits
     return Stance.WAITING if waits and figure.seat == table.stage.board.active else Stance.PLAIN
 
 
@@ -93,9 +113,10 @@ def draw_aim(
                 "fx/reticle",
                 stage.figures[uid].place,
                 150 if uid == target else 110,
-                tint=colour,
+                tint=AETHER if stage.board.seat_of(uid) == stage.viewer else colour,
                 alpha=1 if uid == target else 0.55,
             )
-    draw_arrow(canvas, origin, pointer, colour, 0 if stage.calm else stage.clock)
+    if stage.board.question is None or target in aiming.targets:
+        draw_arrow(canvas, origin, pointer, colour, 0 if stage.calm else stage.clock)
     if aiming.prompt:
         draw_notice(canvas, aiming.prompt, stage.zones.phase.center, GOLD)

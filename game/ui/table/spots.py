@@ -5,11 +5,12 @@ from typing import Literal, NamedTuple
 
 from pygame import FRect, Vector2
 
+from game.rules.cards import Card
 from game.rules.state import SEATS
 from game.ui.draw.canvas import SCREEN, around
 from game.ui.draw.faces import CARD, HAND_ZOOM
 from game.ui.table.arranging import resting_poses
-from game.ui.table.board import Figure
+from game.ui.table.board import Board, Figure
 from game.ui.table.stage import Stage
 
 Kind = Literal["card", "figure", "ability", "weapon", "relic", "world", "deck", "aether", "hand", "phase", "log"]
@@ -31,6 +32,19 @@ def has_ability(figure: Figure) -> bool:
     return bool(figure.card and figure.card.activated and not figure.silenced)
 
 
+def ability_cards(board: Board) -> dict[int, Card]:
+    """Each card in play that has an Ability."""
+    units = {uid: figure.card for uid, figure in board.figures.items() if figure.card and has_ability(figure)}
+    return units | {uid: piece.card for uid, piece in board.slotted.items() if piece.card.activated}
+
+
+def ability_place(stage: Stage, uid: int) -> Vector2:
+    """At the foot of a unit, and at the head of any other card."""
+    if piece := stage.board.slotted.get(uid):
+        return stage.place_of(uid) - Vector2(0, 72 if piece.card.type == "world" else 54)
+    return stage.sprite(uid).goal.at + ABILITY_OFFSET
+
+
 def figure_rect(stage: Stage, uid: int) -> FRect:
     return around(stage.sprite(uid).goal.at, *_FIGURE_SIZE)
 
@@ -39,8 +53,9 @@ def table_spots(stage: Stage) -> list[Spot]:
     """Frontmost first."""
     spots = _hand_spots(stage) if stage.hand_is_open else []
     figures = stage.board.figures
-    for uid in (uid for uid, figure in figures.items() if has_ability(figure)):
-        spots.append(Spot("ability", uid, around(stage.sprite(uid).goal.at + ABILITY_OFFSET, *ABILITY_SIZE)))
+    spots += [
+        Spot("ability", uid, around(ability_place(stage, uid), *ABILITY_SIZE)) for uid in ability_cards(stage.board)
+    ]
     spots += [Spot("figure", uid, figure_rect(stage, uid)) for uid in figures]
     for seat in SEATS:
         side = stage.side(seat)

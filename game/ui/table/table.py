@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.play.chronicle import Chronicle
 from game.play.match import Match
 from game.rules.actions import Action
+from game.rules.choice import Choice
 from game.rules.events import Event
 from game.rules.legal import legal_actions, refusal
 from game.storage.settings import Settings
@@ -62,6 +63,11 @@ class Table:
         if self._options is None:
             self._options = Options(each for each in legal_actions(self.match.state) if not self._objection(each))
         return self._options
+
+    @property
+    def choice(self) -> Choice | None:
+        """What the viewer has to answer, once the screen has come to it."""
+        return self.match.state.choice if self.director.idle and self.may_act else None
 
     def restrict(self, objection: Callable[[Action], str | None]) -> None:
         """Offer no move that meets an objection. Call it again if its answers change between actions."""

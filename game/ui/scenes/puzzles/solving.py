@@ -18,7 +18,7 @@ from game.ui.scenes.pause import Entry
 from game.ui.scenes.puzzles.exercise import ExerciseMode, ExerciseScene
 from game.ui.scenes.puzzles.outcome import OutcomeScene
 from game.ui.scenes.puzzles.plaque import draw_plaque
-from game.ui.table.advice import Advice, draw_line
+from game.ui.table.advice import Advice, draw_step
 from game.ui.table.flourishes import banner
 from game.ui.table.opponent import Opponent
 from game.ui.table.stage import Stage
@@ -51,8 +51,8 @@ class _NextMove(Advice):
         self._job = self._worker.submit(next_move, self._goal, state, not self._match.moves)
 
     def draw(self, canvas: Canvas, stage: Stage) -> None:
-        if self.hint:
-            draw_line(canvas, stage, self.hint.actions)
+        if self.step:
+            draw_step(canvas, stage, self.step, 1)
 
 
 class PuzzleMode(ExerciseMode):
