@@ -110,9 +110,9 @@ def _stealth() -> Canvas:
 
 def _bubble(tone: str, light: str) -> Canvas:
     canvas = Canvas(WIDTH, HEIGHT, seed=4)
-    depth, facets = canvas.depth(box(7, 5, 193, 215, 88)), cells(canvas, 30)
+    depth, facets = canvas.depth(box(4, 3, 196, 217, 90)), cells(canvas, 30)
     inside, border = canvas.cover(depth), smoothstep(40, 0, depth)
-    canvas.paint(tone, inside * (0.1 + border**2 * 0.62))
+    canvas.paint(tone, inside * (0.2 + border**1.5 * 0.62))
     canvas.paint(light, inside * np.exp(-facets.edge / 0.8) * border * 0.55)
     canvas.paint(light, np.exp(-(((depth - 2) / 2.2) ** 2)) * 0.95)
     canvas.fill(stroke(path("M 26 84 Q 32 34 82 20"), 1, 8, 1), "ffffff", 0.7, 1.5)

@@ -151,7 +151,9 @@ def test_the_review_shows_a_missed_lethal_and_plays_on_from_it(driver):
     driver.push_button("Show Me")
     shown = driver.scene
     driver.draw()
-    driver.push_button("Act it out")
+    for _ in shown.mistake.better.actions:
+        driver.push_button("Next step")
+        driver.draw()
     driver.until(lambda: shown.stage.board.winner == 0)
 
     driver.push_button("Play On")

@@ -117,14 +117,14 @@ class TableScene(Scene):
     def _draw_prospect(self, canvas: Canvas) -> None:
         """What the pointer is about to do, or else what it rests on."""
         foreseen = self.foreseen()
-        if foreseen and self.chooser.covers_the_table:
+        if self.chooser.covers_the_table and foreseen and (foreseen.forecasts or foreseen.winner is not None):
             draw_preview_in_small(canvas, self.stage, foreseen, Vector2(SCREEN.centerx, 884))
+        elif self.chooser.covers_the_table:
+            self.chooser.draw_tips(canvas, self.hovered)
         elif foreseen:
             draw_preview(canvas, self.stage, foreseen)
         elif self.gestures.current is None:
             self.view.draw_details(canvas)
-        if self.hovered and self.hovered in self.chooser.widgets:
-            self.hovered.draw_tip(canvas)
 
     def foreseen(self) -> Preview | None:
         action = self.intended()

@@ -110,6 +110,7 @@ class Question(Struct, frozen=True):
     @classmethod
     def of(cls, choice: Choice) -> "Question":
         offers = (
-            ev.Offer(each.label, each.card and each.card.id, each.character, each.hand) for each in choice.options
+            ev.Offer(each.label, each.card.id if each.card else None, each.character, each.hand)
+            for each in choice.options
         )
         return cls(choice.source, choice.card, choice.prompt, tuple(offers))

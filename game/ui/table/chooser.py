@@ -15,6 +15,7 @@ from game.rules.cards import Card
 from game.rules.choice import Choice, Option
 from game.ui.draw.canvas import SCREEN, Canvas, around
 from game.ui.draw.faces import CARD, LARGE_ZOOM, card_face, card_halo
+from game.ui.draw.tips import TIP_WIDTH, tip
 from game.ui.glossary import Term, terms_on
 from game.ui.table.flourishes import draw_notice
 from game.ui.table.gestures import Aiming, target_at
@@ -24,11 +25,11 @@ from game.ui.table.table import Table
 from game.ui.theme import BODY, CAPTION, GOLD, HEADING, MUTED, NIGHT, NUMBER, look_of
 from game.ui.widgets.base import Key, Widget
 from game.ui.widgets.buttons import Button, IconButton, Painted, button_row
-from game.ui.widgets.card_cell import CardCell
 
 _TRAY = FRect(130, 196, 1660, 560)
-_PAGE = 7
+_PAGE = 5
 _LONGEST_REPLY = 12  # letters; a longer label, or one with a full stop, is a mode
+_MOST_TIPS = 3
 _DEAL_SECONDS = 0.28
 _STAGGER_SECONDS = 0.06
 _PEEK = Term("eye", "See the table", "Look at anything, then come back to choose. Key: T")
@@ -138,9 +139,8 @@ class Chooser:
         gap = min(70.0, _TRAY.width / len(shown) - CARD.width * zoom)
         places = button_row(_TRAY.center, CARD.width * zoom, len(shown), CARD.height * zoom, gap)
         for order, (index, place) in enumerate(zip(shown, places, strict=True)):
-            cell = CardCell(place, partial(self._draw_card, index, order, zoom), partial(self._submit, Choose(index)))
-            cell.terms = terms_on(card) if (card := choice.options[index].card) else ()
-            self.answers[index] = cell
+            paint = partial(self._draw_card, index, order, zoom)
+            self.answers[index] = Painted(place, paint, partial(self._submit, Choose(index)))
         *places, last = button_row((SCREEN.centerx, 1010), 320, len(self._replies(choice)) + 1)
         self._add_replies(choice, places)
         pagers = [
@@ -177,7 +177,18 @@ class Chooser:
         canvas.text(self.choice.prompt, (SCREEN.centerx, 124), HEADING, max_width=1560, alpha=light)
         canvas.draw("panel/divider", (SCREEN.centerx, 178), (600, 24), alpha=light)
         if self._pages > 1:
-            canvas.text(f"Page {self._page + 1} of {self._pages}", (SCREEN.centerx, 244), CAPTION.sized(26))
+            canvas.text(f"Page {self._page + 1} of {self._pages}", (SCREEN.centerx, 214), CAPTION.sized(26))
+
+    def draw_tips(self, canvas: Canvas, hovered: Widget | None) -> None:
+        """A card's terms go in a row beneath, where they hide none of its rivals."""
+        if hovered and hovered in self.widgets:
+            hovered.draw_tip(canvas)
+        options = self.choice.options if self.choice and self.covers_the_table else ()
+        cards = [options[index].card for index, widget in self.answers.items() if options and widget is hovered]
+        terms = [term for card in cards if card for term in terms_on(card) if not term.card][:_MOST_TIPS]
+        for order, term in enumerate(terms):
+            x = SCREEN.centerx + (order - (len(terms) - 1) / 2) * (TIP_WIDTH * canvas.text_growth + 8)
+            canvas.put(tip(canvas, term), (x, _TRAY.bottom + 26), "midtop")
 
     def _draw_card(self, index: int, order: int, zoom: float, canvas: Canvas, widget: Painted) -> None:
         if self.choice is None or index not in self._faces:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from pygame import FRect, Surface
 
+from game.ui.draw import tips
 from game.ui.draw.canvas import SCREEN, Canvas
-from game.ui.draw.tips import tip
 from game.ui.glossary import Term
 from game.ui.table.stage import Stage
 
@@ -15,7 +15,7 @@ _Layout = list[tuple[Surface, FRect]]
 
 def draw_in_the_margins(canvas: Canvas, stage: Stage, subject: FRect, face: Surface, terms: Sequence[Term]) -> None:
     """On the nearer side, unless that hides the subject or what is to be kept clear. The rest goes on the other."""
-    columns = _columns(canvas, [face, *(tip(canvas, term) for term in terms)])
+    columns = _columns(canvas, [face, *(tips.tip(canvas, term) for term in terms)])
     nearer = -1 if subject.centerx < SCREEN.centerx else 1
     layouts = [_laid_out(canvas, stage, columns, side) for side in (nearer, -nearer)]
     wanted = [subject, *stage.keep_clear]

@@ -186,13 +186,13 @@ def test_aiming_and_hovering_end_turn_preview_the_result(driver, sit):
     assert scene.foreseen().forecasts[1].health == -3
 
 
-def test_a_hint_shows_the_winning_line_until_the_next_move(driver, sit):
+def test_a_hint_shows_the_winning_line_and_follows_it(driver, sit):
     scene = sit({"hand": ["2/2 Haste."], "units": ["3/3"]}, {"health": 5})
     driver.push_button("Hint")
     driver.draw()
     assert [type(action) for action in scene.advice.hint.actions] == [Play, Attack, Attack]
     driver.drag(card(driver), TABLE)
-    assert scene.advice.hint is None
+    assert scene.advice.step is scene.advice.hint.actions[1]
 
 
 def test_the_keyboard_alone_plays_a_card_and_attacks(driver, sit):

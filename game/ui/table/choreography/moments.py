@@ -8,7 +8,7 @@ from pygame import Vector2
 from game.rules.cards import Card
 from game.rules.state import SEATS
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.faces import unit_token
+from game.ui.draw.faces import TOKEN, unit_token
 from game.ui.draw.particles import Spray
 from game.ui.table import flourishes
 from game.ui.table.board import Figure
@@ -18,6 +18,7 @@ from game.ui.theme import FIRE, GOLD, NIGHT, VIOLET, Colour, Style
 
 ENTRANCE_SECONDS = 1.25
 _PLUNGE = 0.84  # the share of an entrance after which the unit comes down
+_ALOFT_ZOOM = 1.9
 _HALOS = {"legendary": GOLD, "mythic": VIOLET}
 
 
@@ -28,19 +29,20 @@ def is_legend(card: Card) -> bool:
 def enter_as_a_legend(stage: Stage, card: Card, place: Callable[[], Vector2], land: Callable[[], None]) -> None:
     """The table darkens, and the unit hangs over it in light with its name, before it comes down."""
     colour, aloft = _HALOS[card.rarity], Vector2(stage.zones.table.center) - Vector2(0, 30)
-    guard = "guard" in card.script.keywords
+
+    def paint(sheet: Canvas) -> None:
+        sheet.put(unit_token(sheet, card, guard="guard" in card.script.keywords), TOKEN.center)
 
     def draw(canvas: Canvas, progress: float) -> None:
         light, plunge = (
             flourishes.fade(progress, 0.15, 1 - _PLUNGE),
             max(0.0, (progress - _PLUNGE) / (1 - _PLUNGE)) ** 2,
         )
-        swell = 1.9 if stage.calm else 1.2 + 0.7 * pytweening.easeOutCubic(min(1.0, progress * 3))
+        swell = _ALOFT_ZOOM - (0 if stage.calm else 0.7 * (1 - pytweening.easeOutCubic(min(1.0, progress * 3))))
         canvas.fill(NIGHT, alpha=0.55 * light)
         canvas.draw("fx/rays", aloft, 820, tint=colour, alpha=light)
-        canvas.put(
-            unit_token(canvas, card, guard=guard), aloft.lerp(place(), plunge), zoom=swell + (1 - swell) * plunge
-        )
+        large = canvas.sheet(("legend", card), TOKEN.size, paint, _ALOFT_ZOOM)
+        canvas.put(large, aloft.lerp(place(), plunge), zoom=(swell + (1 - swell) * plunge) / _ALOFT_ZOOM)
         canvas.text(card.name, aloft + Vector2(0, 250), Style("title", 58, GOLD, 4), max_width=1100, alpha=light)
 
     def arrive() -> None:
