@@ -120,11 +120,11 @@ def _branches(seen: State, action: Action) -> list[list[ev.Event]] | None:
     try:
         for outcome in islice(outcomes(seen, action, MAX_WORK), MAX_OUTCOMES + 1):
             branches.append(_this_turn(outcome.events))
-            if not _involves_chance(branches[0]):
+            if not involves_chance(branches[0]):
                 break  # any other outcome differs only in the next turn
     except AllowanceSpentError as error:
         known = _this_turn(error.events)
-        return [known] if len(known) < len(error.events) and not _involves_chance(known) else None
+        return [known] if len(known) < len(error.events) and not involves_chance(known) else None
     if len(branches) <= MAX_OUTCOMES:
         return branches
     return branches[:1] if _only_deals_cards(branches) else None
@@ -132,7 +132,7 @@ def _branches(seen: State, action: Action) -> list[list[ev.Event]] | None:
 
 def _only_deals_cards(branches: list[list[ev.Event]]) -> bool:
     """As when one of all the game's cards is added to a hand: however chance falls, nothing on the table is touched."""
-    tails = (dropwhile(lambda event: not _involves_chance([event]), events) for events in branches)
+    tails = (dropwhile(lambda event: not involves_chance([event]), events) for events in branches)
     return all(isinstance(event, ev.ChanceRolled | ev.CardEvent | ev.ChoiceOffered) for tail in tails for event in tail)
 
 
@@ -140,7 +140,7 @@ def _this_turn(events: list[ev.Event]) -> list[ev.Event]:
     return list(takewhile(lambda event: not isinstance(event, ev.TurnStarted), events))
 
 
-def _involves_chance(events: list[ev.Event]) -> bool:
+def involves_chance(events: list[ev.Event]) -> bool:
     return any(
         isinstance(event, ev.ChancePicked | ev.ChanceRolled) or (isinstance(event, ev.ChoiceMade) and event.by_chance)
         for event in events

@@ -19,8 +19,9 @@ from game.cpu.newcomers import Newcomer, newcomers
 from game.cpu.search import HARD
 from game.cpu.wording import describe
 from game.play.match import Match
-from game.rules.actions import END_TURN, Action, Concede, EndTurn
-from game.rules.events import ChancePicked, Event, reveals
+from game.play.preview import involves_chance
+from game.rules.actions import END_TURN, Action, Choose, Concede, EndTurn
+from game.rules.events import Event, reveals
 from game.rules.resolution import AllowanceSpentError
 from game.rules.state import Piece, State
 from game.rules.view import View, view_of
@@ -70,7 +71,8 @@ def choices(match: Match, seat: int) -> list[Choice]:
     for count, move in enumerate(match.moves, 1):
         before = match.moves[start].before
         mine = before.active == seat and before.phase != "mulligan" and before.players[seat].turns != winning_turn
-        if mine and not (isinstance(move.action, EndTurn | Concede) or any(map(reveals, move.events))):
+        is_over = isinstance(move.action, EndTurn | Concede) or match.state_after(count).active != seat
+        if mine and not (is_over or any(map(reveals, move.events))):
             continue
         if mine:
             found.append(Choice(start, before, tuple(each.action for each in match.moves[start:count])))
@@ -140,11 +142,12 @@ def _worth(view: View, actions: Sequence[Action], hidden: list[Piece]) -> float:
             if state.winner is not None or state.active != view.seat:
                 break
             is_cut_off = not step or look.is_spent
+            quickest = Choose(0) if state.choice else END_TURN
             events += look.do(
-                state, END_TURN if is_cut_off else decide(View(view.seat, state, view.own_deck), "hard", look)
+                state, quickest if is_cut_off else decide(View(view.seat, state, view.own_deck), "hard", look)
             )
         values.append(_chance_after_the_turn(look, state, view.seat, hidden))
-        if look.is_past(MOST_NODES) or not any(isinstance(event, ChancePicked) for event in events):
+        if look.is_past(MOST_NODES) or not involves_chance(events):
             break
     return fmean(values)
 

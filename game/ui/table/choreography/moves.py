@@ -39,6 +39,8 @@ def card_moved(stage: Stage, event: ev.CardMoved) -> Beats:
         stage.last_seen[event.uid] = (start, stage.library[event.card].realm if _is_seen(stage, event) else "veil")
     if event.to == "transformed":
         return _dissolve(stage, event, start)
+    if (event.origin, event.to, event.from_seat) == ("deck", "top", event.seat):
+        return _stay(stage, start)
     return _enter_play(stage, event, start) if event.to == "play" else _travel(stage, event, start)
 
 
@@ -69,6 +71,14 @@ def _dissolve(stage: Stage, event: ev.CardMoved, at: Vector2) -> Beats:
     stage.show(0.45, flourishes.flight(token, at, at, (1, 0.2)))
     stage.burst(Spray("smoke", "#e8d0ff", 96, 190, 0.7, glows=False), at, 12, (44, 52))
     stage.burst(_GLITTER._replace(colour=VIOLET, speed=320), at, 20)
+
+
+def _stay(stage: Stage, deck: Vector2) -> Beats:
+    """Looked at, and left on top."""
+    yield 0
+    stage.audio.play("card-return")
+    stage.burst(_GLITTER, deck, 5, (50, 70))
+    yield 0.12
 
 
 def _enter_play(stage: Stage, event: ev.CardMoved, start: Vector2) -> Beats:
