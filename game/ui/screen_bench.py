@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from statistics import median_high
 
 from game.ui.app import App
 from game.ui.draw.pictures import Pixels
@@ -11,7 +12,7 @@ from game.ui.selftest.robot import Robot
 from game.ui.selftest.tour import tour
 
 _FRAME_SECONDS = 1 / 60
-_OPENING_FRAMES = 30
+_OPENING_FRAMES = 45
 
 
 class _Timekeeper(Robot):
@@ -21,6 +22,7 @@ class _Timekeeper(Robot):
         super().__init__(app)
         self.first: dict[str, float] = {}
         self.later: dict[str, float] = {}
+        self.holds: list[int] = []  # for each opening, the frames before the fade could begin
         self._clock = clock
         self._since = clock()
         self._last: Scene = self.scene
@@ -28,6 +30,7 @@ class _Timekeeper(Robot):
     def frame(self) -> None:
         if (scene := self.scene) is not self._last:
             self._last = scene
+            self.holds.append(0)
             self._time_frame(self.first)
             for _ in range(_OPENING_FRAMES):
                 if self.scene is scene:
@@ -39,6 +42,7 @@ class _Timekeeper(Robot):
 
     def _time_frame(self, longest: dict[str, float]) -> None:
         self.app.frame(_FRAME_SECONDS)
+        self.holds[-1] += self.app.window.canvas.postponed
         name = type(self.scene).__name__
         longest[name] = max(longest.get(name, 0), round((self._clock() - self._since) * 1000, 1))
 
@@ -63,5 +67,7 @@ def measure_screens(size: Pixels = SIZE, clock: Clock = time.perf_counter) -> di
         "max_first_ms": max(ranked.values()),
         "max_later_ms": robot.later[slowest_later],
         "max_later_in": slowest_later,
+        "median_hold_frames": median_high(robot.holds),
+        "max_hold_frames": max(robot.holds),
         **ranked,
     }

@@ -12,8 +12,8 @@ from game.ui.draw.shaping import dimmed
 from game.ui.scene import Scene
 
 _FADE_SECONDS = 0.22
-_LONGEST_HOLD_SECONDS = 0.3
-_PREPARING_SECONDS_PER_FRAME = 0.008
+_LONGEST_HOLD_SECONDS = 0.5
+_PREPARING_SECONDS_PER_FRAME = 0.006
 _FAINTEST = 0.03
 
 
@@ -116,8 +116,9 @@ class SceneStack:
             if self._behind is None or self._behind[0] is not canvas:
                 below = next(scene for scene in reversed(self._scenes) if not scene.overlay)
                 below.draw(canvas)  # it too may have pictures to make
-                if canvas.postpones():
+                if canvas.postponed:
                     return
+                canvas.before_slow_work()
                 with canvas.postponing(math.inf):
                     self._behind = (canvas, dimmed(canvas.photograph(below.draw), in_place=True))
             canvas.backdrop(self._behind[1])

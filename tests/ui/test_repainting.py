@@ -83,6 +83,16 @@ def test_menus_under_the_keyboard_and_the_wheel(driver, label):
     assert not isinstance(driver.scene, TitleScene)
 
 
+def test_a_waiting_table_rests_until_the_pointer_moves(driver):
+    driver.open(MatchScene(driver.app, staged({"units": ["3/5"]}, {"units": ["1/9"]})))
+    for _ in range(80):
+        driver.app.frame(0.1)
+        driver.app.window.canvas.pictures.wait()
+    assert driver.app.window.resting
+    driver.move((5, 5))
+    assert not driver.app.window.resting
+
+
 def test_only_the_drawing_code_touches_a_canvases_surface():
     root = Path(game.ui.__file__).parent
     users = {

@@ -12,7 +12,7 @@ from pygame import FRect, Rect, Surface, Vector2
 from game.ui.draw import lettering, shaping, strokes
 from game.ui.draw.film import Film
 from game.ui.draw.motion import Motion
-from game.ui.draw.pictures import Art, Pictures, Pixels
+from game.ui.draw.pictures import Art, NotYetError, Pictures, Pixels
 from game.ui.draw.strokes import OPAQUE, Stroke
 from game.ui.theme import Colour, Style
 
@@ -42,7 +42,6 @@ class Canvas:
         self.text_growth = 1.0
         self.postponed = False  # whether this frame lacks something; see `postponing`
         self._motion = Motion(pictures, scale)
-        self._deadline = math.inf
 
     @classmethod
     def filling(cls, surface: Surface) -> "Canvas":
@@ -86,18 +85,19 @@ class Canvas:
 
     @contextmanager
     def postponing(self, after_seconds: float) -> Iterator[None]:
-        """Once that long has passed, what is slow to make is left blank for a later frame, and `postponed` is set."""
-        before, self._deadline = self._deadline, perf_counter() + after_seconds
+        """For drawing that is not yet shown. Past that time, the next slow step ends the block and sets `postponed`."""
+        before, self.pictures.deadline = self.pictures.deadline, perf_counter() + after_seconds
         try:
             yield
+        except NotYetError:
+            self.postponed = True
         finally:
-            self._deadline = before
+            self.pictures.deadline = before
 
-    def postpones(self) -> bool:
-        """Asked before slow work. If so, the work must be left undone."""
-        late = perf_counter() > self._deadline
-        self.postponed |= late
-        return late
+    def before_slow_work(self) -> None:
+        """A sheet, once begun, is finished."""
+        if self._film.recording and perf_counter() > self.pictures.deadline:
+            raise NotYetError
 
     def snapshot(self) -> Surface:
         """A copy of the last finished frame."""
@@ -156,22 +156,17 @@ class Canvas:
             return surface
         width, height = size if isinstance(size, tuple) else (size, size)
         pixels = max(1, round(width * scale)), max(1, round(height * scale))
-        if self.postpones():
-            return self._blank(pixels)
+        self.before_slow_work()
         blank = Canvas(Surface(pixels, pygame.SRCALPHA), self.pictures, scale)
         blank.text_growth = self.text_growth
         paint(blank)
         return self.pictures.composed.keep((key, scale), blank.surface)
 
-    def _blank(self, pixels: Pixels) -> Surface:
-        return self.pictures.passing.get(pixels, lambda: Surface(pixels, pygame.SRCALPHA))
-
     def lettered(self, text: str, style: Style, max_width: float = 0) -> Surface:
         key = (text, style, max_width, self.scale, self.text_growth)
         surface = self.pictures.composed.find(key)
         if surface is None:
-            if self.postpones():
-                return self._blank((1, 1))
+            self.before_slow_work()
             width, outline = round(max_width * self.scale), style.outline * self.scale
             surface = lettering.line(text, style.face, self._font_size(style), style.colour, outline, width)
             self.pictures.composed.keep(key, surface)
@@ -182,7 +177,7 @@ class Canvas:
     ) -> Surface:
         """Several lines, in smaller type if they would be taller than `max_height`."""
         size, room = self._font_size(style), self.pixels((width, max_height))
-        return self.pictures.composed.get(
+        return self._kept(
             (text, style, size, room, align),
             lambda: lettering.render(
                 lettering.wrap_to_fit(text, style.face, size, *room, style.names), style.colour, align
@@ -192,10 +187,17 @@ class Canvas:
     def halo(self, name: str, size: Size, colour: Colour, spread: float = 14) -> Surface:
         """A glow, or in black a shadow, in the outline of a picture."""
         pixels, reach = self.pixels(size), self.px(spread)
-        return self.pictures.composed.get(
+        return self._kept(
             ("halo", name, pixels, colour, reach),
             lambda: shaping.halo(self.pictures.decoded(name), pixels, colour, reach),
         )
+
+    def _kept(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        surface = self.pictures.composed.find(key)
+        if surface is None:
+            self.before_slow_work()
+            surface = self.pictures.composed.keep(key, make())
+        return surface
 
     def _font_size(self, style: Style) -> int:
         return self.px(style.size * (self.text_growth if style.grows else 1))
@@ -247,7 +249,7 @@ class Canvas:
 
     def landscape(self, key: Hashable, make: Callable[[], Surface]) -> None:
         """A backdrop that `make` makes once, perhaps on another thread."""
-        picture = self.pictures.screen(key, make, wait=self._deadline == math.inf)
+        picture = self.pictures.screen(key, make, wait=self.pictures.deadline == math.inf)
         if picture is None:
             self.postponed = True
         else:
@@ -262,7 +264,7 @@ class Canvas:
 
     def turned(self, surface: Surface, angle: float, *, resting: bool) -> Surface:
         """A cached surface turned anticlockwise, in degrees. One that is not at rest turns in coarser steps."""
-        return surface if self.postponed else self._motion.turned(surface, angle, resting=resting)
+        return self._motion.turned(surface, angle, resting=resting)
 
     def tumbled(self, surface: Surface, angle: float) -> Surface:
         """A quick, coarse turn, for debris. The surface must not change afterwards."""
@@ -271,7 +273,7 @@ class Canvas:
     def draw(
         self, name: Art, at: Point, size: Size, *, tint: Colour | None = None, alpha: float = 1, zoom: float = 1
     ) -> None:
-        if alpha <= 0.01 or zoom <= 0.01 or self.postponed:
+        if alpha <= 0.01 or zoom <= 0.01:
             return
         picture = self.picture(name, size, tint)
         if not 0.996 <= zoom <= 1.004:
@@ -296,12 +298,7 @@ class Canvas:
                 return shaping.nine_slice(self.picture(name, side, tint), size, self.px(corner))
             return shaping.three_slice(self.pictures.decoded(name), size, tint)
 
-        self._put_kept(("plate", name, size, tint), make, rect, alpha)
-
-    def _put_kept(self, key: Hashable, make: Callable[[], Surface], rect: FRect, alpha: float = 1) -> None:
-        surface = self.pictures.composed.find(key)
-        if surface is not None or not self.postpones():
-            self.put(surface or self.pictures.composed.keep(key, make()), rect.topleft, "topleft", alpha=alpha)
+        self.put(self._kept(("plate", name, size, tint), make), rect.topleft, "topleft", alpha=alpha)
 
     def text(
         self, text: str, at: Point, style: Style, anchor: Anchor = "center", *, max_width: float = 0, alpha: float = 1
@@ -321,7 +318,7 @@ class Canvas:
         """A filled rectangle, or with `line` its outline. The colour may have alpha, as in "#00000080"."""
         size, corner, width = self.pixels(rect.size), round(radius * self.scale), self.px(line) if line else 0
         key = ("box", size, colour, corner, width)
-        self._put_kept(key, lambda: shaping.rounded_box(size, colour, corner, width), rect)
+        self.put(self._kept(key, lambda: shaping.rounded_box(size, colour, corner, width)), rect.topleft, "topleft")
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:

@@ -1,6 +1,7 @@
 """Turning the last frame into the next by painting only where the two differ. Sizes here are pixels."""
 
 from itertools import zip_longest
+from operator import itemgetter
 
 from pygame import Rect, Surface
 
@@ -26,20 +27,16 @@ class Repainter:
         """Gives the parts of the surface that changed. `shake` is how far most strokes are from their usual places."""
         screen, before = surface.get_rect(), self._shown
         across, down = shake[0] - self._shake[0], shake[1] - self._shake[1]
-        self._shown, self._shake = strokes, shake
+        self._shown, self._shake, self.largest_move = strokes, shake, screen.width
         if before is None:
-            self.largest_move = screen.width
             paint(surface, strokes)
             return [screen]
-        if before == strokes and not (across or down):
-            self.largest_move = 0
-            return []
-        moves = {stroke[1] for stroke in before} ^ {stroke[1] for stroke in strokes}
-        self.largest_move = max((max(box[2:]) for box in moves), default=0)
         # In a shake the pixels slide, which leaves to paint only the edges and what did not shake with them.
         slides = bool(across or down)
-        boxes = differences(moved(before, across, down) if slides else before, strokes)
-        regions = merged(boxes, screen) + uncovered(screen, across, down)
+        left, entered = differences(moved(before, across, down) if slides else before, strokes)
+        if not slides:
+            self.largest_move = max([box[2] if box[2] > box[3] else box[3] for box in left ^ entered], default=0)
+        regions = merged(left | entered, screen) + uncovered(screen, across, down)
         if sum(each.width * each.height for each in regions) > screen.width * screen.height * _MOST_OF_THE_SCREEN:
             paint(surface, strokes)
             return [screen]
@@ -49,19 +46,21 @@ class Repainter:
         return [screen] if slides else regions
 
 
-def differences(before: list[Stroke], after: list[Stroke]) -> list[Box]:
-    """Outside these boxes, every pixel gets the same strokes in the same order."""
-    changed = set(before).symmetric_difference(after)
-    boxes = [stroke[1] for stroke in changed]
-    kept_before, kept_after = ([each for each in strokes if each not in changed] for strokes in (before, after))
+def differences(before: list[Stroke], after: list[Stroke]) -> tuple[set[Box], set[Box]]:
+    """Boxes from each frame. Outside them, every pixel gets the same strokes in the same order."""
+    if before == after:
+        return set(), set()
+    old, new = set(before), set(after)
+    left, entered = {stroke[1] for stroke in old - new}, {stroke[1] for stroke in new - old}
+    kept_before, kept_after = list(filter(new.__contains__, before)), list(filter(old.__contains__, after))
     if kept_before != kept_after:
         for pair in zip_longest(kept_before, kept_after):
             if pair[0] != pair[1]:
-                boxes += [stroke[1] for stroke in pair if stroke]
-    return boxes
+                entered.update(stroke[1] for stroke in pair if stroke)
+    return left, entered
 
 
-def merged(boxes: list[Box], screen: Rect) -> list[Rect]:
+def merged(boxes: set[Box], screen: Rect) -> list[Rect]:
     """Regions that hold all that the boxes have on the screen. Two are joined where that is less to paint."""
     regions: list[Rect] = []
     for box in sorted(boxes, key=lambda box: -box[2] * box[3]):
@@ -79,7 +78,7 @@ def merged(boxes: list[Box], screen: Rect) -> list[Rect]:
 
 
 def _paint_within(surface: Surface, strokes: list[Stroke], regions: list[Rect]) -> None:
-    places = [Rect(stroke[1]) for stroke in strokes] if regions else []
+    places = list(map(Rect, map(itemgetter(1), strokes))) if regions else []
     for region in regions:
         surface.set_clip(region)
         paint(surface, map(strokes.__getitem__, region.collidelistall(places)))

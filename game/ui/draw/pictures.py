@@ -1,8 +1,9 @@
 """The baked pictures in assets/, at one window scale. A name is a path there: `ui/gem/cost.png` is `gem/cost`."""
 
+import math
 from collections.abc import Callable, Hashable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -22,7 +23,7 @@ LARGE_ZOOM = 0.9  # of a card that is shown to be read
 _MEGABYTE = 2**20
 _MOST_GROWTH = 1.25
 _STRIP = 128  # pixels
-_SELDOM_WANTED = ("art/cards", "art/realms", "art/backdrops", "table/", "app-icon", "back/", "panel/logo")
+_SELDOM_WANTED = ("art/cards", "art/realms", "art/backdrops", "table/", "app-icon")
 
 
 class OwnPicture(NamedTuple):
@@ -66,17 +67,26 @@ def _read(path: Path) -> Surface:
     return surface
 
 
+def _is_art(name: Art) -> bool:
+    return not isinstance(name, str) or name.startswith("art/")
+
+
+class NotYetError(Exception):
+    """A picture is left for a later frame; see `Canvas.postponing`."""
+
+
 class Pictures:
     def __init__(self, scale: float) -> None:
         self._scale = scale
         density = max(1.0, scale)
         # Each kind has its own room, so that a flood of one cannot push out another that is slower to make.
-        self._interface = SurfaceCache(int(28 * density**2 * _MEGABYTE))
+        self._interface = SurfaceCache(int((16 + 19 * density**2) * _MEGABYTE))
         self._art = SurfaceCache(24 * _MEGABYTE)
         self.composed = SurfaceCache(int(32 * density * _MEGABYTE))
         self.passing = SurfaceCache(int(3 * density * _MEGABYTE))  # what is wanted for a frame or two
-        self.screens = SurfaceCache(26 * _MEGABYTE)  # pictures as large as the window; always holds the latest
+        self.screens = SurfaceCache(17 * _MEGABYTE)  # pictures as large as the window; always holds the latest
         self._screens_coming: dict[Hashable, Future[Surface]] = {}
+        self.deadline = math.inf  # while there is one, what must be read from disk is left to the loader
         self._loader = ThreadPoolExecutor(1, "pictures")
 
     def made(self, surface: Surface) -> bool:
@@ -95,31 +105,41 @@ class Pictures:
         return self.screen(key, make, wait=True) if self._screens_coming[key].done() else None
 
     def sized(self, name: Art, size: Pixels, tint: Colour | None = None) -> Surface:
-        key = (name, size, tint)
-        surface = self.composed.find(key)
-        return self.composed.keep(key, self.scaled(name, size, tint)) if surface is None else surface
+        return self.composed.find((name, size, tint)) or self._keep_sized(self.composed, name, size, tint)
 
     def part(self, name: str, size: Pixels) -> Surface:
         """For composing others from. Rarely wanted but slow to scale, it is kept out of the way of the flood."""
-        source = self.decoded(name)
-        if source.get_size() == size:
+        source = self._interface.find(name)
+        if source is not None and source.get_size() == size:
             return source
-        return self._interface.get((name, size), lambda: self.scaled(name, size))
+        room = self.composed if source is not None and size[0] > source.get_width() else self._interface
+        return room.find((name, size, None)) or self._keep_sized(room, name, size, None)
+
+    def _keep_sized(self, room: SurfaceCache, name: Art, size: Pixels, tint: Colour | None) -> Surface:
+        keep = partial(room.get, (name, size, tint), partial(self.scaled, name, size, tint))
+        if self.deadline < math.inf and not _is_art(name):
+            source = self._interface.find(name)
+            if source is None or self._is_too_small(name, source, size):
+                self._loader.submit(keep) if source else self.prefetch([name])
+                raise NotYetError
+        return keep()
 
     def scaled(self, name: Art, size: Pixels, tint: Colour | None = None) -> Surface:
         """A new surface, which the caller may change."""
         source = self.decoded(name)
-        if size[0] > source.get_width() * _MOST_GROWTH and self._shrink(name) < 1:
+        if self._is_too_small(name, source, size):
             source = load(name)
         surface = source.copy() if source.get_size() == size else smoothscale(source, size)
         if tint:
             multiply(surface, tint)
         return surface
 
+    def _is_too_small(self, name: Art, decoded: Surface, size: Pixels) -> bool:
+        return size[0] > decoded.get_width() * _MOST_GROWTH and self._shrink(name) < 1
+
     def decoded(self, name: Art) -> Surface:
         """The picture at the size it was designed for, or as baked if that is smaller."""
-        is_art = not isinstance(name, str) or name.startswith("art/")
-        return (self._art if is_art else self._interface).get(name, lambda: self._decode(name))
+        return (self._art if _is_art(name) else self._interface).get(name, lambda: self._decode(name))
 
     def _decode(self, name: Art) -> Surface:
         surface, shrink = load(name), self._shrink(name)

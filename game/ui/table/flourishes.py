@@ -152,7 +152,6 @@ def _broken(whole: Surface, scale: float) -> list[tuple[Surface, Vector2, float]
         wedge = Surface(whole.get_size(), pygame.SRCALPHA)
         box = pygame.draw.polygon(wedge, "white", [crack, crack + rays[index - 1], crack + rays[index]])
         wedge.blit(whole, box, box, pygame.BLEND_RGBA_MULT)
-        box = box.clip(wedge.get_bounding_rect()) or box
         shards.append((wedge.subsurface(box), (box.center - middle) / scale, random.uniform(-120, 120)))
     return shards
 

@@ -162,7 +162,7 @@ class Stage:
 
     def update(self, seconds: float, hurry: float) -> None:
         self.clock += seconds
-        self._tremor = self._tremor * math.exp(-9 * seconds) if self._tremor > 0.4 else 0
+        self._tremor = self._tremor * math.exp(-9 * seconds) if self._tremor > 1.2 else 0
         self.timeline.update(seconds, self.pace * hurry)
         self.particles.update(seconds)
         self.scenery.become(self.world_realm)

@@ -123,6 +123,32 @@ def test_a_slow_picture_can_be_left_for_a_later_frame(canvas):
     assert (canvas.postponed, canvas.snapshot().get_at((5, 5))) == (False, pygame.Color("red"))
 
 
+def test_a_picture_that_must_be_read_from_disk_is_left_to_the_loader(canvas):
+    def draw(canvas):
+        with canvas.postponing(60):
+            canvas.draw("panel/round", (960, 540), 200)
+
+    frame(canvas, draw)
+    assert canvas.postponed
+    for _ in range(2):
+        canvas.pictures.wait()
+        frame(canvas, draw)
+    assert not canvas.postponed
+    assert canvas.snapshot().get_at((320, 180)) != pygame.Color("black")
+
+
+def test_motes_and_pulses_do_not_stir_a_frame_but_a_large_thing_that_moves_does(canvas):
+    def stirs(mote_at, alpha, panel_at):
+        def draw(canvas):
+            canvas.draw("fx/glow", (mote_at, 50), 20)
+            canvas.draw("panel/round", (panel_at, 500), 200, alpha=alpha)
+
+        assert frame(canvas, draw)
+        return canvas.stirred
+
+    assert [stirs(10, 1, 500), stirs(40, 1, 500), stirs(40, 0.7, 500), stirs(40, 0.7, 510)] == [1, 0, 0, 1]
+
+
 def test_every_picture_in_a_busy_frame_is_stretched_and_turned_smoothly(canvas):
     def stripes(sheet):
         sheet.fill("black")
