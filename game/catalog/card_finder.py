@@ -1,5 +1,7 @@
 """Finding the cards that a deck names."""
 
+import re
+
 from game.catalog.card_files import MAX_CARD_NAME_LENGTH
 from game.catalog.decks import UnknownCard
 from game.catalog.library import Library
@@ -7,6 +9,7 @@ from game.catalog.problems import MOST_SUGGESTIONS, suggestion
 from game.catalog.typed_text import name_key, printable, slug
 from game.rules.cards import Card
 
+SET_CARD_ID = re.compile(r"^set-[0-9a-f]{8}:")
 _VAGUELY_ALIKE = 0.35
 _MISSPELT = 0.85
 
@@ -26,7 +29,8 @@ class CardFinder:
         return self._by_name.get(name_key(name)) or self._by_slug.get(slug(name))
 
     def card(self, name: str, card_id: str = "") -> Card:
-        if found := self.library.find(card_id) or self.known(name):
+        """A set's card is found by its id alone: while the set is off, another card may have its name."""
+        if found := self.library.find(card_id) or (not SET_CARD_ID.match(card_id) and self.known(name)):
             return found
         name = printable(name, MAX_CARD_NAME_LENGTH) or "?"
         return self._unknown.setdefault(card_id or name_key(name), UnknownCard(card_id, name))

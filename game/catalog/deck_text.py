@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from game.catalog.card_finder import CardFinder
+from game.catalog.card_finder import SET_CARD_ID, CardFinder
 from game.catalog.deck_code import CODE, mark_of, read_code
 from game.catalog.deck_lines import without_comment
 from game.catalog.deck_list import CUSTOM_MARK, read_list
@@ -108,6 +108,8 @@ def examined(
 def _advice(card: UnknownCard, finder: CardFinder, missing: Container[Card]) -> str:
     if mark_of(card) is not None:
         return ": it is from a later version of the game"
+    if SET_CARD_ID.match(card.id):
+        return ": its set is switched off, or was removed"
     if card.id:
         return ": it is a custom card whose file is missing, or is from a later version of the game"
     return ": it is a custom card whose file is missing" if card in missing else finder.nearest(card.name)

@@ -14,15 +14,15 @@ if TYPE_CHECKING:
 MAX_PICTURE_SIDE = 4096
 
 
-def picture_in(folder: Path, start: Path, written: str) -> Path:
+def picture_in(folder: Path, start: Path, written: str, called: str = "cards folder") -> Path:
     """Raises ValueError unless it leads from `start` to a PNG or JPEG file of a sensible size inside `folder`."""
     relative = PureWindowsPath(written.strip())  # which takes either slash
     try:
         path = _in_any_case(start, relative.parts).resolve()
         if relative.anchor or not path.is_relative_to(folder.resolve()):
-            raise ValueError("a picture must be inside the cards folder")
+            raise ValueError(f"a picture must be inside the {called}")
         if not path.is_file():
-            raise ValueError("there is no such file in the cards folder")
+            raise ValueError(f"there is no such file in the {called}")
     except (OSError, RuntimeError) as error:  # the second is a loop of links
         raise ValueError(f"the file cannot be read: {getattr(error, 'strerror', error)}") from error
     _opened(path).close()

@@ -1,4 +1,4 @@
-"""`aetherion cards check`."""
+"""`aetherion cards`, and its `check`."""
 
 import argparse
 import sys
@@ -6,26 +6,34 @@ from pathlib import Path
 
 from game.catalog.card_files import Entry, build
 from game.catalog.decks import read_deck_file, starter_deck_files
-from game.catalog.library import Library, built_in, built_in_files, read_card_files
+from game.catalog.library import Library, built_in, built_in_files
 from game.catalog.problems import CatalogError, counted
 from game.catalog.typed_text import name_key
-from game.cli import price
+from game.cli import card_export, card_import, price
 from game.cli.arguments import Commands
 from game.cli.player_files import PlayerFiles, note
+from game.folders import CARDS
+from game.storage.offers import read_any_cards
 
 
 def register(commands: Commands) -> None:
     cards = commands.add_parser("cards", help="work with card files").add_subparsers(required=True, metavar="WHAT")
-    check = cards.add_parser("check", help="check card files, and exit 1 on an error")
+    check = cards.add_parser("check", help="check card files, sheets or sets, and exit 1 on an error")
     check.add_argument("files", nargs="*", type=Path, metavar="FILE", help="default: the built-in cards and decks")
     check.set_defaults(run=_check)
-    price.register(cards)
+    for command in (price, card_import, card_export):
+        command.register(cards)
 
 
 def _check(options: argparse.Namespace) -> int:
     paths = list({path.absolute(): path for path in options.files}.values()) or built_in_files()
-    entries, problems = read_card_files(paths)
-    known = PlayerFiles().library if options.files else Library(())
+    files = PlayerFiles() if options.files else None
+    read = [read_any_cards(path, files.collection.cards_folder if files else CARDS) for path in paths]
+    entries = [entry for each in read for entry in each.entries]
+    problems = [problem for each in read for problem in each.problems]
+    for words in (words for each in read for words in each.notes):
+        note(words)
+    known = files.library if files else Library(())
     try:
         # Named files may summon the built-in cards and the installed ones.
         library = known.with_cards(entries) if options.files else Library(entries)

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from importlib.metadata import version
 
 from game.catalog.problems import CatalogError
-from game.cli import bench, cards, deck, engine, puzzle, selftest, simulate
+from game.cli import bench, cards, deck, engine, puzzle, selftest, sets, simulate
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -55,7 +55,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"%(prog)s {version('aetherion')}")
     parser.set_defaults(run=_open_game)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for command in (cards, deck, puzzle, engine, simulate, bench, selftest):
+    for command in (cards, deck, sets, puzzle, engine, simulate, bench, selftest):
         command.register(commands)
     return parser
 

@@ -10,19 +10,22 @@ from pathlib import Path
 
 from game.catalog.deck_code import CODE
 from game.catalog.deck_text import ReadDeck
-from game.catalog.decks import Deck, UnknownCard, read_deck_file, starter_decks
-from game.catalog.library import read_card_files
+from game.catalog.decks import Deck, UnknownCard, deck_problems, read_deck_file, starter_decks
 from game.catalog.problems import CatalogError, counted, one_of, quoted, suggestion
+from game.catalog.sheets.reading import Sheet
 from game.catalog.tables import about
 from game.catalog.typed_text import name_key
+from game.rules.cards import Card
 from game.storage.collection import Collection, examined_saved, parse_any_deck, read_any_deck
 from game.storage.folder import DataFolder, default_root
+from game.storage.offers import read_any_cards
 
+CARDS_HELP = "a card file, a .csv or .xlsx sheet, or a set"
 DECK_HELP = "a deck's file or list, its code, or the name of a starter or saved deck"
 
 
 def add_cards_option(parser: argparse.ArgumentParser) -> None:
-    purpose = "a card file that the decks may use, beside your installed cards"
+    purpose = f"{CARDS_HELP}, whose cards the decks may use beside your installed ones"
     parser.add_argument("--cards", action="append", default=[], type=Path, metavar="FILE", help=purpose)
 
 
@@ -31,27 +34,56 @@ def note(words: str) -> None:
 
 
 class PlayerFiles:
-    def __init__(self, card_files: Sequence[Path] = ()) -> None:
-        """Raises CatalogError if one of `card_files` is not sound."""
+    def __init__(self, card_files: Sequence[Path] = (), *, skip_broken: bool = False) -> None:
+        """Raises CatalogError if one of `card_files` is not sound. A bad row of a sheet is only noted, and so is any
+        bad card if `skip_broken`.
+        """
         self._folder = DataFolder(default_root())
-        self._collection = Collection(self._folder)
-        entries, problems = read_card_files(card_files)
-        if problems:
+        self.collection = Collection(self._folder)
+        self._read_files = [read_any_cards(path, self.collection.cards_folder) for path in card_files]
+        self.library = self.collection.library
+        self.named_cards: list[Card] = []
+        if card_files:
+            self._take_in(skip_broken or all(isinstance(each.source, Sheet) for each in self._read_files))
+        self.collection.shelf.use(self.library)
+
+    def _take_in(self, skip_broken: bool) -> None:
+        entries = [entry for each in self._read_files for entry in each.entries]
+        self.library, misfits = self.library.with_sound_cards(entries)
+        loaded = {name_key(card.name): card for card in self.library}
+        found = (loaded.get(name_key(entry.card.name)) for entry in entries)
+        self.named_cards = list(dict.fromkeys(filter(None, found)))
+        problems = [problem for each in self._read_files for problem in each.problems] + misfits
+        if problems and not (skip_broken and self.named_cards and all(each.entries for each in self._read_files)):
             raise CatalogError(*problems)
-        self.library = self._collection.library.with_cards(entries) if entries else self._collection.library
-        self._collection.shelf.use(self.library)
+        for each in self._read_files:
+            for words in each.notes:
+                note(words)
+        for problem in problems:
+            note(f"left out: {problem}")
+
+    @property
+    def own_cards(self) -> list[Card]:
+        return list(self.collection.cards.files)
+
+    @property
+    def legal_saved_decks(self) -> list[Deck]:
+        return [deck for deck in self.saved_decks if not deck_problems(deck.cards)]
+
+    def tell_notices(self) -> None:
+        while self._folder.notices:
+            note(self._folder.notices.pop(0))
 
     @cached_property
     def saved_decks(self) -> list[Deck]:
-        self._collection.shelf.refresh()
-        for notice in self._folder.notices:
-            note(notice)
-        return self._collection.shelf.decks()
+        self.collection.shelf.refresh()
+        self.tell_notices()
+        return self.collection.shelf.decks()
 
     @property
     def card_problems(self) -> list[str]:
         """Of the installed cards that did not load."""
-        return [f"{self._collection.cards_folder}: {problem}" for problem in self._collection.cards.problems]
+        return [f"{self.collection.cards_folder}: {problem}" for problem in self.collection.cards.problems]
 
     def legal_deck(self, wanted: str, *, starters_first: bool = False) -> Deck:
         """Raises CatalogError with every problem. A file hides a deck of its name, unless `starters_first`."""

@@ -11,11 +11,10 @@ from typing import Final
 import msgspec
 from msgspec import Struct
 
-from game.catalog.library import read_card_files
 from game.catalog.problems import CatalogError
 from game.catalog.typed_text import printable
 from game.cli.arguments import Commands, positive
-from game.cli.player_files import PlayerFiles
+from game.cli.player_files import CARDS_HELP, PlayerFiles
 from game.cpu.pricing.assay import GAMES, Assay
 from game.cpu.worker import Worker
 from game.rules.cards import Card
@@ -36,7 +35,7 @@ class Priced(Struct):
 def register(commands: Commands) -> None:
     parser = commands.add_parser("price", help="estimate a fair cost for each card of a file")
     add = parser.add_argument
-    add("files", nargs="+", type=Path, metavar="FILE")
+    add("files", nargs="+", type=Path, metavar="FILE", help=CARDS_HELP)
     effort = parser.add_mutually_exclusive_group().add_argument
     effort("--games", type=positive, default=GAMES, help=f"simulated games for each card (default: {GAMES})")
     effort("--quick", action="store_const", const=0, dest="games", help="only the instant estimate, with no games")
@@ -46,8 +45,7 @@ def register(commands: Commands) -> None:
 
 
 def _price(options: argparse.Namespace) -> int:
-    library = PlayerFiles(options.files).library
-    cards = [library.named(entry.card.name) for entry in read_card_files(options.files)[0]]
+    cards = PlayerFiles(options.files).named_cards
     priced = list(_priced(cards, options.games, min(options.jobs, _MOST_JOBS)))
     if options.json:
         print(msgspec.json.encode({"cards": priced}).decode())

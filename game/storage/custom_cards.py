@@ -1,6 +1,7 @@
 """The cards that players write themselves, in `cards/` of the data folder."""
 
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -37,10 +38,14 @@ class CardSet(NamedTuple):
 
     library: Library
     problems: list[str]
-    files: dict[Card, str]  # of each custom card
+    files: dict[Card, str]  # of each of the player's own cards; those of sets have none
 
 
-def load_cards(folder: Path) -> CardSet:
+MoreCards = Callable[[list[Entry]], tuple[list[Entry], list[str]]]
+"""Given the player's own cards, those that load after them, and their problems."""
+
+
+def load_cards(folder: Path, more: MoreCards = lambda _: ([], [])) -> CardSet:
     entries: list[Entry] = []
     problems = []
     for path in card_files_in(folder):
@@ -54,9 +59,11 @@ def load_cards(folder: Path) -> CardSet:
             problems += broken
     if surplus := entries[MAX_CUSTOM_CARDS:]:
         problems.append(f"{surplus[0].place}: this and later cards are past the limit of {MAX_CUSTOM_CARDS:,}")
-    library, misfits = built_in().beside(entries[:MAX_CUSTOM_CARDS])
+    others, theirs = more(entries[:MAX_CUSTOM_CARDS])
+    library, misfits = built_in().beside(entries[:MAX_CUSTOM_CARDS] + others)
     loaded = [entry for entry in entries if library.find(entry.card.id) is entry.card]
-    problems += misfits + [problem for entry in loaded if (problem := _make_custom(entry, folder))]
+    unpictured = (make_custom(entry, folder, Path(entry.origin).parent) for entry in loaded)
+    problems += [*misfits, *filter(None, unpictured), *theirs]
     inside = f"{folder}{os.sep}"
     return CardSet(
         library,
@@ -97,12 +104,13 @@ def card_files_in(folder: Path) -> list[Path]:
         return []
 
 
-def _make_custom(entry: Entry, folder: Path) -> str | None:
+def make_custom(entry: Entry, folder: Path, start: Path) -> str | None:
+    """Its `art` leads from `start`, and must stay inside `folder`. Gives any problem with that."""
     card = entry.card
     card.custom = True
     if card.art and not built_in().find(card.art):
         try:
-            card.picture = picture_in(folder, Path(entry.origin).parent, card.art)
+            card.picture = picture_in(folder, start, card.art)
         except ValueError as error:
             return picture_problem(entry.origin, card, error)
     return None

@@ -67,6 +67,10 @@ class DeckShelf:
     def use(self, library: Library) -> None:
         self._finder = CardFinder(library)
 
+    @property
+    def library(self) -> Library:
+        return self._finder.library
+
     def refresh(self) -> None:
         """Takes in what other copies of the game have done."""
         self.take_in(self.survey())

@@ -7,7 +7,7 @@ from textwrap import shorten
 
 from game.catalog.picture_files import decode_picture
 from game.catalog.problems import counted
-from game.storage.custom_cards import CardSet, load_cards, picture_problem
+from game.storage.custom_cards import CardSet, picture_problem
 from game.ui.services import Services
 
 _LONGEST_QUOTE = 70
@@ -30,10 +30,10 @@ class OwnCards:
             collection.use(cards)
             self._inspect()
             if announce:
-                self._say(f"Loaded {counted(len(cards.files), 'custom card')}.")
+                self._say(f"Loaded {counted(sum(card.custom for card in cards.library), 'custom card')}.")
             then()
 
-        self._app.errands.send(lambda: load_cards(collection.cards_folder), use)
+        self._app.errands.send(collection.read_cards, use)
 
     def update(self) -> None:
         if self._inspection and self._inspection.done():
@@ -62,7 +62,7 @@ class CardInspection:
     def __init__(self, cards: CardSet) -> None:
         self._cards = cards
         self._decoder = ThreadPoolExecutor(1, "own-pictures")
-        pictures = {card.picture for card in cards.files if card.picture}
+        pictures = {card.picture for card in cards.library if card.picture}
         self._flaws = {path: self._decoder.submit(_flaw_in, path) for path in pictures}
 
     def done(self) -> bool:
@@ -71,10 +71,10 @@ class CardInspection:
     def conclude(self) -> str | None:
         """Adds the broken pictures to the cards' problems, and gives a notice if there are any problems at all."""
         problems = self._cards.problems
-        for card, file in self._cards.files.items():
+        for card in self._cards.library:
             if card.picture and (flaw := self._flaws[card.picture].result()):
                 card.picture = None
-                problems.append(picture_problem(file, card, flaw))
+                problems.append(picture_problem(self._cards.files.get(card, "a set"), card, flaw))
         self.close()
         if not problems:
             return None

@@ -71,14 +71,14 @@ def test_settings(tmp_path, released, added):
 
 
 def test_every_version_of_every_format_has_a_file_here():
-    modules = [importlib.import_module(f"game.storage.{each.name}") for each in pkgutil.iter_modules(storage.__path__)]
+    modules = [importlib.import_module(each.name) for each in pkgutil.walk_packages(storage.__path__, "game.storage.")]
     formats = [each for module in modules for each in vars(module).values() if isinstance(each, Format)]
     wanted = {
-        f"{form.name.removeprefix('aetherion-')}-{version}.json"
+        f"{form.name.removeprefix('aetherion-')}-{version}"
         for form in formats
         for version in range(1, form.version + 1)
     }
-    assert {"match-1.json", "match-2.json"} <= wanted <= {path.name for path in RELEASED.iterdir()}
+    assert {"match-1", "match-2", "set-1"} <= wanted <= {path.stem for path in RELEASED.iterdir()}
 
 
 @pytest.mark.parametrize("released", ["match-1.json", "match-2.json"])

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, MutableMapping
-from functools import partial
+from functools import partial, reduce
 from typing import Any
 
 import tomlkit
@@ -36,6 +36,20 @@ class CardDocument:
         section = _edited(self.text[start:end], lambda cards: _write(cards[within][1], changes))
         changed = CardDocument(self.text[:start] + section + self.text[end:])
         if not self._agrees(changed, index, 1) or _changes(changed.tables[index], draft):
+            raise CatalogError(_UNSAFE)
+        return changed
+
+    def with_cards(self, drafts: dict[int, Draft]) -> "CardDocument":
+        """As `with_card` for each, but the file is read back only once."""
+        if len(_HEADER.findall(self.text)) != len(self.tables):
+            return reduce(lambda document, each: document.with_card(*each), drafts.items(), self)
+        text = self.text
+        for index in sorted(drafts, reverse=True):
+            start, end, _ = self._section(index)
+            text = text[:start] + CardDocument(text[start:end]).with_card(0, drafts[index]).text + text[end:]
+        changed = CardDocument(text)
+        others = [[repr(table) for at, table in enumerate(each.tables) if at not in drafts] for each in (self, changed)]
+        if others[0] != others[1]:
             raise CatalogError(_UNSAFE)
         return changed
 

@@ -26,8 +26,8 @@ CREDITS = (
     Term(
         "settings",
         "Software",
-        "Python, pygame-ce and SDL, PyTMX, Pillow, Lark, msgspec, platformdirs, filelock, PyTweening, Rich and "
-        "PyInstaller. CREDITS.md in the download lists every library and its licence.",
+        "Python, pygame-ce and SDL, PyTMX, Pillow, openpyxl, Lark, msgspec, platformdirs, filelock, PyTweening, "
+        "Rich and PyInstaller. CREDITS.md in the download lists every library and its licence.",
     ),
 )
 

@@ -1,0 +1,1 @@
+"""Cards in spreadsheets: .csv, .xlsx and pasted cells."""

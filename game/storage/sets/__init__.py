@@ -1,0 +1,1 @@
+"""Sets: cards, their pictures and decks, passed round as one file."""
