@@ -152,6 +152,7 @@ def test_a_fight_left_for_the_menu_resumes_at_the_same_move(driver, slots):
     assert slots.glimpses[1].mid_fight
 
     driver.push_button("Continue")
+    driver.tick()
 
     assert isinstance(driver.scene, FightScene)
     assert driver.scene.match.events == events
@@ -257,6 +258,7 @@ def test_a_fight_at_a_place_that_is_gone_can_be_finished(driver, slots):
     travel.slot.begin_fight("demolished", driver.scene.match)
     driver.app.scenes.home()
     driver.push_button("Continue")
+    driver.tick()
     driver.scene.match.do(Concede(1 - driver.scene.stage.viewer))
     assert await_result(driver)
     assert "ember/demolished" in saved(driver).cleared

@@ -10,6 +10,7 @@ from game.play import deck_trial
 from game.storage.custom_cards import EXAMPLE, add_card_file
 from game.storage.decks import DeckShelf
 from game.ui.draw.faces import card_face
+from game.ui.glossary import KEYWORDS
 from game.ui.scenes.card_detail import CardDetailScene
 from game.ui.scenes.collection import CollectionScene
 from game.ui.scenes.decks.editor import DECK_PANEL, NAME_PLACE, DeckEditorScene
@@ -281,3 +282,13 @@ def test_either_side_can_play_any_of_many_decks_with_custom_cards(driver):
 
 def test_thirty_cards_is_a_goal_only_until_it_is_passed():
     assert [size_of(STARTER.cards[:1] * count) for count in (29, 30, 31)] == ["29/30", "30/30", "31 cards"]
+
+
+def test_the_filters_stay_in_their_panel_however_many_keywords_there_are(driver, shelf, monkeypatch):
+    for number in range(20):
+        monkeypatch.setitem(KEYWORDS, f"more-{number}", KEYWORDS["guard"])
+    driver.push_button("New Deck")
+    assert driver.widget("Clear Filters").rect.bottom < driver.widget("Done").rect.top
+    for place in ((392, 688), (110, 730)):
+        driver.click(place)
+    assert driver.scene.browser.filter.picks == {"keyword": {list(KEYWORDS)[12]}}

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import zip_longest
+from itertools import cycle, zip_longest
 
 import pygame
 from pygame import FRect, Vector2
@@ -78,7 +78,6 @@ class CardBrowser:
             "cost": ([str(cost) for cost in range(DEAREST + 1)], 8, 46),
             "type": (CARD_TYPES, 4, 42),
             "rarity": (rarities, math.ceil(len(rarities) / 2), 42),
-            "keyword": (list(KEYWORDS), 3, 42),
         }
         for group, (options, columns, height) in groups.items():
             self._headings.append((group.title(), y + 24))
@@ -86,9 +85,26 @@ class CardBrowser:
             places = Grid(FRect(left, y + 44, width, rows * height), columns, rows)
             widgets += [self._chip(group, option, place) for option, place in zip(options, places, strict=False)]
             y = places[-1].bottom
+        self._headings.append(("Keyword", y + 24))
+        places = Grid(FRect(left, y + 44, width, 168), 3, 4)
+        widgets += self._keyword_chips(places, FRect(left + width - 150, y + 5, 150, 38))
+        y = places[-1].bottom
         sort, clear = Row.even(around((self._panel.centerx, y + 40), width + 8, 52), 2, gap=4)
         self._sort = Button("", sort, self._next_order, tip=_SORT_TIP)
         return [*widgets, self._sort, Button("Clear Filters", clear, self._clear)]
+
+    def _keyword_chips(self, places: Grid, arrows: FRect) -> list[Widget]:
+        chips = {key: self._chip("keyword", key, place) for key, place in zip(KEYWORDS, cycle(places))}
+
+        def show() -> None:
+            for key, chip in chips.items():
+                chip.visible = key in pager.showing
+
+        pager: Pager[str] = Pager(
+            arrows, len(places), show, caption=lambda: f"{pager.page + 1}/{pager.pages}", wraps=True
+        )
+        pager.offer(list(chips))
+        return [*pager.widgets, *chips.values()]
 
     def _chip(self, group: str, option: str, place: FRect) -> Painted:
         chip = Painted(place, partial(self._draw_chip, group, option), partial(self._toggle, group, option))

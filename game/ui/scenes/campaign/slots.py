@@ -20,7 +20,7 @@ from game.ui.scenes.campaign.travel import open_journey
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.panels import LandscapeScene
 from game.ui.theme import BODY, BUTTON, CREAM, GOLD, MUTED, SMALL, STRONG, SUBHEADING, Style, look_of
-from game.ui.widgets.buttons import Button, IconButton
+from game.ui.widgets.buttons import Button, Clickable, IconButton
 
 _PANELS = dict(zip(SLOTS, Row.centred((SCREEN.centerx, 570), len(SLOTS), (560, 760), 40), strict=True))
 _IN_USE = "That journey is open in another copy of Aetherion, or its file cannot be read."
@@ -67,6 +67,9 @@ class SlotsScene(LandscapeScene):
 
     def _play(self, slot: Slot | None) -> None:
         if slot:
+            for button in self.widgets:
+                if isinstance(button, Clickable):
+                    button.on_click = lambda: None  # until the journey has been read
             open_journey(self.app, slot)
         else:
             self.app.toasts.add(_IN_USE)

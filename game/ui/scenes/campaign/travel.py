@@ -1,6 +1,7 @@
 """The map, from which every other screen of a journey opens."""
 
 from collections import Counter
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -14,7 +15,7 @@ from game.play.campaign.story import Beat, beat_due, beats_reached, realm_of
 from game.play.match import Match
 from game.play.puzzles.files import built_in_puzzles
 from game.rules.cards import Card
-from game.storage.journeys import Slot
+from game.storage.journeys import Slot, Unfinished
 from game.ui.campaign_map.loading import load_campaign_map
 from game.ui.campaign_map.markers import Marker
 from game.ui.campaign_map.view import MapView
@@ -32,6 +33,7 @@ from game.ui.scenes.campaign.trader import TraderScene
 from game.ui.scenes.decks.editor import DeckEditorScene
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.puzzles.solving import PuzzleScene
+from game.ui.scenes.reading import when_read
 from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.unsaved import leave_once_saved
 from game.ui.widgets.buttons import Button, IconButton
@@ -45,8 +47,13 @@ _WORLD_MAP = Term("left", "World Map", "Go back to the ten realms. What you have
 
 
 def open_journey(app: Context, slot: Slot) -> None:
+    """Once any fight that it was left in has been replayed."""
+    when_read(app, slot.unfinished_fight, partial(_open, app, slot), lambda _: slot.close())
+
+
+def _open(app: Context, slot: Slot, fight: Unfinished | None) -> None:
     try:
-        app.scenes.push(TravelScene(app, slot))
+        app.scenes.push(TravelScene(app, slot, lambda: fight))
     except MapError as error:
         slot.close()
         app.toasts.add(str(error))
@@ -56,12 +63,12 @@ def open_journey(app: Context, slot: Slot) -> None:
 class TravelScene(Scene):
     music = "menu"
 
-    def __init__(self, app: Context, slot: Slot) -> None:
-        """Raises MapError if the overworld is broken."""
+    def __init__(self, app: Context, slot: Slot, fight: Callable[[], Unfinished | None] | None = None) -> None:
+        """`fight` stands in for the slot's `unfinished_fight`. Raises MapError if the overworld is broken."""
         super().__init__(app)
         self.slot, self.journey = slot, slot.journey
         self.content = campaign_content()
-        self._unfinished = slot.unfinished_fight()
+        self._unfinished = (fight or slot.unfinished_fight)()
         self._offer_shown: list[str] = []
         self._back = Button("Back", FRect(30, 994, 270, 68), self.back)
         self._claim = Button("Reward", FRect(1430, 994, 210, 68), self._show_offer, "green", _REWARD)

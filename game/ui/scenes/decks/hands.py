@@ -80,5 +80,9 @@ class HandsScene(PanelScene):
         turn = self.hand.turn
         heading = f"Turn {turn}: {turn} Aether" if turn else "Your starting hand"
         canvas.text(heading, self._heading.move(0, 8).center, STRONG.sized(32).coloured(GOLD))
-        odds = ", ".join(f"{self.hand.chance_of_a_play(each):.0%} by turn {each}" for each in (1, 2, 3))
+        odds = ", ".join(f"{_percent(self.hand.chance_of_a_play(each))} by turn {each}" for each in (1, 2, 3))
         canvas.text(f"The chance of a card that you can pay for: {odds}.", self._odds.center, BODY)
+
+
+def _percent(chance: float) -> str:
+    return "over 99%" if 0.99 < chance < 1 else f"{chance:.0%}"
