@@ -7,6 +7,7 @@ from pygame import FRect, Vector2
 
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.tips import draw_beside
+from game.ui.draw.tips import tip as tip_picture
 from game.ui.glossary import Term
 
 _GLOW_PER_SECOND = 9
@@ -84,9 +85,15 @@ class Widget:
 
 
 class Explained(Widget):
-    """A tip over something that the scene draws."""
+    """Something in a bar that the scene draws. Its tip hangs below, and so leaves the rest of the bar in sight."""
 
     sound = None
 
     def draw(self, canvas: Canvas) -> None:
         """There is only the tip."""
+
+    def draw_tip(self, canvas: Canvas) -> None:
+        if self.tip:
+            picture = tip_picture(canvas, self.tip)
+            place = FRect((0, 0), canvas.size_of(picture)).move_to(midtop=self.rect.move(0, 8).midbottom)
+            canvas.put(picture, place.clamp(canvas.bounds.inflate(-16, -16)).center)
