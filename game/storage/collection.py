@@ -20,6 +20,7 @@ from game.storage.decks import DeckShelf, Survey, parse_saved_deck, read_saved_d
 from game.storage.folder import DataFolder
 from game.storage.sets.installed import InstalledSet, InstalledSets
 from game.storage.sets.loading import cards_of_sets
+from game.storage.workshop.drawer import Drawer
 
 _Read = tuple[CardSet, Survey]
 _JSON_OBJECT = re.compile(r'\ufeff?\s*+\{\s*+"')
@@ -30,6 +31,7 @@ class Collection:
         """With `start`, cards and decks are read on another thread, and whatever needs them too early waits."""
         self.cards_folder = folder.root / custom_cards.FOLDER
         self.sets = InstalledSets(folder)
+        self.drawer = Drawer(self.cards_folder)
         self._shelf = DeckShelf(folder, built_in())
         self._first = start(lambda: (self.read_cards(), self._shelf.survey())) if start else None
         if not start:

@@ -20,14 +20,19 @@ class OwnCards:
         self._app = app
         self._inspection: CardInspection | None = None
         self._said: list[str] = []
+        self._quietly = False
         # Errands keep their order, so the collection's first reading is over when this one comes back.
         app.errands.send(lambda: None, lambda _: self._inspect())
 
-    def reload(self, then: Callable[[], object] = lambda: None, *, announce: bool = False) -> None:
+    def reload(
+        self, then: Callable[[], object] = lambda: None, *, announce: bool = False, quietly: bool = False
+    ) -> None:
+        """`quietly` is for a screen that shows the problems itself."""
         collection = self._app.collection
 
         def use(cards: CardSet) -> None:
             collection.use(cards)
+            self._quietly = quietly
             self._inspect()
             if announce:
                 self._say(f"Loaded {counted(sum(card.custom for card in cards.library), 'custom card')}.")
@@ -37,7 +42,7 @@ class OwnCards:
 
     def update(self) -> None:
         if self._inspection and self._inspection.done():
-            if notice := self._inspection.conclude():
+            if (notice := self._inspection.conclude()) and not self._quietly:
                 self._say(notice)
             self._inspection = None
 
@@ -79,7 +84,7 @@ class CardInspection:
         if not problems:
             return None
         first = shorten(problems[0], _LONGEST_QUOTE, placeholder="…")
-        return f"Your own cards have {counted(len(problems), 'problem')}, listed under Decks.\n{first}"
+        return f"Your own cards have {counted(len(problems), 'problem')}, listed in the Workshop.\n{first}"
 
     def close(self) -> None:
         self._decoder.shutdown(wait=False, cancel_futures=True)

@@ -34,6 +34,10 @@ DOORS = [
     ["Decks", "Edit"],
     ["Decks", "Hands"],
     ["Collection"],
+    ["Workshop"],
+    ["Workshop", "New Card"],
+    ["Workshop", "New Card", "Try It"],
+    ["Workshop", "New Card", "Try It", "Set Up"],
     ["History"],
     ["Rules"],
     ["Settings"],
@@ -135,6 +139,7 @@ def go_home(driver):
     pytest.fail(f"no way back from {driver.scene}")
 
 
+@pytest.mark.usefixtures("quick_workshop")
 @pytest.mark.parametrize("seed", range(len(DOORS)))
 def test_a_monkey_breaks_nothing_and_can_always_go_home(driver, seed, monkeypatch):
     monkeypatch.setattr(file_manager, "show", lambda _folder: None)

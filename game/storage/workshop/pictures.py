@@ -11,6 +11,8 @@ from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from game.catalog.problems import CatalogError
+from game.catalog.typed_text import read_text
 from game.storage import disk
 
 if TYPE_CHECKING:
@@ -103,14 +105,21 @@ def origin_of(square: Path) -> tuple[Path, Framing] | None:
     return whole, Framing(int(found[2]) / 1000, int(found[3]) / 1000, int(found[4]) / 100)
 
 
-def discard(squares: Iterable[Path]) -> None:
-    """Only what `keep_square` made. A whole picture goes with the last square of it."""
-    for square in squares:
-        if origin := origin_of(square):
-            with suppress(OSError):
+def discard_unused(folder: Path, squares: Iterable[Path], spared: Iterable[str] = ()) -> None:
+    """Those that `keep_square` made and nothing mentions, not even a deleted or broken card file or a `spared` text.
+
+    A whole picture goes with the last square of it.
+    """
+    if not (origins := {square: origin[0] for square in squares if (origin := origin_of(square))}):
+        return
+    with suppress(OSError, CatalogError):  # if a file cannot be read, it may mention any of them
+        texts = [*spared, *(read_text(path) for path in folder.rglob("*.[tT][oO][mM][lL]*") if path.is_file())]
+        mentions = "\n".join(texts).lower()
+        for square, whole in origins.items():
+            if square.name not in mentions:
                 square.unlink()
-                if not any(square.parent.glob(f"{origin[0].stem}-*")):
-                    origin[0].unlink()
+                if whole.name not in mentions and not any(square.parent.glob(f"{whole.stem}-*")):
+                    whole.unlink()
 
 
 def _encoded(picture: "Image", suffix: str) -> bytes:

@@ -156,6 +156,9 @@ class MatchScene(TableScene):
             stage.hand_is_open = True
             self.arrange()
 
+        if not self.mode.hides_hands:
+            uncover()
+            return True
         stage.hand_is_open = False
         self.app.scenes.push(CoverScene(self.app, self.match.setup.seats[seat], uncover))
         return False

@@ -18,6 +18,7 @@ from game.ui.scenes.reference import ReferenceScene
 from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.setup import SetupScene
 from game.ui.scenes.tutorial.lessons import LessonsScene, teach
+from game.ui.scenes.workshop.listing import MyCardsScene
 
 
 class Destination(NamedTuple):
@@ -43,6 +44,7 @@ MODES = (
     Destination("Puzzles", "Find the one line that works.", opening(PuzzlesScene)),
     Destination("Decks", "Build, test and share decks.", opening(DecksScene)),
     Destination("Collection", "Browse every card.", opening(CollectionScene)),
+    Destination("Workshop", "Make a card of your own, and play it at once.", opening(MyCardsScene)),
 )
 TOOLS = (
     Destination("History", "Watch and review your matches.", opening(HistoryScene), "turn"),

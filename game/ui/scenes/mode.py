@@ -25,6 +25,7 @@ class Mode(Generic[S]):
     scene: S  # from `begin` on
     realm: Realm | None = None  # whose scenery the table has, if not that of the player's deck
     confirms = True  # asks before a move that throws something away, as the settings say
+    hides_hands = True  # behind a cover between turns, when two people play
 
     def __init__(self, app: Context, match: Match) -> None:
         self.app = app

@@ -39,6 +39,7 @@ from game.ui.scenes.result import ResultScene
 from game.ui.scenes.title import TitleScene
 from game.ui.scenes.tutorial.lessons import offer_tutorial
 from game.ui.selftest.robot import Robot, SelfTestError, at_the_title
+from game.ui.selftest.workshop import make_a_card
 
 # The buttons to press, each time starting from the title.
 _WALKS = (
@@ -65,7 +66,17 @@ def scenes(home: Path) -> str:
 
 
 def tour(robot: Robot) -> None:
-    for stage in (_first_lesson, _two_people, _lost_match, _menus, _cards_and_decks, _puzzle, _campaign, _error):
+    for stage in (
+        _first_lesson,
+        _two_people,
+        _lost_match,
+        _menus,
+        _cards_and_decks,
+        make_a_card,
+        _puzzle,
+        _campaign,
+        _error,
+    ):
         stage(robot)
         robot.app.scenes.home()
 

@@ -16,7 +16,7 @@ _BAR = 12
 class ScrollView(Widget):
     """`paint` draws from the top left of the rectangle it is given, and returns how tall that was."""
 
-    sound = None
+    sound: str | None = None
     scrolls = True
 
     def __init__(self, rect: FRect, paint: Callable[[Canvas, FRect], float], *, from_end: bool = False) -> None:

@@ -5,7 +5,7 @@ from pygame import FRect, Vector2
 from game.ui.draw.canvas import Canvas, around
 from game.ui.draw.faces import gem
 from game.ui.glossary import Term
-from game.ui.theme import GOLD
+from game.ui.theme import GOLD, NUMBER
 from game.ui.widgets.base import Widget
 from game.ui.widgets.values import Value
 
@@ -15,7 +15,7 @@ _LONG_HOLD_SECONDS = 2.5
 
 
 class Stepper(Widget):
-    """The number is shown on the gem of that `kind`. A button repeats while it is held, and the wheel turns it too."""
+    """The number is shown on `kind`, a gem or a picture. A button repeats while held, and the wheel turns it too."""
 
     sound = "slider"
 
@@ -75,4 +75,9 @@ class Stepper(Widget):
                 canvas.put(canvas.halo("panel/round", place.width, GOLD, 7), at, alpha=self.glow * 0.7)
             canvas.draw("panel/round", at, place.width, tint=None if can else "#8c8c94")
             canvas.draw(f"icon/{icon}", at, place.width * 0.48, alpha=1 if can else 0.3)
-        canvas.put(gem(canvas, self.kind, value, self.rect.height), self.rect.center)
+        size = self.rect.height
+        if "/" in self.kind:
+            canvas.draw(self.kind, self.rect.center, size * 0.9, alpha=1 if value else 0.4)
+            canvas.text(str(value), (self.rect.centerx, self.rect.centery + 6), NUMBER.sized(size / 2), max_width=size)
+        else:
+            canvas.put(gem(canvas, self.kind, value, size), self.rect.center)

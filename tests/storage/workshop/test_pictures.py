@@ -3,7 +3,7 @@ from PIL import Image
 
 from game.catalog.picture_files import picture_in
 from game.storage.workshop import pictures
-from game.storage.workshop.pictures import Framing, discard, keep_square, open_picture, origin_of
+from game.storage.workshop.pictures import Framing, discard_unused, keep_square, open_picture, origin_of
 
 
 def halves(size=(600, 200)):
@@ -51,10 +51,12 @@ def test_a_bad_picture_is_refused_with_its_cause(tmp_path, monkeypatch):
         open_picture(path)
 
 
-def test_only_the_workshops_own_files_are_discarded(tmp_path):
+def test_only_the_workshops_own_unused_files_are_discarded(tmp_path):
     halves().save(mine := tmp_path / "mine.png")
     first, second = (keep_square(tmp_path, halves(), Framing(x)) for x in (0, 1))
-    discard([mine, first])
-    assert origin_of(second)
-    discard([second])
+    (user := tmp_path / "old.toml.deleted-1").write_text(f'art = "pictures/{second.name}"')
+    discard_unused(tmp_path, [mine, first, second])
+    assert (first.exists(), second.exists(), bool(origin_of(second))) == (False, True, True)
+    user.unlink()
+    discard_unused(tmp_path, [second])
     assert [path for path in tmp_path.rglob("*") if path.is_file()] == [mine]

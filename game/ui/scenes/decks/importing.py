@@ -41,7 +41,7 @@ def import_clipboard(app: Context) -> None:
 
 def import_file(app: Context, path: Path) -> None:
     if path.suffix.lower() in (".png", ".jpg", ".jpeg"):
-        app.toasts.add(f'To use a picture, put it in {app.collection.cards_folder} and name it in a card\'s "art".')
+        app.toasts.add("To put a picture on a card, open the Workshop and drop it there.")
     else:
         _send(app, lambda: _take_file(app.collection, path))
 

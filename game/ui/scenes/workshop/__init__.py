@@ -1,0 +1,1 @@
+"""The Workshop: making cards, and trying them out."""

@@ -1,0 +1,212 @@
+"""The card's text: its box, what the game makes of it, and the phrases that may come next."""
+
+import re
+from collections.abc import Collection
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.catalog.parser import MAX_NUMBER, MAX_TEXT_LENGTH
+from game.catalog.problems import capitalised
+from game.rules.cards import CardType
+from game.ui.draw.canvas import Canvas
+from game.ui.glossary import Term
+from game.ui.layout import REST, Column, Row, inset
+from game.ui.rules_text import bold_spans
+from game.ui.scene import Scene
+from game.ui.scenes.workshop.assistance import Completion, Problem, completions
+from game.ui.scenes.workshop.editing import Editing
+from game.ui.scenes.workshop.form import below_label, draw_label
+from game.ui.scenes.workshop.phrases import Phrases
+from game.ui.scenes.workshop.reading import Latest, Reading
+from game.ui.theme import BODY, CREAM, GOLD, HOSTILE, HURT, MUTED, READY, STRONG, Colour
+from game.ui.widgets.base import Widget
+from game.ui.widgets.buttons import Button, IconButton
+from game.ui.widgets.scrolling import ScrollView
+from game.ui.widgets.text_box import Mark, TextBox
+from game.ui.widgets.values import Value
+
+_FIX_WIDTH = 130
+_NOTE = BODY.sized(24)
+
+
+class _Caret(NamedTuple):
+    text: str
+    place: int
+    card_type: CardType
+
+
+class Note(NamedTuple):
+    icon: str
+    title: str
+    text: str
+    colour: Colour
+
+
+class TextPanel:
+    def __init__(self, scene: Scene, area: FRect, editing: Editing, names: Collection[str]) -> None:
+        self._scene = scene
+        self._editing = editing
+        self._text, self._verdict, self._next = Column(area, 210, 196, REST, gap=14)
+        text = Value(lambda: editing.draft.text, lambda text: editing.change(text=text))
+        prompt = "Type what it does, or click the phrases below"
+        self.box = TextBox(below_label(self._text), text, prompt, MAX_TEXT_LENGTH, BODY.sized(29))
+        self.box.bold = bold_spans
+        self.phrases = Phrases(inset(self._next, top=52), self._pick)
+        self.notes: list[Note] = []
+        self._notes_view = ScrollView(inset(self._verdict, 16, 12, 12), self._paint_notes)
+        self._notes_view.takes_focus = False
+        self._reading: Reading | None = None
+        self._read_text = ""
+        self._offers = Latest[_Caret, list[Completion]](
+            scene.app.errands, lambda caret: completions(*caret, [*names, editing.draft.name]), self._show_offers
+        )
+        fix_place = FRect(self._verdict.right - _FIX_WIDTH - 36, self._verdict.top + 10, _FIX_WIDTH, 48)
+        self._fix = Button("Fix It", fix_place, self._apply_fix, "green")
+        less, more, erase = Row.repeated(FRect(self._next.right - 176, self._next.top, 176, 44), 3, 44, gap=10)
+        self._less = IconButton("minus", "", less.center, partial(self._step_number, -1), 44)
+        self._more = IconButton("plus", "", more.center, partial(self._step_number, 1), 44)
+        self._erase = IconButton("left", "", erase.center, self._erase_word, 44)
+        self._less.tip = Term("minus", "Less", "Lowers the last number before the caret.")
+        self._more.tip = Term("plus", "More", "Raises the last number before the caret.")
+        self._erase.tip = Term("left", "Erase", "Takes out the selection, or the word before the caret.")
+        tools = [self._fix, self._less, self._more, self._erase]
+        for tool in tools:
+            tool.takes_focus = False
+        self._fix.visible = False
+        self.widgets: list[Widget] = [self.box, self._notes_view, *tools, self.phrases]
+
+    # What the game makes of it
+
+    def show(self, text: str, reading: Reading) -> None:
+        self._read_text, self._reading = text, reading
+
+    @property
+    def _fixable(self) -> Problem | None:
+        if self._reading is None or self._read_text != self.box.buffer.text or self._is_under_way:
+            return None
+        review = self._reading.review
+        return next((each for each in (review.problem, *review.warnings) if each and each.fix is not None), None)
+
+    @property
+    def _is_under_way(self) -> bool:
+        """The only fault is that the writer has yet to finish, which is no time to complain."""
+        problem, written = self._reading and self._reading.review.problem, self._read_text.rstrip()
+        if not problem or problem.impossible or written.endswith(".") or not self._offers.answer:
+            return False
+        return self.box.active and self.box.buffer.caret >= len(written) and problem.end >= len(written)
+
+    def _judge(self, reading: Reading) -> tuple[list[Note], list[Mark]]:
+        review = reading.review
+        if self._is_under_way:
+            return [Note("hint", "Go on", "Finish the sentence, or pick what comes next.", CREAM)], []
+        if problem := review.problem:
+            title = "The game cannot do this" if problem.impossible else "Not understood yet"
+            return [_note_of(problem, "close", title, HURT)], [Mark(problem.start, problem.end, HOSTILE)]
+        if reading.misfit:
+            return [Note("close", "It cannot be played yet", reading.misfit, HURT)], []
+        notes = [_note_of(each, "when", "Take care", GOLD) for each in review.warnings]
+        if review.house_text:
+            notes.append(Note("check", "Understood as", review.house_text, READY))
+        else:
+            notes.append(Note("hint", "No text", 'That is allowed. Or try "Guard. On Play: Draw a card."', CREAM))
+        return notes, [Mark(each.start, each.end, GOLD) for each in review.warnings]
+
+    # Changing it by mouse
+
+    def _edit(self, start: int, end: int, text: str) -> None:
+        self._editing.end_run()
+        self.box.edit(lambda buffer: buffer.replace(start, end, text))
+        self._editing.end_run()
+        if not self._scene.app.pointer.by_keyboard:
+            self._scene.focus(self.box)
+
+    def _apply_fix(self) -> None:
+        if (problem := self._fixable) and problem.fix is not None:
+            self._edit(0, len(self.box.buffer.text), problem.fix)
+
+    @property
+    def _caret(self) -> _Caret:
+        """A selection counts as gone, since a phrase would replace it."""
+        buffer = self.box.buffer
+        start, end = buffer.span
+        return _Caret(buffer.text[:start] + buffer.text[end:], start, self._editing.draft.type)
+
+    def _show_offers(self) -> None:
+        self.phrases.offer([each.label for each in self._offers.answer or ()])
+
+    def _pick(self, index: int) -> None:
+        if self._offers.answer and self._offers.question == self._caret:
+            offer, end = self._offers.answer[index], self.box.buffer.span[1]
+            runs_on = offer.text[-1:].strip() and self.box.buffer.text[end : end + 1].isalnum()
+            self._edit(offer.start, end, offer.text + " " * bool(runs_on))
+
+    def _ghost(self) -> str:
+        """The rest of the best phrase, once a word of it has been begun at the end of the text."""
+        (text, place, _), offers = self._caret, self._offers.answer
+        asked = self._offers.question
+        if not (offers and asked and self.box.active and text.startswith(asked.text) and place == len(text)):
+            return ""
+        begun, whole = text[offers[0].start :], offers[0].text
+        return whole[len(begun) :] if begun.strip() and whole.casefold().startswith(begun.casefold()) else ""
+
+    def complete(self) -> bool:
+        """Whether there was a phrase for Tab to take."""
+        if not (self._ghost().strip() and self._offers.answer):
+            return False
+        self._edit(self._offers.answer[0].start, len(self.box.buffer.text), self._offers.answer[0].text)
+        return True
+
+    def _number(self) -> re.Match[str] | None:
+        buffer = self.box.buffer
+        numbers = re.finditer("[0-9]{1,9}", buffer.text)
+        return next((each for each in reversed(list(numbers)) if each.start() <= buffer.caret), None)
+
+    def _step_number(self, by: int) -> None:
+        if number := self._number():
+            from_end = len(self.box.buffer.text) - max(self.box.buffer.caret, number.end())
+            self._edit(*number.span(), str(min(max(int(number[0]) + by, 0), MAX_NUMBER)))
+            self.box.buffer.move_to(len(self.box.buffer.text) - from_end)
+
+    def _erase_word(self) -> None:
+        buffer = self.box.buffer
+        self._edit(*(buffer.span if buffer.selected else (buffer.step(-1, by_word=True), buffer.caret)), "")
+
+    # Each frame
+
+    def update(self) -> None:
+        self._offers.ask(self._caret)
+        if self._reading:
+            notes, marks = self._judge(self._reading)
+            if notes != self.notes:
+                self.notes, self._notes_view.offset = notes, 0
+            self.box.marks = marks if self.box.buffer.text.startswith(self._read_text.rstrip()) else ()
+        self.box.ghost = self._ghost()
+        self.phrases.first_is_keyed = bool(self.box.ghost.strip())
+        self._fix.visible = self._fixable is not None
+        self._less.enabled = self._more.enabled = self._number() is not None
+        self._erase.enabled = self.box.buffer.span[1] > 0
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_label(canvas, "Text", self._text, "What it says is what it does")
+        canvas.plate("panel/inset", self._verdict)
+        hint = "Tab takes the first" if self.phrases.first_is_keyed else ""
+        draw_label(
+            canvas, "What can come next", FRect(self._next.left, self._next.top + 8, self._next.width - 180, 30), hint
+        )
+        if self._offers.answer == []:
+            canvas.text("Nothing fits after these words.", self.phrases.rect.center, _NOTE.coloured(MUTED))
+
+    def _paint_notes(self, canvas: Canvas, page: FRect) -> float:
+        y = page.top
+        for icon, title, text, colour in self.notes:
+            canvas.draw(f"icon/{icon}", (page.left + 16, y + 22), 28)
+            canvas.text(title, (page.left + 42, y + 22), STRONG.sized(25).coloured(colour), "midleft", max_width=380)
+            y += 54 + canvas.paragraph(text, FRect(page.left + 2, y + 46, page.width, 900), _NOTE)
+        return y - 8 - page.top
+
+
+def _note_of(problem: Problem, icon: str, title: str, colour: Colour) -> Note:
+    fix = "" if problem.fix is None else f"\nThe fix: {problem.fix or 'no text at all'}"
+    return Note(icon, title, capitalised(problem.message) + fix, colour)

@@ -1,0 +1,20 @@
+import pytest
+
+from game.storage.workshop.drafts import Draft
+from game.storage.workshop.renaming import with_new_name
+
+
+@pytest.mark.parametrize(
+    ("old", "text", "expected"),
+    [
+        ("Bee", "On Play: Summon a Bee.", "On Play: Summon an Ox."),
+        ("Bee", "on play: summon 2 BEES", "on play: summon 2 Oxen"),
+        ("Bee", "On Play: Summon a Bee Queen. Summon a Beetle.", "On Play: Summon a Bee Queen. Summon a Beetle."),
+        ("Guard", "Guard. On Death: Summon a Guard.", "Guard. On Death: Summon an Ox."),
+        ("Bee", "Summon a Bee, then blorp", "Summon an Ox, then blorp"),
+        ("Bee", "Guard.\n  Haste.", "Guard.\n  Haste."),
+    ],
+)
+def test_only_mentions_of_the_card_change(old, text, expected):
+    names = ["Bee Queen", "Beetle"]
+    assert with_new_name(Draft(text=text), Draft(name=old), Draft(name="Ox", plural="Oxen"), names) == expected
