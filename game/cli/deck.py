@@ -8,6 +8,7 @@ from game.catalog.deck_code import write_code
 from game.catalog.deck_text import card_lines
 from game.catalog.decks import Deck
 from game.catalog.problems import CatalogError
+from game.cli import brew
 from game.cli.arguments import Commands
 from game.cli.player_files import DECK_HELP, PlayerFiles, add_cards_option
 
@@ -24,6 +25,7 @@ def register(commands: Commands) -> None:
         command.add_argument("file", metavar="DECK", help=DECK_HELP)
         add_cards_option(command)
         command.set_defaults(run=_print_deck, form=form)
+    brew.register(deck)
 
 
 def _print_deck(options: argparse.Namespace) -> int:

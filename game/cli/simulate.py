@@ -1,7 +1,6 @@
 """`aetherion simulate`: CPU against CPU, with any decks and levels."""
 
 import argparse
-import os
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import combinations
@@ -16,6 +15,7 @@ from msgspec.structs import replace
 from game.catalog.decks import Deck, starter_decks
 from game.catalog.typed_text import printable
 from game.cli.arguments import Commands, positive
+from game.cli.games import add_jobs_option, add_rule_options, rules_of
 from game.cli.player_files import DECK_HELP, PlayerFiles, add_cards_option
 from game.cpu.selfplay import CONTESTANTS, GameResult, Thought
 from game.cpu.tournament import Fixture, Share, Tournament, points, results, schedule, share
@@ -61,6 +61,7 @@ class Report(Struct):
     decks: list[Row]
     pairings: list[Row]
     thinking: list[Thinking]
+    mirror: bool = False  # every deck played itself
 
 
 def register(commands: Commands) -> None:
@@ -69,11 +70,13 @@ def register(commands: Commands) -> None:
     add("decks", nargs="*", metavar="DECK", help=f"{DECK_HELP} (default: every starter deck)")
     add("--levels", nargs=2, choices=CONTESTANTS, default=["normal"] * 2, metavar="LEVEL", help=", ".join(CONTESTANTS))
     add("--games", type=positive, default=20, help="games a pairing, with seats swapped in turn (default: 20)")
-    add("--mirror", action="store_true", help="play each deck against itself instead of against the others")
-    add("--rule", action="append", default=[], choices=HouseRules.__struct_fields__, help="turn on a house rule")
+    pairing = parser.add_mutually_exclusive_group().add_argument
+    pairing("--mirror", action="store_true", help="play each deck against itself instead of against the others")
+    pairing("--against-all", metavar="DECK", help="play this deck against each of the others, which do not meet")
+    add_rule_options(parser)
     add_cards_option(parser)
     add("--seed", type=int, default=1)
-    add("--jobs", type=positive, default=os.cpu_count() or 1, help="processes (default: one a core)")
+    add_jobs_option(parser)
     add("--timing", action="store_true", help="also report thinking time for each whole turn")
     add("--json", action="store_true", help="print one JSON object")
     parser.set_defaults(run=_simulate)
@@ -83,8 +86,8 @@ def _simulate(options: argparse.Namespace) -> int:
     from rich.console import Console
     from rich.progress import track
 
-    decks = _decks(options.decks, options.cards)
-    rules = HouseRules(**dict.fromkeys(options.rule, True))
+    decks = _decks(options.decks, options.cards, options.against_all)
+    rules = rules_of(options)
     tournament = Tournament(tuple(deck.cards for deck in decks), tuple(options.levels), rules, options.timing)
     fixtures = schedule(_pairings(len(decks), options), options.games, options.seed)
     games = results(tournament, fixtures, min(options.jobs, len(fixtures), _MOST_JOBS))
@@ -98,15 +101,21 @@ def _simulate(options: argparse.Namespace) -> int:
     return 0
 
 
-def _decks(names: Sequence[str], card_files: Sequence[Path]) -> list[Deck]:
+def _decks(names: Sequence[str], card_files: Sequence[Path], challenger: str | None) -> list[Deck]:
+    """A challenger comes first, and is left out of the others."""
     files = PlayerFiles(card_files)
-    named = [files.legal_deck(name, starters_first=True) for name in names]
-    return [replace(deck, name=printable(deck.name, len(deck.name))) for deck in named] or list(starter_decks())
+    decks = [files.legal_deck(name, starters_first=True) for name in names] or list(starter_decks())
+    if challenger is not None:
+        first = files.legal_deck(challenger, starters_first=True)
+        decks = [first, *(deck for deck in decks if deck != first)]
+    return [replace(deck, name=printable(deck.name, len(deck.name))) for deck in decks]
 
 
 def _pairings(decks: int, options: argparse.Namespace) -> list[tuple[int, int]]:
     if options.mirror or decks == 1:
         return [(deck, deck) for deck in range(decks)]
+    if options.against_all is not None:
+        return [(0, other) for other in range(1, decks)]
     pairings = list(combinations(range(decks), 2))
     # With two decks each level keeps the deck named with it; with more, unlike levels take each deck in turn.
     if decks > 2 and options.levels[0] != options.levels[1]:
@@ -133,6 +142,7 @@ def _report(tournament: Tournament, decks: list[Deck], played: Played, seed: int
         decks=[_row(decks[deck].name, games) for deck, games in sorted(by_deck.items())],
         pairings=[_row(_pairing_name(decks[a], decks[b]), games) for (a, b), games in by_pairing.items()],
         thinking=_thinking(tournament, played),
+        mirror=not by_deck,
     )
 
 
@@ -172,8 +182,9 @@ def _table(report: Report) -> "Table":
     table = Table("", title=" against ".join(report.levels), box=box.SIMPLE_HEAD, pad_edge=False)
     for heading in ("Games", "Wins", "95% interval", "First player", "Turns"):
         table.add_column(heading, justify="right", no_wrap=True)
-    pairings = report.pairings if len(report.pairings) <= _MOST_PAIRING_ROWS or not report.decks else []
-    for rows in (report.decks if len(report.decks) > 2 else [], pairings, [report.overall]):
+    is_round_robin = 2 < len(report.decks) <= len(report.pairings)
+    pairings = [] if is_round_robin and len(report.pairings) > _MOST_PAIRING_ROWS else report.pairings
+    for rows in (report.decks if is_round_robin else [], pairings, [report.overall]):
         for row in rows:
             wins, first = row.wins, f"{row.first_player.rate:.1%}"
             table.add_row(row.name, str(wins.games), f"{wins.rate:.1%}", _interval(wins), first, f"{row.turns:.1f}")
@@ -184,6 +195,7 @@ def _table(report: Report) -> "Table":
 def _footnotes(report: Report) -> list[str]:
     first = report.overall.first_player
     return [
+        *([_mirror_note(report)] if report.mirror else []),
         "Wins are those of the side named first; a draw counts as half. Turns are per player.",
         f"The first player won {first.rate:.1%} ({_interval(first)}). "
         f"Draws: {report.draws}. Ended by fatigue: {report.ended_by_fatigue}.",
@@ -192,6 +204,12 @@ def _footnotes(report: Report) -> list[str]:
             for each in report.thinking
         ),
     ]
+
+
+def _mirror_note(report: Report) -> str:
+    who = "Each deck" if len(report.pairings) > 1 else report.pairings[0].name
+    advice = " To learn how strong a deck is, use --against-all DECK." * (report.levels[0] == report.levels[1])
+    return f"{who} played itself.{advice}"
 
 
 def _interval(wins: Share) -> str:

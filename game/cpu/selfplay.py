@@ -35,6 +35,7 @@ class GameResult(Struct, frozen=True):
     drawn: tuple[tuple[str, ...], ...]  # card ids, for each seat, the starting hand included
     played: tuple[tuple[str, ...], ...]
     thoughts: tuple[Thought, ...] = ()
+    health: tuple[int, ...] = (0, 0)  # of each hero, at the end
 
 
 def play_game(
@@ -66,6 +67,7 @@ def play_game(
         drawn=_card_ids(events, CardDrawn),
         played=_card_ids(events, CardPlayed),
         thoughts=tuple(spent.values()),
+        health=tuple(player.hero.health for player in state.players),
     )
 
 

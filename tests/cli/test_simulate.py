@@ -68,3 +68,15 @@ def test_a_result_names_the_cards_drawn_and_played():
     for seat, deck in enumerate(decks):
         assert set(result.drawn[seat]) <= {card.id for card in deck}
         assert set(result.played[seat]) & set(result.drawn[seat])
+
+
+def test_a_deck_that_plays_itself_is_said_to(simulate):
+    assert "Slow Burn played itself" in simulate("ember", "--games", "2")
+    assert "played itself" not in simulate("ember", "frost", "--games", "2")
+
+
+def test_one_deck_against_all_the_others(simulate):
+    report = simulate("--against-all", "frost", "--games", "1", "--levels", "random", "random", "--json")
+    assert len(report["pairings"]) == len(starter_decks()) - 1
+    assert all(row["name"].startswith("Shatterpoint v ") for row in report["pairings"])
+    assert len(simulate("--against-all", "frost", "ember", "void", "--games", "1", "--json")["pairings"]) == 2

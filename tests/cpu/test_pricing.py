@@ -23,10 +23,11 @@ class AtOnce:
     def __init__(self, edge=0.0, failure=None):
         self.edge, self.failure, self.asked = edge, failure, []
 
-    def submit(self, _function, _card, cost, seeds):
+    def submit(self, batch):
+        _, cost, seeds = batch.args
         self.asked.append((cost, seeds))
         job = Job(b"")
-        job.settle(self.failure, [self.edge] * len(seeds))
+        job.settle(self.failure, (cost, [self.edge] * len(seeds)))
         return job
 
 

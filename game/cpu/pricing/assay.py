@@ -1,20 +1,20 @@
 """A fair cost, refined by simulated games."""
 
-from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from math import ceil, floor, sqrt
 from typing import Final
 
-from game.cpu.pricing.estimate import Price, guess, price_around
+from game.cpu.batches import Study
+from game.cpu.pricing.estimate import Price, estimate, guess, price_around
 from game.cpu.pricing.games import copies_tried, edges
-from game.cpu.worker import Job, Worker, WorkerError
+from game.cpu.worker import Worker
 from game.rules.cards import Card
 from game.rules.limits import MAX_AETHER
 
 GAMES: Final = 800
-_SEEDS_A_BATCH: Final = 10  # two games each: about half a second, so whatever else needs the worker hardly waits
+_SEEDS_A_BATCH: Final = 10  # two games each
 _BATCHES_A_ROUND: Final = 8
-_JOBS_AHEAD: Final = 2
 
 EDGE_AN_AETHER: Final = 0.019
 """What one Aether too few on one copy adds to a deck's share of wins, at a low cost."""
@@ -22,60 +22,35 @@ _EDGE_DEVIATION: Final = 0.4  # of one seed's edge
 _DOUBT_OF_THE_GAMES: Final = 0.45  # in Aether: however many are played, they are these decks, played by `normal`
 
 
-class Assay:
-    """It goes on only while `advance` is called. The same card always comes to the same price, with any workers.
+Batch = tuple[int, list[float]]
+"""A cost, and the edges found at it."""
 
-    Each round tries the whole costs on either side of the price so far, and what it finds moves the price.
-    """
+
+class Assay(Study[Batch]):
+    """Each round tries the whole costs on either side of the price so far, and what it finds moves the price."""
 
     def __init__(self, card: Card, *workers: Worker, games: int = GAMES) -> None:
+        super().__init__(workers, ceil(games / (2 * _SEEDS_A_BATCH)))
         self.card = card
-        self.failure: str | None = None
-        self._workers = workers
-        self._batches = ceil(games / (2 * _SEEDS_A_BATCH))
-        self._found: list[tuple[int, list[float]]] = []
-        self._jobs: deque[tuple[int, Job[list[float]]]] = deque()
-
-    @property
-    def price(self) -> Price:
-        """Before any game, the instant estimate."""
-        return price_around(*refined(self.card, self._found))
+        self.price: Price = estimate(card)
+        self._found: list[Batch] = []
 
     @property
     def played(self) -> int:
         return 2 * _SEEDS_A_BATCH * len(self._found)
 
-    @property
-    def progress(self) -> float:
-        """From 0 to 1."""
-        return len(self._found) / self._batches if self._batches else 1
+    def _next_round(self) -> Iterator[Callable[[], Batch]]:
+        for batch in range(len(self._found), len(self._found) + _BATCHES_A_ROUND):
+            cost = min(MAX_AETHER, floor(self.price.fair_cost) + batch % 2)
+            yield partial(_batch, self.card, cost, range(batch * _SEEDS_A_BATCH, (batch + 1) * _SEEDS_A_BATCH))
 
-    @property
-    def running(self) -> bool:
-        return len(self._found) < self._batches and not self.failure
+    def _take(self, result: Batch) -> None:
+        self._found.append(result)
+        self.price = price_around(*refined(self.card, self._found))
 
-    def advance(self) -> None:
-        """Returns at once."""
-        try:
-            while self._jobs and self._jobs[0][1].done():
-                cost, job = self._jobs.popleft()
-                self._found.append((cost, job.result()))
-        except WorkerError as error:
-            self.failure = str(error).strip().rpartition("\n")[2]
-            self.pause()
-        round_begins = len(self._found) // _BATCHES_A_ROUND * _BATCHES_A_ROUND
-        round_ends = min(round_begins + _BATCHES_A_ROUND, self._batches)
-        while not self.failure and len(self._jobs) < _JOBS_AHEAD * len(self._workers):
-            if (batch := len(self._found) + len(self._jobs)) >= round_ends:
-                break
-            cost = min(MAX_AETHER, max(0, floor(refined(self.card, self._found[:round_begins])[0])) + batch % 2)
-            seeds = range(batch * _SEEDS_A_BATCH, (batch + 1) * _SEEDS_A_BATCH)
-            self._jobs.append((cost, self._workers[batch % len(self._workers)].submit(edges, self.card, cost, seeds)))
 
-    def pause(self) -> None:
-        """Frees the workers. The games that were under way are played again on the next `advance`."""
-        while self._jobs:
-            self._jobs.pop()[1].cancel()
+def _batch(card: Card, cost: int, seeds: range) -> Batch:
+    return cost, edges(card, cost, seeds)
 
 
 def refined(card: Card, found: Sequence[tuple[int, Sequence[float]]]) -> tuple[float, float]:
