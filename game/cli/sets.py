@@ -77,14 +77,15 @@ def _install(options: argparse.Namespace) -> int:
     files = PlayerFiles()
     collection = files.collection
     plan = plan_set(read_set_file(options.file), collection, keep_both=options.keep_both)
+    collection.shelf.refresh()
     if plan.changes_nothing:
+        add_decks(plan, collection.shelf)
         print(f"{plan.set.contents.title} is installed already")
         return 0
     if not plan.is_usable:
         raise CatalogError(*plan.problems, f"{options.file}: nothing in it can be used")
     collection.sets.install(plan.set)
     collection.reload_cards()
-    collection.shelf.refresh()
     add_decks(plan, collection.shelf)
     files.tell_notices()
     print(f"{plan.set.contents.title}, with {plan.set.contents.size}, is {'updated' if plan.replaces else 'installed'}")

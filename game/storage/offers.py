@@ -116,7 +116,7 @@ def _cells_meant(text: str, path: Path) -> Workbook | None:
     if holds_cards(text) or path.suffix.lower() == ".toml":
         return None
     cells = cells_in(text)
-    if cells is None and (path.suffix.lower() in (".csv", ".tsv") or _is_columns_of_cards(text)):
+    if cells is None and (path.suffix.lower() in (".csv", ".tsv", ".xlsx") or _is_columns_of_cards(text)):
         raise CatalogError(NO_HEADER)
     return cells
 

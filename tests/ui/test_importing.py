@@ -16,7 +16,7 @@ from game.play.campaign.content import campaign_content
 from game.play.puzzles import own
 from game.play.puzzles.files import built_in_puzzles
 from game.play.tutorial.lessons import lessons
-from game.storage import custom_cards
+from game.storage import custom_cards, offers
 from game.storage.collection import Collection
 from game.storage.custom_cards import EXAMPLE, add_card_file
 from game.storage.decks import DeckShelf
@@ -79,7 +79,7 @@ def test_the_windows_thread_reads_no_deck_or_card(driver, give, monkeypatch):
 
         monkeypatch.setattr(owner, name, watcher)
 
-    for place in ((importing, "holds_cards"), (custom_cards, "read_card_file"), (DataFolder, "load")):
+    for place in ((offers, "holds_cards"), (custom_cards, "read_card_file"), (DataFolder, "load")):
         watch(*place)
     for text in (write_text(STARTER), EXAMPLE):
         give(text)

@@ -15,7 +15,7 @@ from game.catalog.tables import about
 from game.catalog.typed_text import name_key, slug
 from game.rules.cards import RARITIES
 
-NO_HEADER = 'has no header; put one above the cards, such as "Name, Cost, Attack, Health, Text"'
+NO_HEADER = 'has no header with a Name column; put one above the cards, such as "Name, Cost, Attack, Health, Text"'
 _MOST_ROWS_ABOVE_A_HEADER = 50
 _MOST_NAMED = 6
 _TOTALS = {"total", "totals", "sum", "average", "averages", "avg", "count"}

@@ -65,10 +65,13 @@ def add_decks(plan: SetPlan, shelf: DeckShelf) -> None:
     """Once the cards are reloaded. A deck that the player has already is not added again."""
     if plan.replaces:
         remove_decks(plan.replaces, shelf, keep=plan.decks)
+    for deck in missing_decks(plan.decks, shelf):
+        shelf.add(deck)
+
+
+def missing_decks(decks: Iterable[Deck], shelf: DeckShelf) -> list[Deck]:
     held = [_list_of(deck) for deck in shelf.decks()]
-    for deck in plan.decks:
-        if _list_of(deck) not in held:
-            shelf.add(deck)
+    return [deck for deck in decks if _list_of(deck) not in held]
 
 
 def remove_decks(installed: InstalledSet, shelf: DeckShelf, keep: list[Deck] | None = None) -> None:

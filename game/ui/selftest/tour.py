@@ -39,6 +39,7 @@ from game.ui.scenes.result import ResultScene
 from game.ui.scenes.title import TitleScene
 from game.ui.scenes.tutorial.lessons import offer_tutorial
 from game.ui.selftest.robot import Robot, SelfTestError, at_the_title
+from game.ui.selftest.sharing import share_cards
 from game.ui.selftest.workshop import make_a_card
 
 # The buttons to press, each time starting from the title.
@@ -73,6 +74,7 @@ def tour(robot: Robot) -> None:
         _menus,
         _cards_and_decks,
         make_a_card,
+        share_cards,
         _puzzle,
         _campaign,
         _error,

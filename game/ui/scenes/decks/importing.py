@@ -1,31 +1,41 @@
 """Taking in what is pasted, or dropped on the window."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 import pygame
-from pygame import FRect
 
-from game.catalog.deck_text import ReadDeck, holds_cards
+from game.catalog.deck_text import ReadDeck
 from game.catalog.decks import UnknownCard
+from game.catalog.library import Library
 from game.catalog.problems import CatalogError
 from game.catalog.tables import about, parse_toml
-from game.catalog.typed_text import MAX_FILE_BYTES, read_text, slug
-from game.storage.collection import Collection, parse_any_deck, read_any_deck
+from game.catalog.typed_text import slug
+from game.storage.collection import Collection
 from game.storage.custom_cards import add_card_file
-from game.ui.draw.canvas import Canvas, around
+from game.storage.offers import PASTED, CardFile, Offer, SheetOffer, parse_offer, read_offer
+from game.storage.sets.installing import SetPlan, plan_set
+from game.storage.sets.set_files import SetFile
+from game.storage.sheet_import import SheetImport
+from game.ui.draw.canvas import Canvas
 from game.ui.draw.faces import hero_token
 from game.ui.layout import REST, Row, inset
 from game.ui.scene import Context
 from game.ui.scenes.decks.refreshing import refresh_shelf
 from game.ui.scenes.decks.workshop import WorkshopScene
 from game.ui.scenes.panels import PanelScene
+from game.ui.scenes.refusal import RefusalScene as RefusalScene
+from game.ui.scenes.refusal import attempt
+from game.ui.scenes.sharing.set_preview import InstallScene
+from game.ui.scenes.sharing.sheet_preview import SheetPreviewScene
 from game.ui.theme import BODY, BUTTON, HURT, SMALL
 from game.ui.widgets.buttons import Button, button_row
 from game.ui.widgets.deck_sheet import DeckSheet, sentence
 from game.ui.widgets.scrolling import LinesView
+
+_Prepared = ReadDeck | SheetImport | SetPlan | Path
 
 
 def import_clipboard(app: Context) -> None:
@@ -33,61 +43,55 @@ def import_clipboard(app: Context) -> None:
     with suppress(pygame.error, UnicodeError):  # it holds something that is not text
         text = pygame.scrap.get_text()
     if text.strip():
-        _send(app, lambda: _take_text(app.collection, text))
+        _send(app, partial(parse_offer, text), "the pasted text")
     else:
         app.audio.play("refuse")
-        app.toasts.add("There is no text on the clipboard. Copy a deck's code or list first.")
+        app.toasts.add("There is no text on the clipboard. Copy a deck, or a sheet's cells with their header.")
 
 
 def import_file(app: Context, path: Path) -> None:
     if path.suffix.lower() in (".png", ".jpg", ".jpeg"):
         app.toasts.add("To put a picture on a card, open the Workshop and drop it there.")
     else:
-        _send(app, lambda: _take_file(app.collection, path))
+        _send(app, partial(read_offer, path), path)
 
 
-def _take_text(collection: Collection, text: str) -> ReadDeck | Path:
-    if len(text) <= MAX_FILE_BYTES and holds_cards(text):
-        return _add_cards(collection, "pasted", text.replace("\r\n", "\n"))
-    return parse_any_deck(text, collection.library, "Pasted Deck")
+def _send(app: Context, read: Callable[[Library], Offer], origin: object) -> None:
+    attempt(app, lambda: _prepared(read(app.collection.library), app.collection, origin), partial(_show, app))
 
 
-def _take_file(collection: Collection, path: Path) -> ReadDeck | Path:
-    if not holds_cards(text := read_text(path)):
-        return read_any_deck(path, collection.library)
-    with about(path):
-        return _add_cards(collection, f"from-{slug(path.stem).removesuffix('-toml')[:40]}", text)
+def _prepared(offer: Offer, collection: Collection, origin: object) -> _Prepared:
+    """A card file is added at once. The rest are only made ready to be shown."""
+    if isinstance(offer, SheetOffer):
+        return SheetImport(offer, collection)
+    if isinstance(offer, SetFile):
+        return plan_set(offer, collection)
+    if isinstance(offer, CardFile):
+        with about(origin):
+            return _add_cards(collection, offer)
+    return offer
 
 
-def _add_cards(collection: Collection, name: str, text: str) -> Path:
-    parse_toml(text)  # a file of which no card could load is refused, not kept
+def _add_cards(collection: Collection, file: CardFile) -> Path:
+    parse_toml(file.text)  # a file of which no card could load is refused, not kept
+    name = "pasted" if file.name == PASTED else f"from-{slug(file.name).removesuffix('-toml')[:40]}"
     try:
-        return add_card_file(collection.cards_folder, name, text)
+        return add_card_file(collection.cards_folder, name, file.text)
     except (OSError, UnicodeError) as error:
         raise CatalogError(f"could not be added to your cards: {error}") from error
 
 
-def _send(app: Context, take: Callable[[], ReadDeck | Path]) -> None:
-    """`take` runs on another thread. It gives a deck to offer, or the card file that it has added."""
-
-    def attempt() -> ReadDeck | Path | CatalogError:
-        try:
-            return take()
-        except CatalogError as error:
-            return error
-
-    app.errands.send(attempt, partial(_show, app))
-
-
-def _show(app: Context, taken: ReadDeck | Path | CatalogError) -> None:
-    if isinstance(taken, CatalogError):
-        app.scenes.push(RefusalScene(app, taken.problems))
-        app.audio.play("refuse")
-    elif isinstance(taken, ReadDeck):
-        app.scenes.push(ImportScene(app, taken))
-        app.audio.play("open")
-    else:
+def _show(app: Context, prepared: _Prepared) -> None:
+    if isinstance(prepared, Path):
         app.own_cards.reload(partial(_show_workshop, app))
+        return
+    if isinstance(prepared, SheetImport):
+        deck = prepared.offer.deck
+        as_deck = (lambda: app.scenes.replace(ImportScene(app, deck))) if deck else None
+        app.scenes.push(SheetPreviewScene(app, prepared, as_deck))
+    else:
+        app.scenes.push(InstallScene(app, prepared) if isinstance(prepared, SetPlan) else ImportScene(app, prepared))
+    app.audio.play("open")
 
 
 def _show_workshop(app: Context) -> None:
@@ -133,13 +137,3 @@ class ImportScene(PanelScene):
         state = "You can add it as it is, and fix it later." if self.problems else "Either side can play it."
         canvas.text(state, (left, top + 134), SMALL.sized(26), "midleft", max_width=width)
         canvas.plate("panel/inset", self._notes)
-
-
-class RefusalScene(PanelScene):
-    def __init__(self, app: Context, problems: Sequence[str]) -> None:
-        super().__init__(app, "Nothing Was Imported", 1100, 500)
-        self.problems = problems
-        self.widgets = [
-            Button("Close", around((self.panel.centerx, self.panel.bottom - 80), 300, 70), self.back),
-            LinesView(FRect(self.inside.left + 10, self.inside.top + 10, self.inside.width - 10, 220), problems),
-        ]

@@ -1,0 +1,1 @@
+"""Cards that come and go: spreadsheets and sets."""
