@@ -7,6 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pygame
+from msgspec.structs import replace
 from PIL import Image
 from pygame import Vector2
 
@@ -21,6 +22,7 @@ from game.rules.state import SEATS
 from game.rules.view import view_of
 from game.storage.folder import DataFolder
 from game.storage.journeys import SLOTS, Slot
+from game.storage.workshop.drafts import Draft
 from game.ui.app import App
 from game.ui.campaign_map.loading import load_campaign_map
 from game.ui.draw.canvas import Point
@@ -29,6 +31,8 @@ from game.ui.scenes.campaign.travel import TravelScene
 from game.ui.scenes.collection import CollectionScene
 from game.ui.scenes.match import MatchScene
 from game.ui.scenes.title import TitleScene
+from game.ui.scenes.workshop.editing import Editing, Rivals
+from game.ui.scenes.workshop.editor import CardEditorScene
 from game.ui.table.layout import row_places
 
 IMAGES = ROOT / "docs/images"
@@ -139,6 +143,18 @@ def a_realm_map(app: App) -> Scene:
     return TravelScene(app, slot)
 
 
+def a_card_being_made(app: App) -> Scene:
+    text = "Guard. On Play: Draw a card. When another friendly unit dies, give this unit +1/+0."
+    draft = Draft("Orchard Warden", realm="wild", rarity="rare", cost=4, health=4, text=text, art="bramble-hedgehog")
+    draft = replace(draft, tribe="Beast", flavor="Windfalls are its wages.")
+    editor = CardEditorScene(app, Editing(app, draft, Rivals(built_in())))
+    editor.focus(editor.text.box)
+    while not editor.price.assay or (editor.price.assay.running and editor.price.assay.progress < 0.4):
+        editor.update(1 / FILM_RATE)
+        app.errands.deliver(wait=True)
+    return editor
+
+
 def main() -> None:
     os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     with TemporaryDirectory() as home, closing(App(DataFolder(Path(home)), SIZE)) as app:
@@ -149,6 +165,7 @@ def main() -> None:
         collection.browser.filter.picks["rarity"] = {"legendary", "mythic"}
         collection.browser.refresh()
         camera.shoot("collection", collection)
+        camera.shoot("workshop", a_card_being_made(app))
         camera.shoot("campaign", a_realm_map(app))
         film_a_turn(camera)
 

@@ -118,6 +118,7 @@ def _controls() -> dict[str, tuple[Shape, str]]:
     undo = stroke(arc((33, 34), 21, -140, 140), 9) | _solid("M 5 8 L 30 29 L 4 33")
     minus = _line("M 12 32 L 52 32", 12)
     hills = _solid("M 13 46 L 26 27 L 35 39 L 41 32 L 51 46") | circle((43, 22), 4.5)
+    cross = _line("M 30 23 L 48 41", 6) | _line("M 48 23 L 30 41", 6)
     corners = _line("M 17 5 L 17 47 L 59 47", 7) | _line("M 5 17 L 47 17 L 47 59", 7)
     board = box(11, 10, 53, 60, 5) - union(_line(f"M 21 {y} L 43 {y}", 3.5) for y in (30, 39, 48))
     return {
@@ -131,6 +132,7 @@ def _controls() -> dict[str, tuple[Shape, str]]:
         "minus": (minus, GILT),
         "folder": (_over(box(4, 23, 60, 55, 4), box(4, 10, 29, 30, 4) | box(4, 16, 56, 30, 4)), GILT),
         "picture": ((box(3, 8, 61, 56, 6) - box(9, 14, 55, 50, 2)) | hills, GILT),
+        "erase": (_solid("M 2 32 L 21 11 L 61 11 L 61 53 L 21 53") - cross, GILT),
         "crop": (corners, GILT),
         "paste": (_over(box(22, 4, 42, 18, 4), board), GILT),
         "hint": (bulb - stroke(arc((32, 23), 12, -170, -100), 3.4), "ffe070"),

@@ -1,7 +1,7 @@
 """A card as it stands in the editor: it has every field, whether or not they make a card that loads."""
 
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
@@ -91,6 +91,24 @@ class Draft(Struct, frozen=True):
 
 BLANK = Draft()
 KEYS = Draft.__struct_fields__
+
+
+class Flaw(NamedTuple):
+    """What stops a card from loading although its draft may be sound."""
+
+    cause: str
+    mendable: bool  # by saving the draft, which never takes out a key that it does not know
+
+
+def flaw_in(table: dict[str, Any]) -> Flaw | None:
+    try:
+        spec = checked(table, CardSpec)
+    except ValueError as error:
+        return Flaw(str(error), all(key.strip().lower() in KEYS for key in table))
+    for key in ("attack", "health", "durability"):
+        if (needed := key in STAT_KEYS[spec.type]) == (getattr(spec, key) is None):
+            return Flaw(f'a {spec.type} {"needs" if needed else "has no"} "{key}"', True)
+    return None
 
 
 def sound_values(table: dict[str, Any]) -> dict[str, Any]:

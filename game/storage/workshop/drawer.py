@@ -13,7 +13,7 @@ from game.catalog.problems import CatalogError
 from game.catalog.typed_text import name_key, read_text, slug
 from game.storage.custom_cards import MAX_CUSTOM_CARDS, add_card_file, card_files_in
 from game.storage.workshop.card_document import CardDocument, text_of
-from game.storage.workshop.drafts import Draft, sound_values
+from game.storage.workshop.drafts import Draft, Flaw, flaw_in, sound_values
 from game.storage.workshop.text_files import rewrite
 
 
@@ -23,6 +23,7 @@ class Filed(NamedTuple):
     path: Path
     place: int
     draft: Draft
+    flaw: Flaw | None = None
 
 
 class _Deletion(NamedTuple):
@@ -47,7 +48,10 @@ class Drawer:
                 with suppress(CatalogError):  # the loader reports it
                     document = CardDocument(read_text(path))
                     if len(document.tables) <= MAX_CARDS_IN_FILE:
-                        found += [Filed(path, *each) for each in document.drafts().items()]
+                        found += [
+                            Filed(path, at, draft, flaw_in(document.tables[at]))
+                            for at, draft in document.drafts().items()
+                        ]
         return found
 
     def add(self, draft: Draft) -> Filed:
@@ -62,9 +66,9 @@ class Drawer:
             if (place := _place_of(card, document)) is not None:
                 on_disk = replace(card.draft, **sound_values(document.tables[place]))
                 merged = on_disk.changed_as(card.draft, draft)
-                if (text := document.with_card(place, merged).text) != document.text:
-                    rewrite(card.path, text)
-                return Filed(card.path, place, draft)
+                if (changed := document.with_card(place, merged)).text != document.text:
+                    rewrite(card.path, changed.text)
+                return Filed(card.path, place, draft, flaw_in(changed.tables[place]))
         return self.add(draft)
 
     def name_file_after(self, card: Filed) -> Filed:

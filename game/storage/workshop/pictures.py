@@ -5,7 +5,7 @@ The square's file name says where it was cut, so that a card file needs only its
 
 import hashlib
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
@@ -19,11 +19,11 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 FOLDER = "pictures"
-SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".bmp")
+SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
 MOST_BYTES = 50_000_000
 MOST_PIXELS = 64_000_000
 MOST_ZOOM = 4.0
-_KEPT_SIDE = 2048
+KEPT_SIDE = 2048
 _SQUARE_SIDE = 768
 _SQUARE_NAME = re.compile(r"([0-9a-f]{12})-(\d{1,4})-(\d{1,4})-(\d{3})")
 
@@ -47,22 +47,26 @@ class Framing(NamedTuple):
         return Framing((left + side / 2) / size[0], (top + side / 2) / size[1], min(size) / side)
 
 
-def open_picture(path: Path, side: int = _KEPT_SIDE) -> "Image":
-    """Upright, and no larger than `side`. Raises ValueError."""
-    from PIL import Image, ImageOps  # slow to import, and most players have no pictures
+def open_picture(path: Path, side: int = KEPT_SIDE, read_webp: Callable[[Path], "Image"] | None = None) -> "Image":
+    """Upright, and no larger than `side`. The download's Pillow has no WebP, hence `read_webp`. Raises ValueError."""
+    from PIL import Image, ImageOps, UnidentifiedImageError  # slow to import, and most players have no pictures
 
     try:
         if not path.is_file():
             raise ValueError("there is no such file")
         if path.stat().st_size > MOST_BYTES:
             raise ValueError(f"it is larger than the limit of {MOST_BYTES // 10**6} MB")
+        if read_webp and (pixels := _pixels_of_webp(path)):
+            if pixels > MOST_PIXELS:
+                raise Image.DecompressionBombError
+            return reduced(read_webp(path), side)
         with Image.open(path, formats=("PNG", "JPEG", "GIF", "BMP")) as stored:
             if stored.width * stored.height > MOST_PIXELS:
                 raise Image.DecompressionBombError
             stored.draft(None, (side, side))
             return reduced(ImageOps.exif_transpose(stored), side)
-    except Image.UnidentifiedImageError:
-        raise ValueError("it is not a PNG, JPEG, GIF or BMP picture") from None
+    except UnidentifiedImageError:
+        raise ValueError("it is not a PNG, JPEG, WebP, GIF or BMP picture") from None
     except Image.DecompressionBombError:
         raise ValueError(f"it has more than the limit of {MOST_PIXELS // 10**6} million pixels") from None
     except ValueError:
@@ -71,7 +75,25 @@ def open_picture(path: Path, side: int = _KEPT_SIDE) -> "Image":
         raise ValueError(getattr(error, "strerror", None) or f"it is damaged ({error})") from error
 
 
-def reduced(picture: "Image", side: int = _KEPT_SIDE) -> "Image":
+def _pixels_of_webp(path: Path) -> int:
+    """As its header says; 0 for any other kind of file."""
+    with path.open("rb") as file:
+        header = file.read(30)
+
+    def number(start: int, length: int) -> int:
+        return int.from_bytes(header[start : start + length], "little")
+
+    match header[:4] + header[8:16]:
+        case b"RIFFWEBPVP8 ":
+            return (number(26, 2) & 0x3FFF) * (number(28, 2) & 0x3FFF)
+        case b"RIFFWEBPVP8L":
+            return ((number(21, 4) & 0x3FFF) + 1) * ((number(21, 4) >> 14 & 0x3FFF) + 1)
+        case b"RIFFWEBPVP8X":
+            return (number(24, 3) + 1) * (number(27, 3) + 1)
+    return 0
+
+
+def reduced(picture: "Image", side: int = KEPT_SIDE) -> "Image":
     """In RGB, or in RGBA if some of it is clear."""
     if picture.mode.startswith("I"):  # 16-bit grey, which converting would clip to white
         picture = picture.point(lambda level: level / 257)

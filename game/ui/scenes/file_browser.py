@@ -16,7 +16,7 @@ from game.storage.workshop import pictures
 from game.ui.draw.canvas import Canvas, around
 from game.ui.glossary import Term
 from game.ui.layout import REST, Column, Grid, Row, inset
-from game.ui.own_pictures import surface_of
+from game.ui.own_pictures import open_picture, surface_of
 from game.ui.scene import Context
 from game.ui.scenes.panels import PanelScene
 from game.ui.theme import BODY, CREAM, GOLD, HURT, MUTED, SMALL
@@ -149,7 +149,8 @@ class FileBrowserScene(PanelScene):
         if cell.glow > 0.3:
             canvas.box(cell.rect, "#ffffff18", radius=12)
         if thumbnail := self._thumbnails.get(path):
-            size = canvas.pixels(tuple(Vector2(thumbnail.get_size()) * _THUMBNAIL / max(thumbnail.get_size())))
+            width, height = Vector2(thumbnail.get_size()) * _THUMBNAIL / max(thumbnail.get_size())
+            size = canvas.pixels((width, height))
             canvas.put(canvas.pictures.composed.get((thumbnail, size), lambda: smoothscale(thumbnail, size)), at)
         elif self._is_folder(path):
             canvas.draw("icon/folder", at, 104)
@@ -161,6 +162,6 @@ class FileBrowserScene(PanelScene):
 
 def _thumbnail(path: Path) -> Surface | None:
     try:
-        return surface_of(pictures.open_picture(path, 2 * _THUMBNAIL))
+        return surface_of(open_picture(path, 2 * _THUMBNAIL))
     except ValueError:
         return None

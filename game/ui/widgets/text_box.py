@@ -92,8 +92,12 @@ class TextBox(TextField):
         if key.code in (pygame.K_UP, pygame.K_DOWN):
             return self._change_row(key)
         self._column = None
-        self.edit(lambda _: self._use_clipboard(key) or self._change(key) or self._move(key))
+        self.edit(lambda _: self._obey(key))
         return True
+
+    def _obey(self, key: Key) -> None:
+        if not (self._use_clipboard(key) or self._change(key)):
+            self._move(key)
 
     def _use_clipboard(self, key: Key) -> bool:
         buffer = self.buffer

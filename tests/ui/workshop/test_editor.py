@@ -15,7 +15,9 @@ from game.play.puzzles import own
 from game.storage import disk
 from game.storage.collection import Collection
 from game.storage.custom_cards import EXAMPLE, add_card_file
+from game.storage.workshop import pictures
 from game.storage.workshop.pictures import origin_of
+from game.ui.own_pictures import open_picture
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.workshop import price_plate
 from game.ui.scenes.workshop.framing import FramingScene
@@ -68,7 +70,7 @@ def test_a_slip_is_underlined_and_mended_in_one_click(driver, maker):
     maker.write(editor.text.box, "Gaurd. On Play: Draw a card.")
     assert [mark[:2] for mark in editor.text.box.marks] == [(0, 5)]
     maker.press("Fix It")
-    assert (editor.text.notes[-1].title, editor.text.box.marks) == ("Understood as", [])
+    assert (editor.text.verdict.notes[-1].title, editor.text.box.marks) == ("Understood as", [])
     assert maker.on_disk().library.named("New Card").script.keywords == {"guard"}
 
 
@@ -128,6 +130,39 @@ def test_deleting_can_be_undone_even_after_leaving(driver, maker):
     maker.press("Back", "Workshop", "Undo Delete")
     assert path.read_text() == EXAMPLE + KEEPER
     assert maker.app.collection.library.find("keeper")
+
+
+def test_a_deleted_cards_name_is_free_and_it_comes_back_once_it_is_again(driver, maker):
+    maker.give(EXAMPLE)
+    driver.click(maker.tools_of("Lantern Badger")[2].rect.center)
+    maker.press("New Card")
+    driver.type("Lantern Badger")
+    maker.press("Back", "Undo Delete")
+    assert "Rename that one first" in maker.app.toasts.waiting[-1]
+    maker.write(maker.edit("Lantern Badger").form.name, "Second")
+    maker.press("Back", "Undo Delete")
+    assert {card.name for card in maker.on_disk().files} == {"Second", "Lantern Badger"}
+
+
+def test_a_fault_in_the_file_is_shown_and_mended_only_when_asked(maker):
+    path = maker.give(broken := EXAMPLE.replace('"wild" ', '"wyld" '))
+    assert "wyld" in maker.edit("Lantern Badger").text.verdict.notes[0].text
+    maker.press("Back")
+    assert path.read_text() == broken
+    maker.edit("Lantern Badger")
+    maker.press("Fix It")
+    assert path.read_text() == EXAMPLE.replace('"wild" ', '"veil" ')
+
+
+@pytest.mark.parametrize("how", [{}, {"lossless": True}, {"exif": b"notes"}])
+def test_every_kind_of_webp_is_read_within_the_limit(tmp_path, monkeypatch, how):
+    Image.new("RGB", (50, 20), "red").save(path := tmp_path / "a.webp", **how)
+    monkeypatch.setattr(Image, "open", None)  # as in the download
+    monkeypatch.setattr(pictures, "MOST_PIXELS", 1000)
+    assert open_picture(path).getpixel((49, 19)) == pytest.approx((255, 0, 0), abs=4)
+    monkeypatch.setattr(pictures, "MOST_PIXELS", 999)
+    with pytest.raises(ValueError, match="million pixels"):
+        open_picture(path)
 
 
 def test_a_full_disk_is_told_and_the_change_waits_for_room(driver, maker, monkeypatch):

@@ -16,6 +16,7 @@ from game.ui.widgets.card_list import CardList
 from game.ui.widgets.scrolling import LinesView
 
 _GUIDE = [
+    "The Workshop, on the title screen, makes cards with no text editor. To write one by hand instead:",
     "1. Press Write an Example, and then Open Folder.",
     "2. Open example.toml in any text editor, change it, and save it.",
     "3. Press Reload. Your cards appear here, in the Collection and in the deck builder, and the CPU can play them.",

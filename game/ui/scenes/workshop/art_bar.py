@@ -17,7 +17,7 @@ from game.storage.workshop import pictures
 from game.storage.workshop.pictures import Framing
 from game.ui.draw.canvas import Canvas
 from game.ui.layout import Row
-from game.ui.own_pictures import surface_of
+from game.ui.own_pictures import open_picture, surface_of
 from game.ui.scene import Scene
 from game.ui.scenes.file_browser import FileBrowserScene
 from game.ui.scenes.workshop.card_picker import CardPickerScene
@@ -90,22 +90,20 @@ class ArtBar:
         self._app.scenes.push(FileBrowserScene(self._app, "Choose a Picture", pictures.SUFFIXES, self.take_file))
 
     def take_file(self, path: Path) -> None:
-        self._fetch(path.name, partial(pictures.open_picture, path), self._frame_new)
+        self._fetch(path.name, partial(open_picture, path), self._frame_new)
 
     def paste(self) -> None:
         self._fetch("The clipboard", partial(_pasted, clipboard_text()), self._frame_new)
 
     def adopt(self, path: Path) -> None:
         """Another card's picture, as that card shows it."""
-        self._fetch(
-            path.name, partial(pictures.open_picture, path), lambda picture: self._keep(picture, None, Framing())
-        )
+        self._fetch(path.name, partial(open_picture, path), lambda picture: self._keep(picture, None, Framing()))
 
     def reframe(self) -> None:
         if self.picture:
             whole, framing = pictures.origin_of(self.picture) or (None, Framing())
             source = whole or self.picture
-            self._fetch(source.name, partial(pictures.open_picture, source), partial(self._open, whole, framing))
+            self._fetch(source.name, partial(open_picture, source), partial(self._open, whole, framing))
 
     def _borrow(self) -> None:
         def borrow(card: Card) -> None:
@@ -171,4 +169,4 @@ def _pasted(text: str) -> "Image":
         written = os.fsdecode(re.sub(rb"%([0-9a-fA-F]{2})", lambda found: bytes.fromhex(found[1].decode()), escaped))
     if not written.lower().endswith(pictures.SUFFIXES):
         raise ValueError("it holds no picture that the game can reach. Copy one, or save it and use Browse")
-    return pictures.open_picture(Path(written))
+    return open_picture(Path(written))

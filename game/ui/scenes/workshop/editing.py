@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import partial
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
@@ -26,10 +26,11 @@ _ONE_CHANGE_SECONDS = 1.2  # changes to one field that come this close together 
 class Rivals:
     """The names and ids that other cards have, whether they load or not."""
 
-    def __init__(self, cards: Iterable[Card | Draft]) -> None:
+    def __init__(self, cards: Iterable[Card | Draft], deleted: Iterable[Draft] = ()) -> None:
+        """A deleted card may be brought back, so its id stays its own."""
         known = [(card.name, card.card_id if isinstance(card, Draft) else card.id) for card in cards]
         self.names = {name_key(name): name for name, _ in known}
-        self._ids = {card_id for _, card_id in known}
+        self._ids = {card_id for _, card_id in known} | {draft.card_id for draft in deleted}
 
     def objection(self, name: str) -> str | None:
         if not slug(name):
@@ -43,7 +44,7 @@ class Rivals:
 
     def named(self, draft: Draft, name: str, card_id: str = "") -> Draft:
         """Its id is written down only if it is not the one that the name gives."""
-        ids = (card_id or slug(name), *(f"{slug(name)[:50]}-{number}" for number in range(2, len(self._ids) + 3)))
+        ids = chain([card_id or slug(name), slug(name)], (f"{slug(name)[:50]}-{number}" for number in count(2)))
         free = next(each for each in ids if each not in self._ids)
         return replace(draft, name=name, id="" if free == slug(name) else free)
 
@@ -58,6 +59,7 @@ class Editing:
         self.draft = card.draft if isinstance(card, Filed) else card
         self.failure: str | None = None
         self.wanted = self.filed is not None  # on disk
+        self.has_written = False
         self._is_new = self.filed is None
         self._past: list[Draft] = []
         self._future: list[Draft] = []
@@ -135,6 +137,10 @@ class Editing:
         if self.failure:
             self._quiet_for = _ONE_CHANGE_SECONDS
 
+    def mend(self) -> None:
+        """Writes the fields as they are shown, over any values in the file that the game cannot use."""
+        self._app.errands.send(partial(self._write, self.draft))
+
     def make_safe(self) -> bool:
         """Waits for the disk."""
         if self.unsaved or self._writing:
@@ -154,6 +160,7 @@ class Editing:
         except CatalogError as error:
             self.failure = str(error)
             return
+        self.has_written = True
         # A card that shared its old name with another was not the one that the name meant.
         if before and before.draft.name != draft.name and not self.rivals.objection(before.draft.name):
             puzzles = self._app.folder.root / own_puzzles.FOLDER

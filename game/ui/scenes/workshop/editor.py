@@ -9,6 +9,7 @@ from pygame import FRect
 from game.catalog.typed_text import name_key
 from game.play.sandbox import Sandbox
 from game.rules.cards import NO_TEXT, Card
+from game.storage.workshop import pictures
 from game.storage.workshop.drafts import Draft
 from game.ui.draw.canvas import Canvas, around
 from game.ui.draw.faces import card_face, card_halo
@@ -146,8 +147,12 @@ class CardEditorScene(LandscapeScene):
         self.art.tidy_up()
 
     def back(self) -> None:
+        """Esc first leaves the box that is being typed in."""
         self.form.commit_name()
-        leave_once_saved(self.app, "The card", self.editing.make_safe, super().back)
+        if self.text_field:
+            self.focus(None)
+        else:
+            leave_once_saved(self.app, "The card", self.editing.make_safe, super().back)
 
     def update(self, seconds: float) -> None:
         self.form.update()
@@ -165,8 +170,9 @@ class CardEditorScene(LandscapeScene):
     # Input
 
     def dropped(self, path: Path) -> bool:
-        self.art.take_file(path)
-        return True
+        if is_picture := path.suffix.lower() in pictures.SUFFIXES:
+            self.art.take_file(path)
+        return is_picture
 
     def key_pressed(self, key: Key) -> bool:
         box = next((each for each in self._boxes if each.active), None)

@@ -34,6 +34,10 @@ from game.ui.widgets.text_box import TextBox
 from game.ui.widgets.values import attribute
 
 _SIDE, _SHELF = Row(FRect(40, 116, 1840, 852), 420, REST, gap=10)
+_NEW, _COPY_ANY, _RULE, _MIDDLE, _SECOND_RULE, _SEARCH, _ASIDE, _UNDO = Column(
+    inset(_SIDE, 36, 44, 44), 80, 68, 24, REST, 24, 54, 40, 64, gap=14
+)
+_SHARING = Column.repeated(_MIDDLE, 3, 64, gap=14)
 _COLUMNS, _ROWS = 5, 2
 _ZOOM = 0.66
 _TOOL = 46
@@ -54,20 +58,22 @@ class MyCardsScene(LandscapeScene):
         self._faces: dict[Filed, tuple[Card, bool]] = {}  # and whether it can be played
         self._working = 0
         self._listed_with: object = None
-        self._has_changed = False
+        self._has_changed = True  # perhaps, by hand
+        self._editing: Editing | None = None
         places = Grid(_SHELF, _COLUMNS, _ROWS)
         self.cells = [self._cell(index, place) for index, place in enumerate(places)]
         self._pages = Pager[Filed](around((_SHELF.centerx, FOOTER[1]), 528, 68), len(places), self._show_page)
         self.page_with(self._pages)
-        new, copy, search, _, self._aside, undo = Column(inset(_SIDE, 36, 44, 40), 80, 68, 54, 300, REST, 68, gap=18)
-        self._search = TextBox(search, attribute(self, "search", self._filter), "Search my cards", 60)
-        self._files = Button("Card Files", Column.repeated(_, 3, 64, gap=14)[0], self._open_files)
-        self._undo = Button("Undo Delete", undo, self._undo_delete, "blue")
-        self._starters = [
-            Button("New Card", new, self.new_card, "green"),
-            Button("Start From a Card", copy, self._pick_model),
+        self._search = TextBox(_SEARCH, attribute(self, "search", self._filter), "Search my cards", 60)
+        self._files = Button("Card Files", _SHARING[0], self._open_files)
+        self._undo = Button("Undo Delete", _UNDO, self._undo_delete, "blue")
+        self.widgets = [
+            Button("New Card", _NEW, self.new_card, "green"),
+            Button("Start From a Card", _COPY_ANY, self._pick_model),
+            self._files,
+            self._search,
+            self._undo,
         ]
-        self.widgets = [*self._starters, self._search, self._files, self._undo]
         self.widgets += [*(widget for cell in self.cells for widget in cell), *self._pages.widgets]
         self.add_back_button()
         self._show_page()
@@ -87,7 +93,9 @@ class MyCardsScene(LandscapeScene):
     # Keeping up with the files
 
     def shown(self) -> None:
-        self._refresh()
+        if editing := self._editing:
+            self._has_changed, self._editing = editing.has_written, None
+        self._refresh(editing.draft if editing else None)
 
     def _refresh(self, reveal: Draft | None = None) -> None:
         self._working += 1
@@ -97,7 +105,7 @@ class MyCardsScene(LandscapeScene):
             self._working -= 1
             self.cards, self._faces, self._listed_with = cards, {}, self.app.collection.cards
             self._filter()
-            if found := next((card for card in self._pages.items if card.draft == reveal), None):
+            if found := next((card for card in self._pages.items if reveal and card.draft.name == reveal.name), None):
                 self._pages.reveal(found)
 
         if self._has_changed:
@@ -123,19 +131,16 @@ class MyCardsScene(LandscapeScene):
         if not self._working and self._listed_with is not collection.cards:
             self._refresh()
         self._undo.visible = bool(collection.drawer.deleted)
-        self._search.visible = bool(self.cards)
 
     # Making and changing cards
 
     def _rivals(self, of: Filed | None = None) -> Rivals:
-        """Deleted cards count, since they may be brought back."""
         collection = self.app.collection
         others = [card for card in collection.library if card not in collection.cards.files]
-        return Rivals([*others, *(card.draft for card in self.cards or () if card != of), *collection.drawer.deleted])
+        return Rivals([*others, *(card.draft for card in self.cards or () if card != of)], collection.drawer.deleted)
 
     def _open(self, editing: Editing) -> CardEditorScene:
-        self._has_changed, self.search = True, ""
-        self._pages.offer(self._pages.items, page=0 if editing.filed is None else None)
+        self._editing, self.search = editing, ""
         self.app.scenes.push(editor := CardEditorScene(self.app, editing))
         return editor
 
@@ -174,7 +179,12 @@ class MyCardsScene(LandscapeScene):
 
     def _undo_delete(self) -> None:
         drawer = self.app.collection.drawer
-        if drawer.deleted and not self._working:
+        if not drawer.deleted or self._working:
+            return
+        if name_key(name := drawer.deleted[-1].name) in self._rivals().names:
+            self.app.audio.play("refuse")
+            self.app.toasts.add(f'Another card is called "{name}" now. Rename that one first.')
+        else:
             self._change_files(drawer.undo_delete, "The card could not be brought back.", drawer.deleted[-1])
 
     def _change_files(self, change: Callable[[], None], failure: str, reveal: Draft | None = None) -> None:
@@ -235,16 +245,18 @@ class MyCardsScene(LandscapeScene):
 
     def draw_content(self, canvas: Canvas) -> None:
         canvas.plate("panel/panel", _SIDE)
+        for rule in (_RULE, _SECOND_RULE):
+            canvas.draw("panel/divider", rule.center, (rule.width, rule.width / 25))
         if self.cards == []:
             self._draw_welcome(canvas)
         elif self.cards and not self._pages.items:
             canvas.text("None of your cards has those words.", _SHELF.center, BODY.sized(34))
         collection = self.app.collection
         if deleted := collection.drawer.deleted:
-            words, style = f'"{deleted[-1].name}" was deleted.', SMALL
+            words = f'"{deleted[-1].name}" was deleted.'
         else:
-            words, style = counted(len(self.cards), "card") if self.cards else "", SMALL
-        canvas.text(words, (self._aside.centerx, self._aside.bottom - 10), style, max_width=self._aside.width)
+            words = counted(len(self.cards), "card") if self.cards else "No cards yet" * (self.cards == [])
+        canvas.text(words, (_ASIDE.centerx, _ASIDE.centery), SMALL, max_width=_ASIDE.width)
         if problems := collection.cards.problems:
             at = (self._files.rect.centerx, self._files.rect.bottom + 20)
             canvas.text(f"It lists {counted(len(problems), 'problem')}.", at, SMALL.coloured(HURT))

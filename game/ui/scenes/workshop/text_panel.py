@@ -8,27 +8,23 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.catalog.parser import MAX_NUMBER, MAX_TEXT_LENGTH
-from game.catalog.problems import capitalised
 from game.rules.cards import CardType
 from game.ui.draw.canvas import Canvas
 from game.ui.glossary import Term
 from game.ui.layout import REST, Column, Row, inset
 from game.ui.rules_text import bold_spans
 from game.ui.scene import Scene
-from game.ui.scenes.workshop.assistance import Completion, Problem, completions
+from game.ui.scenes.workshop.assistance import Completion, completions
 from game.ui.scenes.workshop.editing import Editing
 from game.ui.scenes.workshop.form import below_label, draw_label
 from game.ui.scenes.workshop.phrases import Phrases
 from game.ui.scenes.workshop.reading import Latest, Reading
-from game.ui.theme import BODY, CREAM, GOLD, HOSTILE, HURT, MUTED, READY, STRONG, Colour
+from game.ui.scenes.workshop.verdict import Verdict
+from game.ui.theme import BODY, MUTED
 from game.ui.widgets.base import Widget
-from game.ui.widgets.buttons import Button, IconButton
-from game.ui.widgets.scrolling import ScrollView
-from game.ui.widgets.text_box import Mark, TextBox
+from game.ui.widgets.buttons import IconButton
+from game.ui.widgets.text_box import TextBox
 from game.ui.widgets.values import Value
-
-_FIX_WIDTH = 130
-_NOTE = BODY.sized(24)
 
 
 class _Caret(NamedTuple):
@@ -37,57 +33,38 @@ class _Caret(NamedTuple):
     card_type: CardType
 
 
-class Note(NamedTuple):
-    icon: str
-    title: str
-    text: str
-    colour: Colour
-
-
 class TextPanel:
     def __init__(self, scene: Scene, area: FRect, editing: Editing, names: Collection[str]) -> None:
         self._scene = scene
         self._editing = editing
-        self._text, self._verdict, self._next = Column(area, 210, 196, REST, gap=14)
+        self._text, verdict, self._next = Column(area, 210, 196, REST, gap=14)
         text = Value(lambda: editing.draft.text, lambda text: editing.change(text=text))
         prompt = "Type what it does, or click the phrases below"
         self.box = TextBox(below_label(self._text), text, prompt, MAX_TEXT_LENGTH, BODY.sized(29))
         self.box.bold = bold_spans
         self.phrases = Phrases(inset(self._next, top=52), self._pick)
-        self.notes: list[Note] = []
-        self._notes_view = ScrollView(inset(self._verdict, 16, 12, 12), self._paint_notes)
-        self._notes_view.takes_focus = False
+        self.verdict = Verdict(verdict, editing, lambda text: self._edit(0, len(self.box.buffer.text), text))
         self._reading: Reading | None = None
         self._read_text = ""
         self._offers = Latest[_Caret, list[Completion]](
             scene.app.errands, lambda caret: completions(*caret, [*names, editing.draft.name]), self._show_offers
         )
-        fix_place = FRect(self._verdict.right - _FIX_WIDTH - 36, self._verdict.top + 10, _FIX_WIDTH, 48)
-        self._fix = Button("Fix It", fix_place, self._apply_fix, "green")
         less, more, erase = Row.repeated(FRect(self._next.right - 176, self._next.top, 176, 44), 3, 44, gap=10)
         self._less = IconButton("minus", "", less.center, partial(self._step_number, -1), 44)
         self._more = IconButton("plus", "", more.center, partial(self._step_number, 1), 44)
-        self._erase = IconButton("left", "", erase.center, self._erase_word, 44)
+        self._erase = IconButton("erase", "", erase.center, self._erase_word, 44)
         self._less.tip = Term("minus", "Less", "Lowers the last number before the caret.")
         self._more.tip = Term("plus", "More", "Raises the last number before the caret.")
-        self._erase.tip = Term("left", "Erase", "Takes out the selection, or the word before the caret.")
-        tools = [self._fix, self._less, self._more, self._erase]
+        self._erase.tip = Term("erase", "Erase", "Takes out the selection, or the word before the caret.")
+        tools = [self._less, self._more, self._erase]
         for tool in tools:
             tool.takes_focus = False
-        self._fix.visible = False
-        self.widgets: list[Widget] = [self.box, self._notes_view, *tools, self.phrases]
+        self.widgets: list[Widget] = [self.box, *self.verdict.widgets, *tools, self.phrases]
 
     # What the game makes of it
 
     def show(self, text: str, reading: Reading) -> None:
         self._read_text, self._reading = text, reading
-
-    @property
-    def _fixable(self) -> Problem | None:
-        if self._reading is None or self._read_text != self.box.buffer.text or self._is_under_way:
-            return None
-        review = self._reading.review
-        return next((each for each in (review.problem, *review.warnings) if each and each.fix is not None), None)
 
     @property
     def _is_under_way(self) -> bool:
@@ -97,22 +74,6 @@ class TextPanel:
             return False
         return self.box.active and self.box.buffer.caret >= len(written) and problem.end >= len(written)
 
-    def _judge(self, reading: Reading) -> tuple[list[Note], list[Mark]]:
-        review = reading.review
-        if self._is_under_way:
-            return [Note("hint", "Go on", "Finish the sentence, or pick what comes next.", CREAM)], []
-        if problem := review.problem:
-            title = "The game cannot do this" if problem.impossible else "Not understood yet"
-            return [_note_of(problem, "close", title, HURT)], [Mark(problem.start, problem.end, HOSTILE)]
-        if reading.misfit:
-            return [Note("close", "It cannot be played yet", reading.misfit, HURT)], []
-        notes = [_note_of(each, "when", "Take care", GOLD) for each in review.warnings]
-        if review.house_text:
-            notes.append(Note("check", "Understood as", review.house_text, READY))
-        else:
-            notes.append(Note("hint", "No text", 'That is allowed. Or try "Guard. On Play: Draw a card."', CREAM))
-        return notes, [Mark(each.start, each.end, GOLD) for each in review.warnings]
-
     # Changing it by mouse
 
     def _edit(self, start: int, end: int, text: str) -> None:
@@ -121,10 +82,6 @@ class TextPanel:
         self._editing.end_run()
         if not self._scene.app.pointer.by_keyboard:
             self._scene.focus(self.box)
-
-    def _apply_fix(self) -> None:
-        if (problem := self._fixable) and problem.fix is not None:
-            self._edit(0, len(self.box.buffer.text), problem.fix)
 
     @property
     def _caret(self) -> _Caret:
@@ -178,35 +135,19 @@ class TextPanel:
     def update(self) -> None:
         self._offers.ask(self._caret)
         if self._reading:
-            notes, marks = self._judge(self._reading)
-            if notes != self.notes:
-                self.notes, self._notes_view.offset = notes, 0
-            self.box.marks = marks if self.box.buffer.text.startswith(self._read_text.rstrip()) else ()
+            self.verdict.show(self._read_text, self._reading, under_way=self._is_under_way)
+            self.box.marks = self.verdict.marks if self.box.buffer.text.startswith(self._read_text.rstrip()) else ()
         self.box.ghost = self._ghost()
         self.phrases.first_is_keyed = bool(self.box.ghost.strip())
-        self._fix.visible = self._fixable is not None
         self._less.enabled = self._more.enabled = self._number() is not None
         self._erase.enabled = self.box.buffer.span[1] > 0
 
     def draw(self, canvas: Canvas) -> None:
         draw_label(canvas, "Text", self._text, "What it says is what it does")
-        canvas.plate("panel/inset", self._verdict)
+        self.verdict.draw(canvas)
         hint = "Tab takes the first" if self.phrases.first_is_keyed else ""
         draw_label(
             canvas, "What can come next", FRect(self._next.left, self._next.top + 8, self._next.width - 180, 30), hint
         )
         if self._offers.answer == []:
-            canvas.text("Nothing fits after these words.", self.phrases.rect.center, _NOTE.coloured(MUTED))
-
-    def _paint_notes(self, canvas: Canvas, page: FRect) -> float:
-        y = page.top
-        for icon, title, text, colour in self.notes:
-            canvas.draw(f"icon/{icon}", (page.left + 16, y + 22), 28)
-            canvas.text(title, (page.left + 42, y + 22), STRONG.sized(25).coloured(colour), "midleft", max_width=380)
-            y += 54 + canvas.paragraph(text, FRect(page.left + 2, y + 46, page.width, 900), _NOTE)
-        return y - 8 - page.top
-
-
-def _note_of(problem: Problem, icon: str, title: str, colour: Colour) -> Note:
-    fix = "" if problem.fix is None else f"\nThe fix: {problem.fix or 'no text at all'}"
-    return Note(icon, title, capitalised(problem.message) + fix, colour)
+            canvas.text("Nothing fits after these words.", self.phrases.rect.center, BODY.coloured(MUTED))
