@@ -35,6 +35,7 @@ DOORS = [
     ["Decks", "Hands"],
     ["Collection"],
     ["Workshop"],
+    ["Workshop", "Sets and Sheets"],
     ["Workshop", "New Card"],
     ["Workshop", "New Card", "Try It"],
     ["Workshop", "New Card", "Try It", "Set Up"],

@@ -23,6 +23,7 @@ from game.ui.layout import REST, Column, Grid, Row, inset
 from game.ui.scene import Context
 from game.ui.scenes.decks.workshop import WorkshopScene as CardFilesScene
 from game.ui.scenes.panels import FOOTER, LandscapeScene
+from game.ui.scenes.sharing.sets import SetsScene
 from game.ui.scenes.workshop.card_picker import CardPickerScene
 from game.ui.scenes.workshop.editing import Editing, Rivals
 from game.ui.scenes.workshop.editor import CardEditorScene
@@ -65,11 +66,12 @@ class MyCardsScene(LandscapeScene):
         self._pages = Pager[Filed](around((_SHELF.centerx, FOOTER[1]), 528, 68), len(places), self._show_page)
         self.page_with(self._pages)
         self._search = TextBox(_SEARCH, attribute(self, "search", self._filter), "Search my cards", 60)
-        self._files = Button("Card Files", _SHARING[0], self._open_files)
+        self._files = Button("Card Files", _SHARING[1], self._open_files)
         self._undo = Button("Undo Delete", _UNDO, self._undo_delete, "blue")
         self.widgets = [
             Button("New Card", _NEW, self.new_card, "green"),
             Button("Start From a Card", _COPY_ANY, self._pick_model),
+            Button("Sets and Sheets", _SHARING[0], lambda: app.scenes.push(SetsScene(app))),
             self._files,
             self._search,
             self._undo,
