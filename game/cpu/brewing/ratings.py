@@ -57,5 +57,5 @@ class Ratings:
 
 
 def _first_impression(card: Card) -> float:
-    spare = max(-3, min(estimate(card).fair_cost - card.cost, 3))
+    spare = max(-6, min(estimate(card).fair_cost - card.cost, 3))
     return _A_SPARE_AETHER * (spare - (card.type == "world"))
