@@ -3,14 +3,17 @@
 from typing import NamedTuple
 
 from pygame import FRect, Surface
-from pygame.transform import rotate
+from pygame.transform import rotate, smoothscale
 
 from game.rules.cards import Card, Realm
 from game.ui.draw.canvas import Canvas, Point
+from game.ui.draw.inscriptions import RULES_TEXT as RULES_TEXT
+from game.ui.draw.inscriptions import TEXT_BOX as TEXT_BOX
+from game.ui.draw.inscriptions import rise_for, write_kind, write_name, write_rules
 from game.ui.draw.pictures import LARGE_ZOOM as LARGE_ZOOM
 from game.ui.draw.pictures import Art, OwnPicture, baked_files, multiply
-from game.ui.rules_text import clause_by_clause, names_on
-from game.ui.theme import BOOSTED, CREAM, HURT, INK, Colour, Style, look_of
+from game.ui.draw.placeholders import Placeholder
+from game.ui.theme import BOOSTED, CREAM, HURT, Colour, Style, look_of
 
 CARD = FRect(0, 0, 400, 560)
 TOKEN = FRect(0, 0, 200, 220)
@@ -21,10 +24,7 @@ HAND_ZOOM = 0.5
 
 _NAME = Style("title", 27, CREAM, 2)
 _SMALL_NAME = Style("bold", 34, CREAM, 2)
-RULES_TEXT = Style("body", 30, INK)
-_TYPE_LINE = Style("bold", 19, "#e8dcc0")
-_TRIBE_LINE = Style("bold", 24, "#ffe2a0")
-TEXT_BOX = FRect(60, 356, 280, 130)
+_RIBBON_AND_PAGE = (287, 360, 470)  # where the ribbon begins, and the plain stretch of the page below it
 
 
 class Numbers(NamedTuple):
@@ -41,8 +41,9 @@ class Numbers(NamedTuple):
 
 def art_of(card: Card) -> Art:
     name = f"art/cards/{card.art or card.id}"
-    baked = name if name in baked_files() else f"art/realms/{card.realm}"
-    return OwnPicture(card.picture, baked, card) if card.picture else baked
+    if card.picture:
+        return OwnPicture(card.picture, name if name in baked_files() else f"art/realms/{card.realm}", card)
+    return name if name in baked_files() else Placeholder(card.name, card.realm, card.type)
 
 
 def gem(canvas: Canvas, kind: str, value: int, size: float, usual: int | None = None) -> Surface:
@@ -66,7 +67,7 @@ def card_face(canvas: Canvas, card: Card, zoom: float = LARGE_ZOOM, numbers: Num
     shown = numbers or Numbers.printed(card)
 
     def paint(sheet: Canvas) -> None:
-        _paint_card(sheet, card, _NAME)
+        _paint_card(sheet, card, _NAME, rise_for(card))
         _paint_gems(sheet, card, shown, ((50, 508), (350, 508)), 88)
 
     return canvas.sheet(("card", card, shown), CARD.size, paint, zoom)
@@ -83,27 +84,21 @@ def hand_face(canvas: Canvas, card: Card, cost: int, numbers: Numbers | None = N
     return canvas.sheet(("hand", card, shown), CARD.size, paint, HAND_ZOOM)
 
 
-def _paint_card(sheet: Canvas, card: Card, name_style: Style) -> None:
+def _paint_card(sheet: Canvas, card: Card, name_style: Style, rise: float = 0) -> None:
+    """With `rise`, the name sits that much higher, and the text takes the room from the picture."""
     frame = f"card/{card.type}"
     _lay(sheet, f"{frame}-body")
     multiply(sheet.surface, look_of(card.realm).frame)
-    sheet.draw_through(art_of(card), (200, 172), 340, f"{frame}-window", CARD)
+    sheet.draw_through(art_of(card), (200, 172 - rise * 0.5), 340, f"{frame}-window", CARD)
     _lay(sheet, f"{frame}-trim")
+    if rise:
+        _raise_ribbon(sheet, rise)
     if card.rarity in ("legendary", "mythic"):
         _lay(sheet, f"card/crest-{card.rarity}")
-    sheet.text(card.name, (200, 312), name_style, max_width=286)
-    if card.text:
-        sheet.put(_rules_text(sheet, card), TEXT_BOX.center)
-    else:
-        sheet.draw(f"emblem/{card.realm}", TEXT_BOX.center, 92, alpha=0.3)
-    kind = "custom" if card.custom else "token" if card.token else card.rarity
-    sheet.text(
-        (" ".join(card.tribes) or f"{kind}  {card.type}").upper(),
-        (200, 524),
-        _TRIBE_LINE if card.tribes else _TYPE_LINE,
-        max_width=168,
-    )
-    sheet.draw(f"gem/rarity-{card.rarity}", (200, 343), 30)
+    write_name(sheet, card, name_style, rise)
+    write_rules(sheet, card, rise)
+    write_kind(sheet, card)
+    sheet.draw(f"gem/rarity-{card.rarity}", (200, 343 - rise), 30)
     sheet.draw(f"emblem/{card.realm}", (352, 52), 60)
 
 
@@ -111,10 +106,14 @@ def _lay(sheet: Canvas, part: str) -> None:
     sheet.blend(sheet.pictures.part(part, sheet.resolution))
 
 
-def _rules_text(sheet: Canvas, card: Card) -> Surface:
-    """Each ability starts a line, unless the card is too full for that."""
-    spaced = clause_by_clause(card) if len(card.text) <= 80 else card.text
-    return sheet.wrapped(spaced, RULES_TEXT._replace(names=names_on(card)), TEXT_BOX.width, "center", TEXT_BOX.height)
+def _raise_ribbon(sheet: Canvas, rise: float) -> None:
+    """Slides the ribbon up over the picture, and stretches the page to follow it."""
+    surface, by = sheet.surface, sheet.px(rise)
+    width, (top, middle, bottom) = surface.get_width(), map(sheet.px, _RIBBON_AND_PAGE)
+    ribbon = surface.subsurface((0, top, width, middle - top)).copy()
+    page = smoothscale(surface.subsurface((0, middle, width, bottom - middle)), (width, bottom - middle + by))
+    surface.fill((0, 0, 0, 0), (0, top - by, width, bottom - top + by))
+    surface.blits([(ribbon, (0, top - by)), (page, (0, middle - by))])
 
 
 def _paint_gems(sheet: Canvas, card: Card, shown: Numbers, places: tuple[Point, Point], size: float) -> None:

@@ -18,7 +18,9 @@ from game.ui.theme import NIGHT, Colour, Face
 Align = Literal["left", "center"]
 
 _LINE_HEIGHT = 1.12
-_SMALLEST_TITLE = 10  # below this its hairlines vanish
+_SMALLEST_TITLE = 10  # below this its hairlines vanish, unless it is set larger and scaled down
+_NARROWEST = 0.8
+_LEAST_SPACE = 3  # between words, beyond any outline
 _INVISIBLE = re.compile("[\u200b-\u200f\ufe00-\ufe0f\U000e0020-\U000e007f]")  # joiners, selectors and tags
 _NUMBER = re.compile(r"\b([0-9]+)\b")
 _FIGURES = re.compile(r"[-+(]?\d[-+/\d.,:)]*")
@@ -39,38 +41,46 @@ class _Run(NamedTuple):
 
 
 def line(text: str, face: Face, size: int, colour: Colour, outline: float = 0, max_width: int = 0) -> Surface:
-    """One line. To fit `max_width` it shrinks by up to two fifths, and is then cut short."""
+    """One line. To fit `max_width` it shrinks by up to two fifths, then narrows a little, and is then cut short."""
     text = _printable(text)
-    face = typefaces.able_face(text, face)
-    runs, width = _set(text, face, size)
-    smallest = round(size * 0.6)
+    face, gap = typefaces.able_face(text, face), _LEAST_SPACE + round(outline)
+    runs, width = _set(text, face, size, gap)
+    smallest = max(round(size * 0.6), min(size, _SMALLEST_TITLE) if face == "title" else 0)
     while max_width and width > max_width and size > smallest:
         size = max(smallest, size * max_width // width)
-        runs, width = _set(text, face, size)
-    if face == "title" and size < _SMALLEST_TITLE:
-        return line(text, "bold", size + 2, colour, outline, max_width)
-    while max_width and len(text) > 1 and width > max_width * 1.04:
-        text = text[: min(len(text) - 2, len(text) * 9 // 10)] + "…"
-        runs, width = _set(text, face, size)
+        runs, width = _set(text, face, size, gap)
+    while max_width and len(text) > 1 and width * _NARROWEST > max_width:
+        text = text[: min(len(text) - 2, len(text) * 9 // 10)].rstrip() + "…"
+        runs, width = _set(text, face, size, gap)
 
-    surface = _blank((max(1, width), font(face, size).get_height()), colour)
-    _draw_runs(surface, runs, size, colour, (0, font(face, size).get_ascent()))
+    fine = 2 if face == "title" and size < _SMALLEST_TITLE else 1
+    if fine > 1:
+        runs, width = _set(text, face, size * fine, gap * fine)
+    loaded = font(face, size * fine)
+    surface = _blank((max(fine, width), loaded.get_height()), colour)
+    _draw_runs(surface, runs, size * fine, colour, (0, loaded.get_ascent()))
+    fitted = min(surface.get_width() // fine, max_width or width + 1), surface.get_height() // fine
+    if fitted != surface.get_size():
+        surface = pygame.transform.smoothscale(surface, fitted)
     return _outlined(surface, outline) if outline else surface
 
 
 def line_width(text: str, face: Face, size: int) -> int:
     """That of `line`, without drawing it."""
-    return _set(_printable(text), face, size)[1]
+    return _set(_printable(text), face, size, _LEAST_SPACE)[1]
 
 
-def _set(text: str, face: Face, size: int) -> tuple[list[_Run], int]:
+def _set(text: str, face: Face, size: int, least_space: int) -> tuple[list[_Run], int]:
     """The line's runs and its width. Numbers are set in the digits face: the others' 1 and 0 read as letters."""
     runs: list[_Run] = []
+    is_cramped = " " in text and typefaces.width_of(" ", face, size) < least_space
     x = 0
-    for index, part in enumerate([text] if face == "digits" else _NUMBER.split(text)):
-        more, x = _runs(part, "digits" if index % 2 else face, size, x)
-        runs += more
-    return runs, x
+    for word in text.split(" ") if is_cramped else [text]:
+        for index, part in enumerate([word] if face == "digits" else _NUMBER.split(word)):
+            more, x = _runs(part, "digits" if index % 2 else face, size, x)
+            runs += more
+        x += least_space
+    return runs, x - least_space
 
 
 def _runs(text: str, face: Face, size: int, x: int = 0) -> tuple[list[_Run], int]:
@@ -121,7 +131,7 @@ class Block(NamedTuple):
 def wrap(text: str, face: Face, size: int, width: int, names: tuple[str, ...] = ()) -> Block:
     """In body text the game's own terms are set in bold."""
     rows: list[tuple[list[_Run], int]] = []
-    space = max(2, round(size * 0.21))
+    space = max(min(_LEAST_SPACE, size // 3), round(size * 0.21))
     for paragraph in text.split("\n"):
         runs: list[_Run] = []
         x = 0

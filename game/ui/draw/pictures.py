@@ -13,6 +13,7 @@ from pygame.transform import smoothscale
 
 from game.folders import ASSETS
 from game.ui.draw.cache import SurfaceCache
+from game.ui.draw.placeholders import Placeholder, painted
 from game.ui.own_pictures import read_own_picture
 from game.ui.theme import Colour
 
@@ -34,7 +35,7 @@ class OwnPicture(NamedTuple):
     loaded_with: object  # the card, so that one loaded anew reads its file anew
 
 
-Art = str | OwnPicture
+Art = str | OwnPicture | Placeholder
 
 
 @cache
@@ -50,6 +51,8 @@ def load(name: Art) -> Surface:
     """Straight from disk, in the one pixel format that blits fastest."""
     if isinstance(name, str):
         return _read(baked_files()[name])
+    if isinstance(name, Placeholder):
+        return painted(name, load(f"art/realms/{name.realm}"))
     try:
         whole = read_own_picture(name.path)
     except ValueError:
