@@ -22,7 +22,7 @@ Figures = dict[str, Any]
 ROOT = Path(__file__).resolve().parents[1]
 PAGE = ROOT / "docs/speed.md"
 RELEASE = "f0d84ef"
-TARGETS = {
+TARGETS: dict[str, dict[str, float | None]] = {
     "1920x1080": {"p50_ms": 0.5, "p99_ms": 0.8, "max_ms": 0.6, "peak_mb": 1.0},
     "3840x2160": {"p50_ms": 0.35, "p99_ms": 0.6, "max_ms": None, "peak_mb": 0.7},
 }

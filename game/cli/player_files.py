@@ -98,6 +98,10 @@ class PlayerFiles:
                 return read_deck_file(Path(wanted), self.library)
         return deck
 
+    def any_deck(self, wanted: str) -> Deck:
+        """Legal or not. Raises CatalogError if there is none."""
+        return self._read(wanted, starters_first=False).deck
+
     def _read(self, wanted: str, starters_first: bool) -> ReadDeck:
         starters = _called(wanted, starter_decks())
         if _exists(wanted) and not (starters and starters_first):

@@ -54,5 +54,5 @@ def write_rules(sheet: Canvas, card: Card, rise: float) -> None:
 def write_kind(sheet: Canvas, card: Card) -> None:
     """Its tribes, if it has any: the frame and the gem also tell its type and rarity."""
     kind = "custom" if card.custom else "token" if card.token else card.rarity
-    words, style = (" · ".join(card.tribes), _TRIBE_LINE) if card.tribes else (f"{kind} {card.type}", _TYPE_LINE)
+    words, style = (" · ".join(card.tribes), _TRIBE_LINE) if card.tribes else (f"{kind}  {card.type}", _TYPE_LINE)
     sheet.text(words.upper(), (200, 524), style, max_width=168)

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from game.catalog.problems import CatalogError
 from game.ui.maps import MapError
-from game.ui.selftest import loading, playing, tour
+from game.ui.selftest import loading, playing, printing, tour
 from game.ui.selftest.robot import SelfTestError
 
 Check = Callable[[Path], str]  # given an empty data folder, it says what it has proved, or raises
@@ -20,6 +20,7 @@ CHECKS: Mapping[str, Check] = {
     "fonts": loading.fonts,
     "maps": loading.maps,
     "scenes": tour.scenes,
+    "print": printing.pages_and_pictures,
     "match": playing.whole_match,
     "resume": playing.save_and_resume,
 }

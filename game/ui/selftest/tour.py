@@ -49,7 +49,7 @@ _WALKS = (
     ("Puzzles", "Your Own"),
     ("Decks", "New Deck"),
     ("Decks", "Your Own Cards"),
-    ("Decks", "Share"),
+    ("Decks", "Share", "Print"),
     ("Decks", "Test"),
     ("Decks", "Hands", "Next Turn"),
     ("Collection",),

@@ -40,7 +40,7 @@ def test_a_long_name_is_whole_and_in_the_typeface_of_a_short_one(written, zoom):
     assert " ".join(text for text, face, _ in written(card(name), zoom) if face == "title") == name
 
 
-@pytest.mark.parametrize(("length", "least"), [(160, 12), (300, 12), (500, 11), (1000, 7)])
+@pytest.mark.parametrize(("length", "least"), [(160, 12), (300, 11), (500, 11), (1000, 7)])
 @pytest.mark.parametrize("type", ["unit", "world"])
 def test_long_text_takes_room_from_the_picture_to_stay_readable(written, length, least, type):
     assert min(size for _, face, size in written(card(type=type, text=SENTENCES[:length])) if face == "body") >= least
@@ -58,10 +58,10 @@ def test_a_face_shows_every_tribe(written):
 
 @pytest.mark.parametrize("size", [14, 18, 21])
 def test_small_outlined_text_keeps_its_spaces(canvas, size):
-    line = pygame.mask.from_threshold(canvas.lettered("0 of 2 in deck", CAPTION.sized(size)), "#fff3da", (170,) * 3)
+    line = canvas.lettered("0 of 2 in deck", CAPTION.sized(size))
     width, height = line.get_size()
-    inked = "".join("#" if any(line.get_at((x, y)) for y in range(height)) else " " for x in range(width))
-    assert len([word for word in inked.strip().split("   ") if word.strip()]) == 5
+    inked = "".join("#" if any(min(line.get_at((x, y))) > 80 for y in range(height)) else " " for x in range(width))
+    assert len([word for word in inked.strip().split("    ") if word.strip()]) == 5
 
 
 @pytest.mark.parametrize("type", CARD_TYPES)

@@ -1,4 +1,4 @@
-"""Copying a deck out, as a code or as a list."""
+"""Copying a deck out, as a code, as a list or on paper."""
 
 import pygame
 from pygame import FRect
@@ -10,6 +10,7 @@ from game.ui.draw.canvas import Canvas, around
 from game.ui.layout import Column, Row, inset
 from game.ui.scene import Context
 from game.ui.scenes.panels import PanelScene
+from game.ui.scenes.printing import print_deck
 from game.ui.theme import BODY, MUTED, SUBHEADING
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.scrolling import LinesView
@@ -27,8 +28,9 @@ class ShareScene(PanelScene):
         self._advice = _ADVICE + _CUSTOM_ADVICE * any(card.custom for card in deck.cards)
         code, text, y = write_code(deck), write_text(deck), self.panel.bottom - 84
         self.widgets = [
-            _CopyButton(app, "Copy Code", around((self._code_box.centerx, y), 340, 72), code),
-            _CopyButton(app, "Copy List", around((self._list_box.centerx, y), 340, 72), text),
+            _CopyButton(app, "Copy Code", around((self._code_box.centerx, y), 300, 72), code),
+            _CopyButton(app, "Copy List", around((self._list_box.centerx, y), 300, 72), text),
+            Button("Print", around((self.panel.centerx, y), 210, 72), lambda: print_deck(app, deck), "blue"),
             LinesView(self._code_box.inflate(-36, -28), [code]),
             LinesView(self._list_box.inflate(-36, -28), text.splitlines(), gap=0),
         ]
