@@ -12,9 +12,9 @@ from game.rules import passives
 from game.rules.cards import Card, CardType
 from game.rules.chance import seeded
 from game.rules.limits import BURN_TURNS, HERO_HEALTH, MAX_AETHER, MAX_UNITS
-from game.rules.resolution import Resolution
 from game.rules.state import (
     NO_KEYWORDS,
+    NO_TRAITS,
     OFFICIAL_RULES,
     Character,
     HouseRules,
@@ -75,11 +75,14 @@ def set_up(position: Position, library: Library, seed: int = 0, rules: HouseRule
     placed = [
         pair for seat, side in enumerate((position.p1, position.p2)) for pair in _seat(state, seat, side, library)
     ]
-    passives.refresh(Resolution(state))
+    passives.take_stock(state)
     for unit, health in placed:
+        if unit.health <= 0:
+            raise CatalogError(f'"{unit.card.name}" cannot be in play: Passives leave it no Health')
         if health is not None and health > unit.max_health:
             raise CatalogError(f'"{unit.card.name}" cannot have {health} Health: its maximum is {unit.max_health}')
         unit.health = health or unit.health
+    passives.take_stock(state)  # again, since a Passive may ask who is damaged
     return state
 
 
@@ -110,6 +113,7 @@ def _unit(uid: int, seat: int, placed: PlacedUnit, library: Library) -> Unit:
     unit.fresh, unit.new, unit.silenced = False, False, placed.silenced
     if placed.silenced:
         unit.keywords = unit.own_keywords = NO_KEYWORDS
+        unit.traits = unit.own_traits = NO_TRAITS
     _afflict(unit, placed)
     return unit
 

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from game.catalog.problems import quoted
-from game.rules.actions import END_TURN, Action, Attack, Concede, Mulligan, Play, Use
+from game.rules.actions import END_TURN, Action, Attack, Choose, Concede, Mulligan, Play, Use
 from game.rules.state import Character, Player, State
 
 SEAT_NAMES = ("p1", "p2", "draw")
@@ -14,6 +14,7 @@ _WHO = rf"p[12](?:\.u{_NUMBER})?"
 _PLAY = re.compile(rf"play ({_NUMBER})(?: at ({_NUMBER}))?(?: > ({_WHO}))?")
 _USE = re.compile(rf"use ({_WHO})(?: > ({_WHO}))?")
 _ATTACK = re.compile(rf"attack ({_WHO}) > ({_WHO})")
+_CHOOSE = re.compile(rf"choose ({_NUMBER})")
 _MULLIGAN = re.compile(rf"keep|mulligan((?: {_NUMBER})*)")
 
 
@@ -34,6 +35,8 @@ def read_action(state: State, text: str) -> Action:
         return Use(_uid(state, found[1]), _uid(state, found[2]) if found[2] else None)
     if found := _ATTACK.fullmatch(text):
         return Attack(_uid(state, found[1]), _uid(state, found[2]))
+    if found := _CHOOSE.fullmatch(text):
+        return Choose(int(found[1]))
     if found := _MULLIGAN.fullmatch(text):
         return Mulligan(tuple(_hand_uid(state, index) for index in (found[1] or "").split()))
     raise NotationError(
@@ -68,6 +71,8 @@ def write_action(state: State, action: Action) -> str:
             return f"use {_name(state, unit)}{_aimed_at(state, target)}"
         case Attack(attacker, target):
             return f"attack {_name(state, attacker)}{_aimed_at(state, target)}"
+        case Choose(index):
+            return f"choose {index}"
         case Mulligan(cards):
             return "mulligan " + " ".join(str(_hand_index(state, uid)) for uid in cards) if cards else "keep"
     return "concede" if isinstance(action, Concede) else "end"

@@ -195,14 +195,13 @@ class SetOff(UnitsOnly, frozen=True):
     heading: Heading
 
 
-UnitEffect = (
+OneUnitEffect = (
     Silence | Destroy | Sacrifice | Return | Send | GiveStats | GiveKeyword | GiveAbility | Double | SwapStats
-    | Exchange | Fight | Transform | Copy | TakeControl | SetOff
+    | TakeControl | SetOff
 )  # fmt: skip
-AimedEffect = (
-    Select | Damage | Scatter | Heal | Armour | Burn | Freeze | Void | Remove | SetStats | GiveTrait | Ready
-    | UnitEffect
-)  # fmt: skip
+UnitEffect = OneUnitEffect | Exchange | Fight | Transform | Copy
+CharacterEffect = Select | Damage | Heal | Armour | Burn | Freeze | Void | Remove | SetStats | GiveTrait | Ready
+AimedEffect = CharacterEffect | Scatter | UnitEffect
 
 # Effects on a player, and on cards that are not in play.
 
@@ -349,10 +348,13 @@ class May(Struct, frozen=True):
     mode: Mode
 
 
+When = Literal["end_of_turn", "your_next_turn", "end_of_your_next_turn"]
+
+
 class Later(Struct, frozen=True):
     """Resolves at that time, whatever has become of its card. `it` and `those` still mean whom they did."""
 
-    when: Literal["end_of_turn", "your_next_turn", "end_of_your_next_turn"]
+    when: When
     sentences: tuple[Sentence, ...]
 
 
@@ -365,6 +367,8 @@ def reach(effect: Aimed) -> Who:
     who = effect.target.who
     if isinstance(effect, Destroy):
         return replace(who, heroes=False, stats=(*who.stats, ("health", Bounds(high=DESTROY_HEALTH))))
+    if isinstance(effect, Sacrifice | TakeControl) and who.side == "any":
+        return replace(who, heroes=False, side="friendly" if isinstance(effect, Sacrifice) else "enemy")
     if isinstance(effect, SetStats) and effect.attack is not None:
         return replace(who, heroes=False)
     return replace(who, heroes=False) if isinstance(effect, UnitsOnly) else who
@@ -424,6 +428,10 @@ class Ability(Struct, frozen=True):
     wording: str = ""
     once: Literal["turn", "match"] | None = None  # for each copy of the card in play
     requires: Condition | None = None  # to use an Ability
+
+
+ECHO = Ability("echo", (Sentence(Echo()),))
+"""What the keyword does when its unit is played (R23)."""
 
 
 def flattened(sentences: tuple[Sentence, ...]) -> Iterator[Sentence]:

@@ -2,10 +2,11 @@
 
 from functools import cached_property
 from pathlib import Path
-from typing import Literal, Self, get_args
+from typing import Literal, Self, TypeVar, get_args
 
-from game.rules.abilities import Ability, AddToHand, CostChange, Heading, KeywordAura, Script, StatAura, Summon
-from game.rules.descriptions import CardRef, Conjured
+from game.rules import abilities as a
+from game.rules.abilities import Ability, AddToHand, CostChange, Heading, Passive, Script, Summon
+from game.rules.descriptions import ANY_CARD, USED_UP, CardRef, Conjured
 from game.rules.walking import parts, parts_of_type
 
 CardType = Literal["unit", "weapon", "relic", "world"]
@@ -17,6 +18,7 @@ RARITIES: tuple[Rarity, ...] = get_args(Rarity)
 REALMS: tuple[Realm, ...] = get_args(Realm)
 
 NO_TEXT = Script()
+T = TypeVar("T")
 
 
 class Card:
@@ -65,10 +67,35 @@ class Card:
         self.activated = _headed(script, "ability")
         self.triggers = tuple((ability.watch, ability) for ability in script.abilities if ability.watch)
         self.moments = frozenset(watch.moment for watch, _ in self.triggers)
-        self.speaks = bool(self.triggers or self.passives)
-        self.keyword_auras = tuple(each for each in self.passives if isinstance(each, KeywordAura))
-        self.stat_auras = tuple(each for each in self.passives if isinstance(each, StatAura))
-        self.cost_changes = tuple(each for each in self.passives if isinstance(each, CostChange))
+        self.hears_itself_arrive = any(
+            watch.subject.pick == "self" and watch.moment in ("enters", "equips") for watch, _ in self.triggers
+        )
+        self.on_draw = tuple(ability for ability in script.abilities if ability.heading == "on_draw")
+        self.on_discard = tuple(ability for ability in script.abilities if ability.heading == "on_discard")
+        self.requires = script.requires
+        self.keyword_auras = self._passives(a.KeywordAura)
+        self.stat_auras = self._passives(a.StatAura)
+        self.trait_auras = tuple(aura for aura in self._passives(a.TraitAura) if aura.trait not in USED_UP)
+        self.entry_traits = frozenset(aura.trait for aura in self._passives(a.TraitAura) if aura.trait in USED_UP)
+        self.ability_auras = self._passives(a.AbilityAura)
+        self.weapon_auras = self._passives(a.WeaponAura)
+        self.cost_changes = self._passives(CostChange)
+        self.uniform_cost_changes = tuple(filter(is_uniform, self.cost_changes))
+        self.own_costs = self._passives(a.OwnCost)
+        self.adjusts = self._passives(a.Adjust)
+        self.twices = self._passives(a.Twice)
+        self.bans = self._passives(a.Ban)
+        self.has_auras = any(isinstance(each, _AURAS) for each in self.passives)
+        self.fickle = any(map(_is_fickle, self.passives))
+        self.intricate = (  # see State.intricate
+            self.fickle
+            or not all(isinstance(each, _SIMPLE) for each in self.passives)
+            or (self.activated is not None and type != "unit")
+        )
+        self.speaks = bool(self.triggers or self.passives or self.intricate)
+
+    def _passives(self, kind: type[T]) -> tuple[T, ...]:
+        return tuple(each for each in self.passives if isinstance(each, kind))
 
     def is_a(self, tribe: str) -> bool:
         """A description may also go by a card's name, realm or rarity, or call it a token."""
@@ -97,6 +124,32 @@ class Card:
 
     def __repr__(self) -> str:
         return f"Card({self.name!r})"
+
+
+_AURAS = (a.StatAura, a.KeywordAura, a.TraitAura, a.AbilityAura, a.WeaponAura)
+_SIMPLE = (a.StatAura, a.KeywordAura, CostChange, a.OwnCost)
+_STEADY_STATUSES = (None, "burning", "frozen", "voided", "silenced")
+
+
+def is_uniform(change: CostChange) -> bool:
+    """Whether it is the same for every card of a type."""
+    return change.kind == ANY_CARD and not change.first and not change.floor
+
+
+def _is_fickle(passive: Passive) -> bool:
+    """Whether what it gives can change in any step, and not only as cards, keywords and statuses come and go."""
+    if isinstance(passive, a.Adjust | a.Twice | a.Ban | a.OwnCost):  # looked up when needed, or only in a hand
+        return False
+    if passive.condition or passive.times:
+        return True
+    if isinstance(passive, CostChange):
+        return not is_uniform(passive)
+    if isinstance(passive, a.WeaponAura):
+        return False
+    target, who = passive.target, passive.target.who
+    if target.plus or target.pick in ("most", "least") or (isinstance(passive, a.KeywordAura) and who.keyword):
+        return True
+    return bool(who.stats or who.versus or who.heading or who.without or who.status not in _STEADY_STATUSES)
 
 
 def _headed(script: Script, heading: Heading) -> Ability | None:

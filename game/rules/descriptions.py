@@ -37,6 +37,7 @@ Trait = Literal[
     "cannot_be_healed",
 ]  # fmt: skip
 """A standing rule about one character. It is no keyword: cards print it as a sentence."""
+USED_UP: tuple[Trait, ...] = ("shield", "returns")
 
 
 class Bounds(Struct, frozen=True):

@@ -1,123 +1,170 @@
-"""Resolving abilities: the queue, and each kind of sentence."""
+"""Resolving abilities: the queue, and the sentences of each in turn."""
 
-from game.rules import abilities, characters, statuses, zones
-from game.rules.abilities import Aimed, Effect, Sentence, UnitsOnly
-from game.rules.counting import count, referred_to
-from game.rules.events import AbilityStarted, ChancePicked, LoopCut
-from game.rules.limits import ABILITIES_PER_ACTION, MAX_AETHER, MAX_TIMES
-from game.rules.resolution import Pending, Resolution
-from game.rules.state import Character, Unit
+from typing import assert_never
+
+from msgspec.structs import replace
+
+from game.rules import abilities as a
+from game.rules import counts
+from game.rules.abilities import Aimed, Sentence
+from game.rules.act import Act
+from game.rules.asking import QuestionError, pause, take_answer
+from game.rules.character_effects import hit
+from game.rules.compound_effects import unfold
+from game.rules.continuation import Stage
+from game.rules.counting import count, holds
+from game.rules.events import AbilityStarted, LoopCut
+from game.rules.limits import ABILITIES_PER_ACTION, MAX_TIMES, WORK_PER_ACTION
+from game.rules.pending import Pending, Task
+from game.rules.player_effects import affect
+from game.rules.references import owner
+from game.rules.resolution import Resolution
+from game.rules.standing import resolves_twice
 from game.rules.steps import end_step
-from game.rules.targeting import everyone
-from game.rules.triggers import still_waits
+from game.rules.triggers import spending, still_waits
 
 
-def settle(run: Resolution) -> None:
-    """End the step, and resolve everything that is waiting or gets set off (R27, R29)."""
+def settle(run: Resolution, then: Stage = "done") -> None:
+    """End the step, and resolve everything that is waiting or gets set off (R27, R29).
+
+    If a question stops the action, `then` is where it will go on once the queue is empty.
+    """
     end_step(run)
+    if run.queue:
+        run.stage = then
+        _empty_queue(run)
+
+
+def answer(run: Resolution, index: int) -> Stage:
+    """Resolve the rest of the queue that a question stopped, and say what comes next."""
+    _carry_out(run, *take_answer(run, index))
+    _empty_queue(run)
+    return run.stage
+
+
+def _empty_queue(run: Resolution) -> None:
     while run.queue:
         pending = run.queue.popleft()
         if not still_waits(run.state, pending):
             continue
         run.resolved += 1
         if run.resolved <= ABILITIES_PER_ACTION:
-            _resolve(run, pending)
+            _begin(run, pending)
         elif run.resolved == ABILITIES_PER_ACTION + 1:
             run.events.append(LoopCut(run.step))
             run.step += 1
 
 
-def _resolve(run: Resolution, pending: Pending) -> None:
-    source = pending.source
-    run.events.append(AbilityStarted(run.step, pending.seat, source.uid, source.card.id, pending.ability.heading))
+def _begin(run: Resolution, pending: Pending) -> None:
+    ability, source, seat = pending.ability, pending.source, pending.seat
+    if not pending.todo:
+        pending.todo = tuple([Task(sentence, seat) for sentence in ability.sentences])
+    if run.state.intricate and not pending.extra and resolves_twice(run, ability.heading, seat):
+        run.queue.appendleft(replace(pending, extra=True))
+    run.events.append(AbilityStarted(run.step, seat, source.uid, source.card.id, ability.heading))
     run.step += 1
-    for sentence in pending.ability.sentences:
-        times = _times(run, pending, sentence)
-        if not times:
+    _carry_out(run, pending)
+
+
+def _carry_out(run: Resolution, pending: Pending, notes: tuple[object, ...] = ()) -> None:
+    while (todo := pending.todo) and run.work <= WORK_PER_ACTION:
+        task, pending.todo = todo[0], todo[1:]
+        times = _times(run, pending, task) if task.times is None else task.times
+        if times is None:
             continue
-        if isinstance(effect := sentence.effect, Aimed):
-            for target in _targets(run, pending, effect):
-                _hit(run, source.uid, effect, target, times)
-        else:
-            _do(run, pending, effect, times)
+        act, asked = Act(run, pending, pending.source.uid, task.seat, times, notes), pending.asked
+        try:
+            _do(act, task.sentence)
+        except QuestionError as question:
+            pending.todo, pending.asked = (replace(task, times=times), *todo[1:]), asked
+            raise pause(act, question) from None
+        notes = ()
         end_step(run)
 
 
-def _times(run: Resolution, pending: Pending, sentence: Sentence) -> int:
-    condition = sentence.condition
-    if condition and not condition.bounds.hold(count(run, pending, condition.count)):
-        return 0
-    return min(MAX_TIMES, count(run, pending, sentence.times)) if sentence.times else 1
+def _times(run: Resolution, pending: Pending, task: Task) -> int | None:
+    """What the sentence's numbers are multiplied by, or None if it is skipped."""
+    sentence = task.sentence
+    reader = pending if task.seat == pending.seat else replace(pending, seat=task.seat)
+    if sentence.condition and not holds(run, reader, sentence.condition):
+        if sentence.otherwise:
+            pending.todo = (*(Task(each, task.seat) for each in sentence.otherwise), *pending.todo)
+        else:
+            _remember(pending, sentence, 0, False)
+        return None
+    if pending.ability.once and (spent := spending(pending)) not in run.state.spent:
+        run.state.spent += (spent,)
+    if sentence.times is None:
+        return 1
+    times = min(MAX_TIMES, count(run, reader, sentence.times))
+    if times > 0 or _sets_a_number(sentence.effect):
+        return max(0, times)
+    _remember(pending, sentence, 0, False)
+    return None
 
 
-def _targets(run: Resolution, pending: Pending, effect: Aimed) -> list[Character]:
-    if effect.target.pick != "random":
-        return [each for each in referred_to(run, pending, effect.target) if not each.gone]
-    candidates = everyone(run.state, abilities.reach(effect), pending.seat, pending.source.uid)
-    if len(candidates) < 2:
-        return candidates
-    picked = candidates[run.dice(run.state, len(candidates))]
-    run.events.append(ChancePicked(run.step, pending.source.uid, tuple(each.uid for each in candidates), picked.uid))
-    return [picked]
+def _sets_a_number(effect: a.Effect) -> bool:
+    return isinstance(effect, a.SetStats) or (isinstance(effect, a.ChangeCards) and effect.sets_cost)
 
 
-def _hit(run: Resolution, source: int, effect: Aimed, target: Character, times: int) -> None:
-    match effect:
-        case abilities.Damage():
-            characters.damage(run, source, target, effect.amount * times, "effect")
-        case abilities.Heal():
-            characters.heal(run, source, target, effect.amount * times)
-        case abilities.Burn():
-            statuses.burn(run, source, target, effect.stacks * times)
-        case abilities.Freeze():
-            statuses.freeze(run, source, target)
-        case abilities.Void():
-            statuses.void(run, source, target)
-        case UnitsOnly() if isinstance(target, Unit):
-            _hit_unit(run, source, effect, target, times)
+def _do(act: Act, sentence: Sentence) -> None:
+    effect, pending = sentence.effect, act.pending
+    seats = (act.seat,) if sentence.actor == "you" else _actors(act, sentence.actor)
+    if isinstance(effect, Aimed):
+        for act.seat in seats:
+            hit(act, effect)
+    elif isinstance(effect, a.CompoundEffect):
+        if sentence.actor == "you":
+            unfold(act, effect)
+        else:
+            pending.todo = (*(Task(Sentence(effect), seat, act.times) for seat in seats), *pending.todo)
+        return
+    else:
+        # Only the active player is asked, and goes first, so a question still comes before any change.
+        for act.seat in seats:
+            affect(act, effect)
+    if act.those is not None:
+        pending.those = act.those
+    if act.cards is not None:
+        pending.cards = act.cards
+    if pending.todo:
+        if act.excess is not None:
+            pending.excess = act.excess
+        amount = pending.amount if isinstance(effect, a.Select) else act.amount
+        _remember(pending, sentence, amount, act.did or act.amount > 0)
 
 
-def _hit_unit(run: Resolution, source: int, effect: UnitsOnly, unit: Unit, times: int) -> None:
-    match effect:
-        case abilities.GiveStats():
-            characters.give_stats(run, source, unit, effect.attack * times, effect.health * times)
-            if effect.this_turn:
-                unit.turn_attack += effect.attack * times
-        case abilities.GiveKeyword():
-            characters.set_own_keywords(run, source, unit, unit.own_keywords | {effect.keyword})
-        case abilities.Silence():
-            characters.silence(run, source, unit)
-        case abilities.Destroy():
-            characters.destroy(run, source, unit)
-        case abilities.Return():
-            zones.return_to_hand(run, unit)
+def _actors(act: Act, actor: a.Actor) -> tuple[int, ...]:
+    match actor:
+        case "you":
+            return (act.seat,)
+        case "opponent":
+            return (1 - act.seat,)
+        case "both":
+            return (act.run.state.active, 1 - act.run.state.active)
+        case "owner":
+            hero = owner(act.run, act.pending)
+            return (hero.seat,) if hero else ()
+    assert_never(actor)
 
 
-def _do(run: Resolution, pending: Pending, effect: Effect, times: int) -> None:
-    source, seat = pending.source, pending.seat
-    match effect:
-        case abilities.Draw():
-            _draw(run, seat, effect.count * times)
-        case abilities.Summon():
-            zones.summon(run, source.uid, seat, effect.ref.card, effect.count * times)
-        case abilities.AddToHand():
-            for _ in range(effect.count):
-                zones.add_to_hand(run, source.uid, seat, effect.ref.card)
-        case abilities.GainAether():
-            gained = run.state.players[seat].aether + effect.amount * times
-            zones.set_aether(run, seat, min(MAX_AETHER, gained), "gained")
-        case abilities.GiveWeapon():
-            zones.change_weapon(run, source.uid, seat, effect.attack * times, effect.durability * times)
-        case abilities.Echo() if isinstance(source, Unit):
-            zones.echo(run, source)
+def _remember(pending: Pending, sentence: Sentence, amount: int, did: bool) -> None:
+    """A sentence that reads "that much" or "if you do" leaves it as it was, so that the next may read it too."""
+    read = _kinds_in(sentence.times) + _kinds_in(sentence.condition.count if sentence.condition else None)
+    if counts.ThatMuch not in read:
+        pending.amount = amount
+    if counts.Did not in read:
+        pending.did = did
 
 
-def _draw(run: Resolution, seat: int, cards: int) -> None:
-    """The cards that are there come in one step; each fatigue is a step of its own (R5)."""
-    drawn = min(cards, len(run.state.players[seat].deck))
-    for _ in range(drawn):
-        zones.draw(run, seat)
-    if not run.state.rules.no_fatigue:
-        for _ in range(cards - drawn):
-            end_step(run)
-            zones.draw(run, seat)
+def _kinds_in(what: counts.Count | None) -> tuple[type, ...]:
+    match what:
+        case None:
+            return ()
+        case counts.Half():
+            return _kinds_in(what.count)
+        case counts.Lead():
+            return _kinds_in(what.count) + _kinds_in(what.over)
+        case counts.Joined():
+            return tuple(kind for each in what.conditions for kind in _kinds_in(each.count))
+    return (type(what),)

@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import assert_never
 
-from game.rules import moves, turns
-from game.rules.actions import Action, Attack, Concede, EndTurn, Mulligan, Play, Use
+from game.rules import combat, moves, turns
+from game.rules.actions import Action, Attack, Choose, Concede, EndTurn, Mulligan, Play, Use
 from game.rules.cards import Card
 from game.rules.chance import roll, seeded
-from game.rules.events import Conceded, Event
+from game.rules.continuation import Stage
+from game.rules.effects import answer
+from game.rules.events import Conceded, Event, PhaseChanged
 from game.rules.legal import refusal
-from game.rules.resolution import UNLIMITED, Dice, MatchOverError, Resolution
+from game.rules.resolution import UNLIMITED, Dice, MatchOverError, PausedError, Resolution
 from game.rules.state import OFFICIAL_RULES, Character, HouseRules, Player, State
 
 
@@ -29,7 +32,7 @@ def new_match(
 def deal(state: State) -> list[Event]:
     """Shuffle, deal and begin, on a table where nobody has had a turn yet."""
     run = Resolution(state)
-    with suppress(MatchOverError):
+    with suppress(MatchOverError, PausedError):
         turns.deal(run)
     return run.events
 
@@ -46,19 +49,45 @@ def resolve(state: State, action: Action, dice: Dice = roll, allowance: int = UN
     run = Resolution(state, dice, allowance)
     try:
         if type(action) is Attack:
-            moves.attack(run, action)
+            combat.attack(run, action)
         elif type(action) is Play:
             moves.play(run, action)
         elif type(action) is EndTurn:
             turns.end_turn(run)
         elif type(action) is Use:
             moves.use(run, action)
+        elif type(action) is Choose:
+            _go_on(run, answer(run, action.index))
         elif type(action) is Mulligan:
             turns.mulligan(run, action)
         elif type(action) is Concede:
             loser = state.active if action.seat is None else action.seat
+            if state.choice:
+                state.phase = state.choice.continuation.phase if state.choice.continuation else "play"
+                state.choice = None
+                run.events.append(PhaseChanged(run.step, state.phase))
             run.events.append(Conceded(run.step, loser))
             raise run.finish(1 - loser)
-    except MatchOverError:
+    except (MatchOverError, PausedError):
         pass
     return run.events
+
+
+def _go_on(run: Resolution, stage: Stage) -> None:
+    match stage:
+        case "done":
+            pass
+        case "clash":
+            combat.clash(run)
+        case "statuses":
+            turns.suffer_statuses(run)
+        case "expiry":
+            turns.expire(run)
+        case "next_turn":
+            turns.pass_turn(run)
+        case "start_of_turn":
+            turns.announce_turn(run)
+        case "play_phase":
+            turns.enter_phase(run, "play")
+        case _:
+            assert_never(stage)

@@ -354,6 +354,14 @@ class Promised(Event, frozen=True):
     what: Literal["end_of_turn", "your_next_turn", "end_of_your_next_turn", "discount"]
 
 
+class PromiseEnded(Event, frozen=True):
+    """What was Promised is about to resolve, or the discount was used or ran out."""
+
+    seat: int
+    card: str
+    what: Literal["end_of_turn", "your_next_turn", "end_of_your_next_turn", "discount"]
+
+
 class ChanceRolled(Event, frozen=True):
     """Chance settled something other than a character: a `chance` (1 or 0), a `number`, or which `cards` (how many)."""
 
@@ -408,7 +416,7 @@ class GameEnded(Event, frozen=True):
 
 # The same as Event, but closed, for matches that end in `assert_never`.
 TurnEvent = TurnStarted | MulliganOffered | PhaseChanged | ChoiceOffered | ChoiceMade | LoopCut | Conceded | GameEnded
-PlayerEvent = AetherChanged | PricesChanged | RefillChanged | Promised | Fatigued | ChanceRolled
+PlayerEvent = AetherChanged | PricesChanged | RefillChanged | Promised | PromiseEnded | Fatigued | ChanceRolled
 CardEvent = CardDrawn | CardAdded | CardPutBack | CardPlayed | CardMoved | CardsShown | CardsChecked | HandCardChanged
 InPlayEvent = (
     UnitEntered | UnitDied | UnitReturned | ControlChanged | WeaponEquipped | WeaponChanged | WeaponBroke | RelicPlaced

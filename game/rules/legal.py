@@ -1,13 +1,18 @@
 """The one source of legality: what the active player may do, and why not, in a player's words."""
 
+from collections.abc import Sequence
 from itertools import combinations
 
-from game.rules.abilities import Bounds, Target
-from game.rules.actions import END_TURN, Action, Attack, Concede, Mulligan, Play, Use
-from game.rules.cards import Card
+from game.rules.abilities import Ability, Bounds, Target
+from game.rules.actions import END_TURN, Action, Attack, Choose, Concede, Mulligan, Play, Use
+from game.rules.counting import is_met
 from game.rules.limits import DESTROY_HEALTH, MAX_UNITS
-from game.rules.state import PRINTED_PRICES, SEATS, Character, Player, State, Unit
-from game.rules.targeting import choices, qualifies
+from game.rules.pending import Pending, Source
+from game.rules.prices import ability_cost
+from game.rules.standing import banners
+from game.rules.state import PRINTED_PRICES, SEATS, Character, Piece, Player, State, Unit
+from game.rules.targeting import choices, fixtures, may_choose, own_card, qualifies
+from game.rules.triggers import spending
 
 _NOT_IN_PLAY = "That target is not in play"
 _STEALTH = "A unit in Stealth cannot be targeted"
@@ -18,6 +23,8 @@ def legal_actions(state: State) -> list[Action]:
     if state.winner is not None:
         return []
     player = state.players[state.active]
+    if state.choice:
+        return [Choose(index) for index in range(len(state.choice.options))]
     if state.phase == "mulligan":
         uids = [piece.uid for piece in player.hand]
         return [Mulligan(cards) for size in range(len(uids) + 1) for cards in combinations(uids, size)]
@@ -25,7 +32,7 @@ def legal_actions(state: State) -> list[Action]:
     targets = None
     for attacker in (*player.units, player.hero) if player.weapon else player.units:
         if not attack_obstacle(attacker):
-            targets = targets or defenders(state)
+            targets = defenders(state, attacker) if state.intricate else targets or defenders(state)
             for target in targets:
                 actions.append(Attack(attacker.uid, target.uid))
     actions.append(END_TURN)
@@ -38,26 +45,27 @@ def _plays_and_uses(state: State, player: Player) -> list[Action]:
     for piece in player.hand:
         card = piece.card
         # Most of a hand is too dear most of the time, and this is the quickest way to see it.
-        if (undiscounted and card.cost > player.aether) or _play_obstacle(state, player, card):
+        if (undiscounted and card.cost > player.aether and not piece.changes) or _play_obstacle(state, player, piece):
             continue
         if card.choice and (targets := choices(state, card.choice, piece.uid)):
             for target in targets:
                 actions.append(Play(piece.uid, target.uid))
         else:
             actions.append(Play(piece.uid))
-    for unit in player.units:
-        ability = unit.card.activated
-        if ability and not _use_obstacle(player, unit):
+    users: Sequence[Source] = (*player.units, *fixtures(state, state.active)) if state.intricate else player.units
+    for source in users:
+        ability = source.card.activated
+        if ability and not _use_obstacle(state, source, ability):
             if ability.choice:
-                actions += [Use(unit.uid, target.uid) for target in choices(state, ability.choice, unit.uid)]
+                actions += [Use(source.uid, target.uid) for target in choices(state, ability.choice, source.uid)]
             else:
-                actions.append(Use(unit.uid))
+                actions.append(Use(source.uid))
     return actions
 
 
 def may_spend(state: State) -> bool:
     """Whether cards and Abilities are still open this turn (R3)."""
-    return state.phase == "play" or state.rules.free_order
+    return state.phase == "play" or (state.rules.free_order and not state.choice)
 
 
 def stranded_by_attacking(state: State) -> list[Action]:
@@ -67,9 +75,15 @@ def stranded_by_attacking(state: State) -> list[Action]:
     return _plays_and_uses(state, state.players[state.active])
 
 
-def defenders(state: State) -> list[Character]:
-    """Whom the active player may attack (R14, R15)."""
+def defenders(state: State, attacker: Character | None = None) -> list[Character]:
+    """Whom the active player may attack (R14, R15): with that attacker, or else with one that has no traits."""
     enemy = state.players[1 - state.active]
+    if state.intricate:
+        open_to_attack = [each for each in (*enemy.units, enemy.hero) if not _out_of_reach(attacker, each)]
+        if attacker and "ignores_guard" in attacker.traits:
+            return open_to_attack
+        on_guard = [each for each in open_to_attack if "guard" in each.keywords and "stealth" not in each.keywords]
+        return on_guard or open_to_attack
     guards: list[Character] = []
     others: list[Character] = []
     for unit in enemy.units:
@@ -78,39 +92,73 @@ def defenders(state: State) -> list[Character]:
     return guards or [*others, enemy.hero]
 
 
-def _play_obstacle(state: State, player: Player, card: Card) -> str | None:
-    if player.prices.of(card) > player.aether:
+def _out_of_reach(attacker: Character | None, target: Character) -> str | None:
+    traits = attacker.traits if attacker else ()
+    if "stealth" in target.keywords and "ignores_stealth" not in traits:
+        return _STEALTH
+    if "cannot_be_attacked" in target.traits:
+        return "That character cannot be attacked"
+    if isinstance(target, Unit):
+        return None
+    if "cannot_attack_heroes" in traits:
+        return "This character cannot attack heroes"
+    return "It can attack only units on the turn it enters" if attacker and _is_unready(attacker) else None
+
+
+def _is_unready(attacker: Character) -> bool:
+    return type(attacker) is Unit and attacker.fresh and "haste" not in attacker.keywords
+
+
+def _play_obstacle(state: State, player: Player, piece: Piece) -> str | None:
+    card = piece.card
+    if (player.prices.of_held(piece) if piece.changes else player.prices.of(card)) > player.aether:
         return "Not enough Aether"
     if card.type == "unit" and len(player.units) >= MAX_UNITS:
         return "Your row is full: five units at most"
     if card.type == "relic" and player.relic and not state.rules.replace_relic:
         return "You already have a Relic, and Relics are permanent"
+    if card.requires and not is_met(state, card.requires, piece):
+        return "This card's condition is not met"
+    if state.intricate and (banner := next(banners(state, card), None)):
+        return f"{banner.name} forbids playing that card"
     return None
 
 
-def _use_obstacle(player: Player, unit: Unit) -> str | None:
-    if unit.silenced:
+def _use_obstacle(state: State, source: Source, ability: Ability) -> str | None:
+    player = state.players[state.active]
+    user = source if isinstance(source, Unit) else player.hero
+    if user.silenced:
         return "A Silenced unit has no Ability"
-    if unit.frozen:
+    if user.frozen and isinstance(source, Unit):
         return "A Frozen unit cannot use its Ability"
-    if unit.used_ability:
+    if user.frozen and source in (player.weapon, player.power):
+        return "A Frozen hero cannot use its own Ability or its Weapon's"
+    if "cannot_use_abilities" in user.traits:
+        return "This character cannot use Abilities"
+    spent = state.spent and spending(Pending(ability, source, state.active)) in state.spent
+    if spent and ability.once == "match":
+        return "This Ability can be used only once a match"
+    if spent or (isinstance(source, Unit) and source.used_ability):
         return "An Ability can be used only once a turn"
-    if player.prices.of_ability(unit.card) > player.aether:
+    if ability_cost(state, source) > player.aether:
         return "Not enough Aether"
+    if ability.requires and not is_met(state, ability.requires, source):
+        return "This Ability's condition is not met"
     return None
 
 
 def attack_obstacle(attacker: Character) -> str | None:
     """Why one of the active player's characters cannot attack anyone."""
-    if attacker.attacked:
+    if attacker.attacked and attacker.extra_attacks + ("attacks_twice" in attacker.traits) <= 0:
         return "Already attacked this turn"
     if attacker.frozen:
         return "Frozen characters cannot attack"
     if attacker.attack <= 0:
         return "Attacking needs Attack above 0" if type(attacker) is Unit else "Your hero needs a Weapon with Attack"
-    if type(attacker) is Unit and attacker.fresh and "haste" not in attacker.keywords:
+    waits = type(attacker) is Unit and attacker.fresh and "haste" not in attacker.keywords
+    if waits and "rushes" not in attacker.traits:
         return "A unit without Haste must wait a turn to attack"
-    return None
+    return "This character cannot attack" if attacker.traits and "cannot_attack" in attacker.traits else None
 
 
 def refusal(state: State, action: Action) -> str | None:
@@ -119,6 +167,10 @@ def refusal(state: State, action: Action) -> str | None:
         return "The match is over"
     if type(action) is Concede:
         return None if action.seat is None or action.seat in SEATS else "There is no such player"
+    if type(action) is Choose:
+        return _answer_refusal(state, action)
+    if state.choice:
+        return f"First answer {state.choice.card.name}: {state.choice.prompt}"
     if type(action) is Mulligan:
         return _mulligan_refusal(state, action)
     if state.phase == "mulligan":
@@ -128,6 +180,13 @@ def refusal(state: State, action: Action) -> str | None:
     if type(action) is Play:
         return _play_refusal(state, action)
     return _use_refusal(state, action) if type(action) is Use else None
+
+
+def _answer_refusal(state: State, action: Choose) -> str | None:
+    if state.choice is None:
+        return "There is nothing to choose"
+    count = len(state.choice.options)
+    return None if 0 <= action.index < count else f"There are {count} options, counted from 0"
 
 
 def _mulligan_refusal(state: State, action: Mulligan) -> str | None:
@@ -144,7 +203,7 @@ def _play_refusal(state: State, action: Play) -> str | None:
     card = player.hand[index].card
     if not may_spend(state):
         return "Cards cannot be played after attacking"
-    if obstacle := _play_obstacle(state, player, card):
+    if obstacle := _play_obstacle(state, player, player.hand[index]):
         return obstacle
     if action.at is not None and card.type != "unit":
         return "Only a unit takes a place in the row"
@@ -154,18 +213,18 @@ def _play_refusal(state: State, action: Play) -> str | None:
 
 
 def _use_refusal(state: State, action: Use) -> str | None:
-    unit = state.character(action.unit)
-    if not isinstance(unit, Unit) or unit.seat != state.active:
+    source = own_card(state, action.unit)
+    if source is None or state.players[state.active].hand_index(action.unit) is not None:
         return "Only your own units' Abilities can be used"
-    if (ability := unit.card.activated) is None:
-        return "That unit has no Ability"
+    if (ability := source.card.activated) is None:
+        return "That unit has no Ability" if isinstance(source, Unit) else "That card has no Ability"
     if not may_spend(state):
         return "Abilities cannot be used after attacking"
-    if obstacle := _use_obstacle(state.players[state.active], unit):
+    if obstacle := _use_obstacle(state, source, ability):
         return obstacle
-    if ability.choice and not choices(state, ability.choice, unit.uid):
+    if ability.choice and not choices(state, ability.choice, source.uid):
         return "That Ability has no legal target"
-    return _choice_refusal(state, ability.choice, unit.uid, action.target)
+    return _choice_refusal(state, ability.choice, source.uid, action.target)
 
 
 def _choice_refusal(state: State, choice: Target | None, source_uid: int, uid: int | None) -> str | None:
@@ -178,7 +237,9 @@ def _choice_refusal(state: State, choice: Target | None, source_uid: int, uid: i
         return _NOT_IN_PLAY
     if not qualifies(target, choice.who, state.active, source_uid):
         return choice_prompt(choice)
-    return _STEALTH if "stealth" in target.keywords else None
+    if not may_choose(target, state.active):
+        return _STEALTH if "stealth" in target.keywords else "Your effects cannot choose that character"
+    return choice_prompt(choice) if choice.who.versus and target not in choices(state, choice, source_uid) else None
 
 
 def choice_prompt(choice: Target) -> str:
@@ -201,6 +262,6 @@ def _attack_refusal(state: State, action: Attack) -> str | None:
         return _NOT_IN_PLAY
     if target.seat == state.active:
         return "Only enemies can be attacked"
-    if "stealth" in target.keywords:
-        return _STEALTH
-    return None if target in defenders(state) else "A Guard unit must be attacked first"
+    if obstacle := _out_of_reach(attacker, target):
+        return obstacle
+    return None if target in defenders(state, attacker) else "A Guard unit must be attacked first"

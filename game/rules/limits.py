@@ -12,3 +12,9 @@ ABILITIES_PER_ACTION: Final = 200
 TURNS_WITHOUT_FATIGUE: Final = 50
 MAX_TIMES: Final = 999
 """A count stops here, so that cards which feed on their own numbers cannot grow them without end."""
+WORK_PER_ACTION: Final = 1000
+"""Sentences inside others, cards moved or changed, and points of split damage, all together (R29)."""
+MAX_CARDS: Final = 2000
+"""No new card is made for a player whose hand and deck hold this many."""
+MAX_GIVEN_ABILITIES: Final = 10
+OFFERED_CARDS: Final = 3

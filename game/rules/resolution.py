@@ -1,33 +1,29 @@
-"""The scratch space of one action while it resolves. None of it outlives the action."""
+"""The scratch space of one action while it resolves. Only a Continuation outlives the action."""
 
 import sys
 from collections import deque
 from collections.abc import Callable
 
-from msgspec import Struct
-
-from game.rules.abilities import Ability, Moment
+from game.rules.abilities import Moment
 from game.rules.chance import roll
-from game.rules.events import Event, GameEnded
-from game.rules.state import Character, Piece, State, Unit
+from game.rules.continuation import Stage
+from game.rules.events import Event, GameEnded, LoopCut
+from game.rules.limits import ABILITIES_PER_ACTION, WORK_PER_ACTION
+from game.rules.pending import Found, Happening
+from game.rules.pending import Pending as Pending
+from game.rules.pending import Source as Source
+from game.rules.state import Character, State
 
-Source = Unit | Piece
 Dice = Callable[[State, int], int]
 UNLIMITED = sys.maxsize
 
 
-class Pending(Struct, gc=False):
-    """An ability with the card it stands on and the player it calls "you"."""
-
-    ability: Ability
-    source: Source
-    seat: int
-    chosen: Character | None = None
-    subject: Character | None = None
-
-
 class MatchOverError(Exception):
     """Unwinds the action: a match ends there and then (R26)."""
+
+
+class PausedError(Exception):
+    """Unwinds the action: `State.choice` holds a question, and all that is left to do."""
 
 
 class AllowanceSpentError(Exception):
@@ -38,10 +34,15 @@ class AllowanceSpentError(Exception):
 
 
 class Resolution:
-    __slots__ = (
-        "allowance", "arrived", "board_changed", "casualties", "defender", "dice",
-        "events", "happened", "queue", "resolved", "speakers_changed", "state", "step",
-    )  # fmt: skip
+    # Most actions leave most of these as they are, so they are not set for each one.
+    attacker: Character | None = None
+    defender: Character | None = None
+    stage: Stage = "done"
+    dealing = False  # no turn has begun, so nobody can be asked
+    resolved = 0
+    work = 0
+    departed: tuple[tuple[Source, tuple[int, ...]], ...] = ()  # left play in this step, other than by dying
+    fatal_blows: tuple[Happening, ...] = ()  # of this step, each about its victim
 
     def __init__(self, state: State, dice: Dice = roll, allowance: int = UNLIMITED) -> None:
         self.state = state
@@ -49,29 +50,58 @@ class Resolution:
         self.allowance = allowance  # of steps, events and waiting abilities together
         self.events: list[Event] = []
         self.queue: deque[Pending] = deque()
-        self.resolved = 0
-        self.defender: Character | None = None
         self.step = 0
         # What the current step leaves for steps.end_step to settle.
-        self.happened: list[tuple[Moment, Character]] = []
+        self.happened: list[Happening] = []
         self.arrived: tuple[int, ...] = ()
         self.casualties = False
         self.board_changed = False  # in any way that an aura could depend on
         self.speakers_changed = False  # a card with a trigger or a Passive came, went or was Silenced
 
-    def notice(self, moment: Moment, subject: Character) -> None:
+    @property
+    def combatants(self) -> tuple[Character, ...]:
+        return (self.attacker, self.defender) if self.attacker and self.defender else ()
+
+    def notice(
+        self,
+        moment: Moment,
+        subject: Character,
+        other: Character | None = None,
+        card: Found | None = None,
+        amount: int = 0,
+    ) -> None:
         if moment in self.state.watched:
-            self.happened.append((moment, subject))
+            self.happened.append(Happening(moment, subject, other, card, amount))
 
     def arrive(self, source: Source) -> None:
         self.arrived += (source.uid,)
-        self.note_change(source)
-
-    def note_change(self, source: Source) -> None:
-        """The card has entered play, left it or been Silenced."""
         self.board_changed = True
         if source.card.speaks:
             self.speakers_changed = True
+            if source.card.hears_itself_arrive:
+                self.state.watched |= source.card.moments
+
+    def note_change(self, source: Source) -> None:
+        """The card has left play, changed sides or been Silenced."""
+        self.board_changed = True
+        if source.card.speaks or self.state.intricate:
+            self.speakers_changed = True
+
+    def may_work(self, amount: int = 1) -> bool:
+        """Counts what a single ability can multiply. Past the limit, the rest of the action's abilities are dropped."""
+        self.work += amount
+        if self.work <= WORK_PER_ACTION:
+            return True
+        if self.resolved <= ABILITIES_PER_ACTION:
+            self.resolved = ABILITIES_PER_ACTION + 1
+            self.events.append(LoopCut(self.step))
+        return False
+
+    def next_turn_of(self, seat: int) -> int:
+        """Which of the match's turns it will be."""
+        if self.dealing:
+            return seat + 1
+        return self.state.turn + (2 if seat == self.state.active else 1)
 
     def finish(self, winner: int) -> MatchOverError:
         self.state.winner = winner

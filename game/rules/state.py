@@ -41,6 +41,9 @@ class Changes(Struct, frozen=True, gc=False):
     standing_cost: int = 0  # from discounts, and from the Passives that `Prices` cannot tell
 
 
+NO_CHANGES: Final = Changes()
+
+
 class _Changeable(Struct, frozen=True, gc=False, kw_only=True):
     changes: Changes | None = None
 
@@ -103,6 +106,7 @@ class Voucher(Struct, frozen=True, gc=False):
     discount: Discount
     first_turn: int
     last_turn: int | None
+    card: Card  # that gave it
 
 
 class Deed(Struct, frozen=True, gc=False):
@@ -191,6 +195,8 @@ class Player(_Copyable):
     vouchers: tuple[Voucher, ...] = ()
     weapon_aura: int = 0  # the part of the Weapon's Attack that Passives give
     cards_put_in_deck: int = 0
+    power: Piece | None = None  # a card whose Ability is the hero's own
+    treasures: tuple[Piece, ...] = ()  # they work like Relics, but take no slot and cannot be removed
 
     @property
     def full_aether(self) -> int:
@@ -225,9 +231,9 @@ class State(_Copyable):
     watched: frozenset[Moment] = frozenset()
     has_passives: bool = False
     has_auras: bool = False  # Passives that reach units, and so depend on the rest of the board
-    # Once set they stay so. Until then the core takes short cuts that only simple cards allow.
-    intricate: bool = False  # there has been a trait, a discount or the like, in plain sight
-    restless: bool = False  # that, or a card in a hand that changes its own cost: any step may change a Passive
+    restless: bool = False  # any step may change a Passive, or the cost of a card in a hand
+    # There has been a trait, Armour or the like in plain sight. Until then the core takes short cuts.
+    intricate: bool = False
     choice: Choice | None = None  # in the phase "choose"
     counters: tuple[tuple[int, str, int], ...] = ()  # a card's uid, the counters' name, and how many
     spent: tuple[Spent, ...] = ()
@@ -269,7 +275,10 @@ def full_aether(turns: int) -> int:
 
 def new_unit(uid: int, seat: int, card: Card, attack: int, health: int) -> Unit:
     keywords = card.script.keywords
-    return Unit(
+    unit = Unit(
         uid, seat, attack, health, health, keywords,
         card=card, own_attack=attack, own_health=health, own_keywords=keywords,
     )  # fmt: skip
+    if card.entry_traits:
+        unit.traits = unit.own_traits = card.entry_traits
+    return unit

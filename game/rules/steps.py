@@ -1,14 +1,16 @@
 """What happens after every step (R26)."""
 
 from game.rules import passives
+from game.rules.pending import Happening
 from game.rules.resolution import AllowanceSpentError, Resolution
-from game.rules.state import DRAW
-from game.rules.triggers import queue_triggers, speaking_cards
-from game.rules.zones import bury
+from game.rules.state import DRAW, Unit
+from game.rules.targeting import neighbours, place_of
+from game.rules.triggers import InPlay, queue_triggers, speaking_cards
+from game.rules.zones import bring_back, bury
 
 
 def end_step(run: Resolution) -> None:
-    if run.casualties or run.happened or run.board_changed:
+    if run.casualties or run.happened or run.board_changed or run.state.restless:
         _settle(run)
     run.step += 1
     if run.step + len(run.events) + len(run.queue) > run.allowance:
@@ -17,18 +19,25 @@ def end_step(run: Resolution) -> None:
 
 def _settle(run: Resolution) -> None:
     state = run.state
-    # Listed before the dead leave, so that On Death queues from the place where the unit stood.
-    listeners = speaking_cards(state) if run.happened or (run.casualties and "dies" in state.watched) else []
-    if run.casualties:
-        run.casualties = False
-        _clear_the_dead(run)
-    if run.speakers_changed or (run.board_changed and state.has_auras):
-        passives.refresh(run)
-    run.speakers_changed = run.board_changed = False
+    listeners: InPlay | None = None
+    while True:  # a Passive that lowers Health makes more casualties
+        # Listed before the dead leave, so that On Death queues from the place where the unit stood.
+        if listeners is None and (run.happened or (run.casualties and state.watched)):
+            listeners = speaking_cards(state)
+        if run.casualties:
+            run.casualties = False
+            _clear_the_dead(run)
+        if run.speakers_changed or (run.board_changed and state.has_auras) or state.restless:
+            passives.refresh(run)
+        run.speakers_changed = run.board_changed = False
+        if not run.casualties:
+            break
     if run.happened:
-        queue_triggers(run, listeners)
+        if listeners is None:
+            listeners = speaking_cards(state)
+        queue_triggers(run, [*listeners, *run.departed] if run.departed else listeners)
         run.happened.clear()
-    run.arrived = ()
+    run.arrived = run.departed = ()
 
 
 def _clear_the_dead(run: Resolution) -> None:
@@ -38,6 +47,24 @@ def _clear_the_dead(run: Resolution) -> None:
         raise run.finish(DRAW if waiting.hero.health <= 0 else waiting.hero.seat)
     if waiting.hero.health <= 0:
         raise run.finish(active.hero.seat)
-    for unit in active.units + waiting.units:
-        if unit.health <= 0 or unit.destroyed:
-            bury(run, unit)
+    dead = [unit for unit in active.units + waiting.units if unit.health <= 0 or unit.destroyed]
+    if state.watched:
+        for unit in dead:
+            unit.last_neighbours = tuple(each.uid for each in neighbours(state, unit))
+    for unit in dead:
+        place = place_of(state.players[unit.seat].units, unit) if "returns" in unit.traits else None
+        bury(run, unit)
+        if state.watched:
+            _notice_death(run, unit)
+        if place is not None:
+            bring_back(run, unit, place)
+    run.fatal_blows = ()
+
+
+def _notice_death(run: Resolution, unit: Unit) -> None:
+    watched = run.state.watched
+    blow = next((each for each in run.fatal_blows if each.subject is unit), None) or Happening("dies", unit)
+    if "dies" in watched:
+        run.happened.append(blow)
+    if blow.other and "kills" in watched:
+        run.happened.append(Happening("kills", blow.other, unit, None, blow.amount, blow.excess, blow.cause))

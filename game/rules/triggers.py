@@ -1,12 +1,25 @@
 """Which abilities a step sets off, in the order they queue (R27)."""
 
-from game.rules.abilities import Target
-from game.rules.resolution import Pending, Resolution, Source
-from game.rules.state import Character, State, Unit
-from game.rules.targeting import qualifies
+from typing import Final
+
+from game.rules.abilities import Ability, Moment, Target, Watch
+from game.rules.counting import onlooker
+from game.rules.descriptions import ANY_CARD
+from game.rules.pending import Happening, Pending, Source
+from game.rules.references import meant
+from game.rules.resolution import Resolution
+from game.rules.state import Character, Spent, State, Unit
+from game.rules.targeting import abilities_of, compared, fixtures, qualifies
 
 InPlay = list[tuple[Source, tuple[int, ...]]]
 """Cards with the seats they call "you": a World belongs to both players (R10), the active one first."""
+
+_PARTING: Final[frozenset[Moment]] = frozenset(
+    ("deals_damage", "kills", "has_attacked", "leaves", "returned", "sacrificed", "weapon_breaks")
+)
+"""A card's trigger on these moments of its own resolves even if the card has left play."""
+_ARRIVING: Final[frozenset[Moment]] = frozenset(("enters", "equips", "dies"))
+"""The moments of its own that a card can see in the step in which it arrives."""
 
 
 def speaking_cards(state: State) -> InPlay:
@@ -15,42 +28,100 @@ def speaking_cards(state: State) -> InPlay:
     found: InPlay = [(state.world, seats)] if state.world else []
     for seat in seats:
         player, owner = state.players[seat], (seat,)
+        if player.power:
+            found.append((player.power, owner))
+        if player.treasures:
+            found += [(treasure, owner) for treasure in player.treasures]
         if player.relic:
             found.append((player.relic, owner))
         if player.weapon:
             found.append((player.weapon, owner))
         for unit in player.units:
-            if unit.card.speaks and not unit.silenced:
+            if (unit.card.speaks and not unit.silenced) or unit.abilities:
                 found.append((unit, owner))
     return found
 
 
+def triggers_of(source: Source) -> tuple[tuple[Watch, Ability], ...]:
+    if isinstance(source, Unit) and source.abilities:
+        return tuple((ability.watch, ability) for ability in abilities_of(source) if ability.watch)
+    return source.card.triggers
+
+
 def queue_triggers(run: Resolution, cards: InPlay) -> None:
+    intricate = run.state.intricate
     for source, seats in cards:
-        if source.uid in run.arrived:
-            continue
-        for watch, ability in source.card.triggers:
-            for moment, subject in run.happened:
-                if moment != watch.moment:
+        for watch, ability in triggers_of(source) if intricate else source.card.triggers:
+            for happening in run.happened:
+                if happening.moment != watch.moment:
+                    continue
+                if source.uid in run.arrived and not (watch.subject.pick == "self" and watch.moment in _ARRIVING):
                     continue
                 for seat in seats:
-                    if _is_about(subject, watch.subject, source, seat):
-                        run.queue.append(Pending(ability, source, seat, None, subject))
+                    if _is_about(run, happening.subject, watch.subject, source, seat):
+                        if _details_fit(run, happening, watch, source, seat):
+                            run.queue.append(_set_off(ability, source, seat, happening))
                         break
 
 
-def _is_about(subject: Character, watched: Target, source: Source, seat: int) -> bool:
+def _is_about(run: Resolution, subject: Character, watched: Target, source: Source, seat: int) -> bool:
     if watched.pick == "self":
-        # A Weapon's On Attack is about its hero.
-        return subject.uid == (source.uid if isinstance(source, Unit) else seat)
-    return qualifies(subject, watched.who, seat, source.uid)
+        fits = subject.uid == _own_uid(source, seat)
+    elif watched.pick in ("adjacent", "opposite"):
+        if isinstance(subject, Unit) and subject.gone and watched.pick == "adjacent":
+            fits = source.uid in subject.last_neighbours and qualifies(subject, watched.who, seat, source.uid)
+        else:
+            fits = any(each.uid == subject.uid for each in meant(run, onlooker(source, seat), watched, seat))
+    else:
+        who = compared(run.state, watched.who, source, seat) if watched.who.versus else watched.who
+        fits = qualifies(subject, who, seat, source.uid)
+    return fits or (watched.plus is not None and _is_about(run, subject, watched.plus, source, seat))
+
+
+def _own_uid(source: Source, seat: int) -> int:
+    """A Weapon's On Attack is about its hero."""
+    return source.uid if type(source) is Unit else seat
+
+
+def _details_fit(run: Resolution, happening: Happening, watch: Watch, source: Source, seat: int) -> bool:
+    if happening.subject.gone and watch.moment in ("survives", "has_attacked"):
+        return False
+    if watch.cause and watch.cause != happening.cause:
+        return False
+    if watch.other and not (happening.other and _is_about(run, happening.other, watch.other, source, seat)):
+        return False
+    if watch.moment == "weapon_breaks" and watch.subject.pick == "self" and source.card.type == "weapon":
+        return happening.card is not None and happening.card.uid == source.uid
+    if watch.kind is ANY_CARD or watch.kind == ANY_CARD:
+        return True
+    about = happening.card or (happening.subject if isinstance(happening.subject, Unit) else None)
+    return about is not None and watch.kind.fits(about.card)
+
+
+def _set_off(ability: Ability, source: Source, seat: int, happening: Happening) -> Pending:
+    subject, cards = happening.subject, (happening.card,) if happening.card else ()
+    sure = happening.moment in _PARTING and subject.uid == _own_uid(source, seat)
+    return Pending(
+        ability, source, seat, None, subject, happening.other, cards, happening.amount, happening.excess, sure
+    )
 
 
 def still_waits(state: State, pending: Pending) -> bool:
     """False once the card has been Silenced or, On Death aside, has left play."""
     source = pending.source
+    if pending.extra:
+        return True
+    if pending.ability.once and pending.ability.watch and spending(pending) in state.spent:
+        return False
     if isinstance(source, Unit):
-        return not source.silenced and (not source.gone or pending.ability.heading == "on_death")
-    player = state.players[pending.seat]
-    weapon = player.weapon  # a new value after each change, so known by its uid
-    return source is player.relic or source is state.world or (weapon is not None and weapon.uid == source.uid)
+        if source.silenced and pending.ability not in source.abilities:
+            return False
+        return not source.gone or pending.sure or pending.ability.heading == "on_death"
+    if pending.sure or source is state.players[pending.seat].relic or source is state.world:
+        return True
+    return any(piece.uid == source.uid for piece in fixtures(state, pending.seat))
+
+
+def spending(pending: Pending) -> Spent:
+    source = pending.source
+    return Spent(source.uid, pending.seat if source.card.type == "world" else None, pending.ability)

@@ -4,11 +4,15 @@ from game.rules import statuses
 from game.rules.actions import Mulligan
 from game.rules.chance import shuffle
 from game.rules.characters import give_stats
+from game.rules.compound_effects import queue_delayed
 from game.rules.effects import settle
-from game.rules.events import CardPutBack, MulliganOffered, PhaseChanged, TurnStarted
-from game.rules.limits import STARTING_HANDS, TURNS_WITHOUT_FATIGUE
+from game.rules.events import CardPutBack, MulliganOffered, PhaseChanged, RefillChanged, TurnStarted
+from game.rules.limits import MAX_AETHER, STARTING_HANDS, TURNS_WITHOUT_FATIGUE
+from game.rules.loans import call_in
+from game.rules.prices import expire_vouchers
 from game.rules.resolution import Resolution
 from game.rules.state import DRAW, SEATS, Phase
+from game.rules.steps import end_step
 from game.rules.zones import draw, set_aether
 
 
@@ -18,6 +22,7 @@ def enter_phase(run: Resolution, phase: Phase) -> None:
 
 
 def deal(run: Resolution) -> None:
+    run.dealing = True
     for seat in SEATS:
         shuffle(run.state, run.state.players[seat].deck)
         for _ in range(STARTING_HANDS[seat]):
@@ -32,7 +37,7 @@ def deal(run: Resolution) -> None:
 
 def mulligan(run: Resolution, action: Mulligan) -> None:
     """The new cards are drawn before the old go back, so none is drawn again at once."""
-    state = run.state
+    state, run.dealing = run.state, True
     seat, player = state.active, state.players[state.active]
     unwanted = [piece for piece in player.hand if piece.uid in action.cards]
     for piece in unwanted:
@@ -56,40 +61,77 @@ def start_turn(run: Resolution, seat: int) -> None:
     state = run.state
     state.active, player = seat, state.players[seat]
     player.turns += 1
-    player.hero.attacked = False
-    for unit in player.units:
-        unit.attacked = unit.fresh = unit.used_ability = False
+    _forget_last_turn(run)
     run.events.append(TurnStarted(run.step, seat, player.turns))
     enter_phase(run, "draw")
-    set_aether(run, seat, player.full_aether, "refill")
-    run.step += 1
+    if state.intricate:
+        call_in(run, seat)
+        expire_vouchers(run)
+    aether = player.full_aether
+    if player.next_refill:
+        aether, player.next_refill = max(0, min(MAX_AETHER, aether + player.next_refill)), 0
+        run.events.append(RefillChanged(run.step, None, seat, 0, player.every_refill))
+    set_aether(run, seat, aether, "refill")
+    if state.intricate:
+        end_step(run)
+    else:
+        run.step += 1
     draw(run, seat)
-    settle(run)
-    run.notice("turn_starts", player.hero)
-    settle(run)
+    settle(run, "start_of_turn")
+    announce_turn(run)
+
+
+def _forget_last_turn(run: Resolution) -> None:
+    state = run.state
+    player, waiting = state.players[state.active], state.players[1 - state.active]
+    if run.dealing:
+        run.dealing = False
+    else:
+        state.earlier_deeds += (state.deeds,)
+    state.deeds = ()
+    player.hero.attacked, player.hero.extra_attacks = False, 0
+    for unit in player.units:
+        unit.attacked = unit.fresh = unit.used_ability = unit.new = False
+        unit.extra_attacks = 0
+    for unit in waiting.units:
+        unit.new = False
+    player.older_fallen, waiting.older_fallen = len(player.fallen), len(waiting.fallen)
+    if state.spent:
+        state.spent = tuple(spent for spent in state.spent if spent.ability.once == "match")
+
+
+def announce_turn(run: Resolution) -> None:
+    state = run.state
+    if state.delayed:
+        queue_delayed(run, at_end=False)
+    run.notice("turn_starts", state.players[state.active].hero)
+    settle(run, "play_phase")
     enter_phase(run, "play")
 
 
 def end_turn(run: Resolution) -> None:
     state = run.state
-    seat, player = state.active, state.players[state.active]
     enter_phase(run, "end")
-    run.notice("turn_ends", player.hero)
-    settle(run)
-    for side in (player, state.players[1 - seat]) if state.rules.statuses_every_turn else (player,):
+    if state.delayed:
+        queue_delayed(run, at_end=True)
+    run.notice("turn_ends", state.players[state.active].hero)
+    settle(run, "statuses")
+    suffer_statuses(run)
+
+
+def suffer_statuses(run: Resolution) -> None:
+    state = run.state
+    player = state.players[state.active]
+    for side in (player, state.players[1 - state.active]) if state.rules.statuses_every_turn else (player,):
         for character in (side.hero, *side.units):
             if character.burn or character.void:
                 statuses.smoulder(run, character)
-    settle(run)
-    _expire(run)
-    settle(run)
-    if state.rules.no_fatigue and all(each.turns >= TURNS_WITHOUT_FATIGUE for each in state.players):
-        raise run.finish(DRAW)
-    start_turn(run, 1 - seat)
+    settle(run, "expiry")
+    expire(run)
 
 
-def _expire(run: Resolution) -> None:
-    """Freeze thaws, buffs for this turn end, and unspent Aether is lost."""
+def expire(run: Resolution) -> None:
+    """Freeze thaws, what was given for this turn ends, and unspent Aether is lost."""
     state = run.state
     player = state.players[state.active]
     for character in (player.hero, *player.units):
@@ -99,4 +141,15 @@ def _expire(run: Resolution) -> None:
         if unit.turn_attack:
             give_stats(run, None, unit, -unit.turn_attack, 0)
             unit.turn_attack = 0
+    if state.intricate:
+        call_in(run, None)
     set_aether(run, state.active, 0, "lost")
+    settle(run, "next_turn")
+    pass_turn(run)
+
+
+def pass_turn(run: Resolution) -> None:
+    state = run.state
+    if state.rules.no_fatigue and all(each.turns >= TURNS_WITHOUT_FATIGUE for each in state.players):
+        raise run.finish(DRAW)
+    start_turn(run, 1 - state.active)
