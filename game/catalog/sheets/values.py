@@ -35,6 +35,7 @@ RARITY_WORDS = {word: each for each in RARITIES for word in (each, each[0])} | {
 }
 
 _NOTHING = {"", "n/a", "na", "none", "null", "(none)", "/"}
+_LONGEST_NOTHING = 100
 _YES = {"yes", "y", "true", "x", "1", "token", "✓", "✔", "✅", "☑"}
 _NO = {"no", "n", "false", "0", "✗", "❌", "☐"}
 _UNITS = re.compile(r"[⚔❤♥🛡🔷💎🗡\ufe0f(){}\[\]]|\b(?:aether|mana|atk|attack|hp|health|durability)\b")
@@ -42,7 +43,7 @@ _ERROR = re.compile(r"#(?:REF!|N/A|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|ERROR!|SPILL!
 
 
 def is_nothing(cell: str) -> bool:
-    return name_key(cell).strip("-: ") in _NOTHING
+    return len(cell) < _LONGEST_NOTHING and name_key(cell).strip("-: ") in _NOTHING
 
 
 def word(cell: str) -> str:

@@ -10,6 +10,7 @@ from zipfile import ZipFile
 
 from game.catalog.archives import Archive, Limits
 from game.catalog.card_files import MAX_CARD_NAME_LENGTH
+from game.catalog.parser import MAX_TEXT_LENGTH
 from game.catalog.problems import CatalogError, quoted
 from game.catalog.sheets.grids import MAX_COLUMNS, MAX_ROWS, TOO_MANY_ROWS, Grid, unguarded
 from game.catalog.typed_text import tidy
@@ -20,6 +21,7 @@ MAX_TABS = 50
 DATE = "#DATE!"  # stands for a cell that the spreadsheet took for a date, as it does with 2/3
 
 _ROWS_IN_EXCEL = 1_048_576
+_LONGEST_CELL = 2 * MAX_TEXT_LENGTH  # one long text can be shared by a million cells
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,2})(\d{1,7}):[A-Z]+(\d{1,7})"')
 _UNCALCULATED = re.compile(rb'<c (?![^<>]*t="str")[^<>]*+><f[^<>]*+>[^<]*+</f>(?:<v ?/>|<v></v>)?</c>')
 
@@ -90,8 +92,10 @@ def _read(parts: dict[str, bytes]) -> Workbook:
 def _rows(tab: Any, room: int) -> dict[int, list[str]]:
     tab.reset_dimensions()  # some programs state them wrongly
     rows = {}
-    for number, values in enumerate(islice(tab.iter_rows(values_only=True), _ROWS_IN_EXCEL), 1):
-        if values and any(cells := [_text(value) for value in values[:MAX_COLUMNS]]):
+    for number, values in enumerate(islice(tab.iter_rows(max_col=MAX_COLUMNS, values_only=True), _ROWS_IN_EXCEL), 1):
+        if values.count(None) < len(values) and any(cells := list(map(_text, values))):
+            while not cells[-1]:
+                cells.pop()
             rows[number] = cells
         if len(rows) > room:
             raise CatalogError(TOO_MANY_ROWS)
@@ -118,4 +122,4 @@ def _text(value: object) -> str:
         return DATE
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
-    return "" if value is None else unguarded(str(value).replace("_x000D_", "").strip())
+    return "" if value is None else unguarded(str(value)[:_LONGEST_CELL].replace("_x000D_", "").strip())

@@ -1,5 +1,6 @@
 """What was read from a spreadsheet, row by row, before any of it is kept."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from textwrap import shorten
@@ -155,7 +156,8 @@ class SheetPreviewScene(WaitingPanel):
         write(fate, state, colour)
         write(printable(card.name if card else outcome.row.name, 40) or "(no name)", name, CREAM)
         if card is None:
-            write(shorten(capitalised(outcome.problem), _GIST_LENGTH + 22, placeholder="…"), rest, HURT)
+            problem = re.sub(r": expected .* \((did you mean .*)\)$", r": \1", outcome.problem)
+            write(shorten(capitalised(problem), _GIST_LENGTH + 22, placeholder="…"), rest, HURT)
             return
         canvas.draw(f"emblem/{card.realm}", emblem.center, emblem.width)
         figures, gist = Row(rest, 190, REST, gap=12)
