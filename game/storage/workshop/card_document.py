@@ -86,7 +86,7 @@ class CardDocument:
             return 0, len(self.text), index
         start = starts[index]
         lines = self.text[start : [*starts, len(self.text)][index + 1]].splitlines(True)
-        while not lines[-1].strip() or (lines[-1].lstrip().startswith("#") and not _may_close_a_string(lines[-1])):
+        while _says_nothing(lines[-1]):
             lines.pop()
         return start, start + sum(map(len, lines)), 0
 
@@ -95,8 +95,9 @@ def text_of(draft: Draft) -> str:
     return tomlkit.dumps({"card": [draft.table()]})
 
 
-def _may_close_a_string(line: str) -> bool:
-    return '"""' in line or "'''" in line
+def _says_nothing(line: str) -> bool:
+    """A blank, the fence round text from a chat, or a comment that cannot be the end of a string."""
+    return line.strip() in ("", "```") or (line.lstrip().startswith("#") and '"""' not in line and "'''" not in line)
 
 
 def _changes(table: dict[str, Any], draft: Draft) -> dict[str, Any]:

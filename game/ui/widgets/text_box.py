@@ -89,14 +89,15 @@ class TextBox(TextField):
         if key.code in (pygame.K_TAB, *_ENTER):
             self.active = False
             return key.code in _ENTER
-        if key.code in (pygame.K_UP, pygame.K_DOWN):
-            return self._change_row(key)
-        self._column = None
+        if key.code not in (pygame.K_UP, pygame.K_DOWN):
+            self._column = None
         self.edit(lambda _: self._obey(key))
         return True
 
     def _obey(self, key: Key) -> None:
-        if not (self._use_clipboard(key) or self._change(key)):
+        if key.code in (pygame.K_UP, pygame.K_DOWN):
+            self._change_row(key)
+        elif not (self._use_clipboard(key) or self._change(key)):
             self._move(key)
 
     def _use_clipboard(self, key: Key) -> bool:
@@ -137,17 +138,11 @@ class TextBox(TextField):
         elif key.sideways:
             buffer.move_to(buffer.step(key.sideways, by_word=_goes_by_word(key)), selecting=key.shift)
 
-    def _change_row(self, key: Key) -> bool:
-        """Past the first or last row, the key goes on to the controls around."""
+    def _change_row(self, key: Key) -> None:
         layout, caret = self.layout, self.buffer.caret
         row = layout.row_of(caret) + (1 if key.code == pygame.K_DOWN else -1)
-        if not (0 <= row < len(layout.row_starts) or key.shift or key.repeated):
-            self.active = False
-            return False
         self._column = layout.x_of(caret) if self._column is None else self._column
-        place = layout.place_at(row, self._column)
-        self.edit(lambda buffer: buffer.move_to(place, selecting=key.shift))
-        return True
+        self.buffer.move_to(layout.place_at(row, self._column), selecting=key.shift)
 
     # The mouse
 

@@ -143,7 +143,7 @@ def test_a_broken_or_read_only_file_is_left_alone(drawer):
     assert path.read_text("utf-8") == BY_HAND
 
 
-@pytest.mark.parametrize("text", [BY_HAND, INLINE, HEADER_IN_A_STRING])
+@pytest.mark.parametrize("text", [BY_HAND, INLINE, HEADER_IN_A_STRING, f"```toml\n{BY_HAND}```\n"])
 @pytest.mark.parametrize("first", [0, 1])
 def test_deleting_everything_can_be_undone_to_the_byte(drawer, text, first):
     path = written(drawer, text)

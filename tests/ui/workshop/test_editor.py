@@ -43,6 +43,26 @@ def test_a_new_card_is_saved_as_it_is_made_and_can_go_in_a_deck(driver, maker):
     assert maker.app.collection.library.named("Moss Ox").health == 3
 
 
+def test_a_card_is_made_and_tried_by_keyboard_alone(driver, maker):
+    def choose(place):
+        for _ in range(150):
+            driver.key(pygame.K_TAB)
+            if place.collidepoint(driver.app.pointer.at):
+                return driver.key(pygame.K_RETURN)
+        return pytest.fail(f"Tab never reaches {place}")
+
+    choose(driver.widget("New Card").rect)
+    editor = driver.scene
+    choose(editor.form.steppers["attack"].stops()[1])
+    choose(editor.text.box.rect)
+    driver.type("Hast")
+    driver.tick(2)
+    driver.key(pygame.K_TAB)
+    choose(driver.widget("Try It").rect)
+    card = driver.scene.match.state.players[0].hand[0].card
+    assert (card.attack, card.script.keywords) == (3, {"haste"})
+
+
 def test_a_blank_that_was_never_touched_leaves_nothing(maker):
     maker.press("New Card", "Back")
     assert not maker.on_disk().files

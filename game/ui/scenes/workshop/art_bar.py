@@ -1,9 +1,7 @@
 """Giving the card a picture: from a file, from the clipboard, or from a built-in card."""
 
 import os
-import re
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -21,6 +19,7 @@ from game.ui.own_pictures import open_picture, surface_of
 from game.ui.scene import Scene
 from game.ui.scenes.file_browser import FileBrowserScene
 from game.ui.scenes.workshop.card_picker import CardPickerScene
+from game.ui.scenes.workshop.clipboard import copied_picture, picture_named_in
 from game.ui.scenes.workshop.editing import Editing
 from game.ui.scenes.workshop.form import below_label, draw_label
 from game.ui.scenes.workshop.framing import FramingScene
@@ -93,7 +92,19 @@ class ArtBar:
         self._fetch(path.name, partial(open_picture, path), self._frame_new)
 
     def paste(self) -> None:
-        self._fetch("The clipboard", partial(_pasted, clipboard_text()), self._frame_new)
+        """Text is asked for last: on X11, SDL empties a clipboard that is slow to answer, as a large picture is."""
+
+        def take(copied: "Image | Path | None") -> None:
+            self._busy -= 1
+            if self._scene not in self._app.scenes:
+                return
+            if (copied := copied or picture_named_in(clipboard_text())) is None:
+                self._refuse("No picture was found on the clipboard. Copy one, or save it and press Browse.")
+            else:
+                self.take_file(copied) if isinstance(copied, Path) else self._frame_new(copied)
+
+        self._busy += 1
+        self._app.errands.send(copied_picture, take)
 
     def adopt(self, path: Path) -> None:
         """Another card's picture, as that card shows it."""
@@ -152,21 +163,3 @@ class ArtBar:
             return
         self._editing.end_run()
         self._editing.change(art=Path(os.path.relpath(square.resolve(), self._editing.folder.resolve())).as_posix())
-
-
-def _pasted(text: str) -> "Image":
-    """A copied picture, or a copied file or its path. Raises ValueError."""
-    from PIL import ImageGrab
-
-    copied: Image | list[str] | None = None
-    with suppress(Exception):  # on Linux it needs xclip or wl-paste, and they fail in many ways
-        copied = ImageGrab.grabclipboard()
-        if copied and not isinstance(copied, list):
-            return pictures.reduced(copied)
-    written = copied[0] if isinstance(copied, list) and copied else text.strip().partition("\n")[0].strip("\"'\r")
-    if written.startswith("file://"):
-        escaped = re.sub(r"^file://(/(?=\w:))?", "", written).encode(errors="replace")
-        written = os.fsdecode(re.sub(rb"%([0-9a-fA-F]{2})", lambda found: bytes.fromhex(found[1].decode()), escaped))
-    if not written.lower().endswith(pictures.SUFFIXES):
-        raise ValueError("it holds no picture that the game can reach. Copy one, or save it and use Browse")
-    return open_picture(Path(written))

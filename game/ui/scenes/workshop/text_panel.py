@@ -103,7 +103,9 @@ class TextPanel:
         """The rest of the best phrase, once a word of it has been begun at the end of the text."""
         (text, place, _), offers = self._caret, self._offers.answer
         asked = self._offers.question
-        if not (offers and asked and self.box.active and text.startswith(asked.text) and place == len(text)):
+        if not (
+            offers and asked and self.box.active and text.startswith(asked.text) and place == len(self.box.buffer.text)
+        ):
             return ""
         begun, whole = text[offers[0].start :], offers[0].text
         return whole[len(begun) :] if begun.strip() and whole.casefold().startswith(begun.casefold()) else ""
@@ -143,11 +145,9 @@ class TextPanel:
         self._erase.enabled = self.box.buffer.span[1] > 0
 
     def draw(self, canvas: Canvas) -> None:
-        draw_label(canvas, "Text", self._text, "What it says is what it does")
+        aside = "Tab finishes the phrase" if self.phrases.first_is_keyed else "What it says is what it does"
+        draw_label(canvas, "Text", self._text, aside)
         self.verdict.draw(canvas)
-        hint = "Tab takes the first" if self.phrases.first_is_keyed else ""
-        draw_label(
-            canvas, "What can come next", FRect(self._next.left, self._next.top + 8, self._next.width - 180, 30), hint
-        )
+        draw_label(canvas, "What can come next", FRect(self._next.left, self._next.top + 8, self._next.width - 180, 30))
         if self._offers.answer == []:
             canvas.text("Nothing fits after these words.", self.phrases.rect.center, BODY.coloured(MUTED))
