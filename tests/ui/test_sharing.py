@@ -14,6 +14,7 @@ from game.storage.sets import loading
 from game.storage.sets.installed import InstalledSets
 from game.ui.scenes.decks.importing import ImportScene, RefusalScene
 from game.ui.scenes.decks.shelf import DecksScene
+from game.ui.scenes.printing import PrintScene
 from game.ui.scenes.sharing.sets import SetsScene
 from tests.sheets import DESIGNERS, zipped
 
@@ -85,6 +86,9 @@ def test_a_set_is_switched_off_looked_into_and_removed(driver, hub):
     assert (custom(driver), shelf.legal_decks(), len(shelf.decks())) == ([], [], 1)
     driver.push_button("Look Inside")
     assert driver.widget("Marsh Warden").card.picture
+    driver.push_button("Print")
+    assert isinstance(driver.scene, PrintScene)
+    driver.key(pygame.K_ESCAPE)
     driver.push_button("Close")
     driver.push_button("On")
     assert (custom(driver), len(shelf.legal_decks())) == (["Marsh Warden", "Reedling"], 1)

@@ -3,8 +3,9 @@
 import datetime
 import re
 import warnings
+from collections.abc import Iterator
 from io import BytesIO
-from itertools import islice
+from itertools import count
 from typing import Any, NamedTuple
 from zipfile import ZipFile
 
@@ -20,7 +21,7 @@ MAX_CELL_MEGABYTES = 10  # unpacked, and without pictures
 MAX_TABS = 50
 DATE = "#DATE!"  # stands for a cell that the spreadsheet took for a date, as it does with 2/3
 
-_ROWS_IN_EXCEL = 1_048_576
+_MOST_ROWS_PASSED = 2_200_000  # blank or not: two tabs formatted to their ends
 _LONGEST_CELL = 2 * MAX_TEXT_LENGTH  # one long text can be shared by a million cells
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,2})(\d{1,7}):[A-Z]+(\d{1,7})"')
 _UNCALCULATED = re.compile(rb'<c (?![^<>]*t="str")[^<>]*+><f[^<>]*+>[^<]*+</f>(?:<v ?/>|<v></v>)?</c>')
@@ -74,13 +75,13 @@ def _read(parts: dict[str, bytes]) -> Workbook:
     tabs = load_workbook(measured, read_only=True, data_only=True, keep_links=False).worksheets
     if len(tabs) > MAX_TABS:
         raise CatalogError(f"has more than the limit of {MAX_TABS} tabs")
-    book, room = Workbook([], []), MAX_ROWS
+    book, room, passed = Workbook([], []), MAX_ROWS, count()
     for tab in tabs:
         source = parts.pop(tab._worksheet_path)
         if tab.sheet_state != "visible":
             book.notes.append(f"The hidden tab {quoted(tab.title)} was left out.")
             continue
-        rows = _rows(tab, room)
+        rows = _rows(tab, room, passed)
         room -= len(rows)
         _fill_merged(rows, source)
         book.grids.append(Grid(rows, tab.title))
@@ -89,15 +90,15 @@ def _read(parts: dict[str, bytes]) -> Workbook:
     return book
 
 
-def _rows(tab: Any, room: int) -> dict[int, list[str]]:
+def _rows(tab: Any, room: int, passed: Iterator[int]) -> dict[int, list[str]]:
     tab.reset_dimensions()  # some programs state them wrongly
     rows = {}
-    for number, values in enumerate(islice(tab.iter_rows(max_col=MAX_COLUMNS, values_only=True), _ROWS_IN_EXCEL), 1):
+    for number, values in enumerate(tab.iter_rows(max_col=MAX_COLUMNS, values_only=True), 1):
         if values.count(None) < len(values) and any(cells := list(map(_text, values))):
             while not cells[-1]:
                 cells.pop()
             rows[number] = cells
-        if len(rows) > room:
+        if len(rows) > room or next(passed) > _MOST_ROWS_PASSED:
             raise CatalogError(TOO_MANY_ROWS)
     return rows
 

@@ -12,6 +12,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.layout import REST, Column, Grid, Row, inset
 from game.ui.scene import Context
 from game.ui.scenes.card_detail import CardDetailScene
+from game.ui.scenes.printing import PrintScene
 from game.ui.scenes.refusal import attempt
 from game.ui.scenes.sharing.waiting import WaitingPanel
 from game.ui.theme import BODY, HURT, SMALL, STRONG, SUBHEADING
@@ -48,9 +49,16 @@ class SetScene(WaitingPanel):
         self.widgets = [self._close, self.notes, *self._pages.widgets]
         self._pages.offer(cards)
 
+    def offer_printing(self) -> None:
+        def open_printing() -> None:
+            self.app.scenes.push(PrintScene(self.app, self._contents.name, list(self._pages.items)))
+
+        if self._pages.items:
+            self.widgets.append(Button("Print", self._buttons[1], open_printing))
+
     def offer_missing_decks(self) -> None:
         if missing := missing_decks(self._decks, self.app.collection.shelf):
-            self.widgets.insert(0, Button("Add Its Decks", self._buttons[1], partial(self._add, missing), "green"))
+            self.widgets.insert(0, Button("Add Its Decks", self._buttons[0], partial(self._add, missing), "green"))
 
     def _add(self, decks: list[Deck]) -> None:
         for deck in decks:

@@ -143,6 +143,7 @@ class SetsScene(LandscapeScene):
         def show(held: tuple[list[Card], list[Deck]]) -> None:
             app.scenes.push(scene := SetScene(app, installed.contents, *held))
             scene.offer_missing_decks()
+            scene.offer_printing()
 
         when_read(app, read, show)
 
