@@ -9,8 +9,8 @@ from game.play.directions import spoken
 from game.play.match import Match, Move
 from game.play.puzzles.exercise import ENEMY, PLAYER
 from game.play.puzzles.files import Goal
-from game.play.puzzles.solver import Solver, TooLargeError, reached
-from game.rules.actions import Action, EndTurn
+from game.play.puzzles.solver import Solver, TooLargeError, has_ended_the_turn, reached
+from game.rules.actions import Action, Choose, EndTurn
 from game.rules.events import reveals
 from game.rules.state import State
 from game.rules.view import view_of
@@ -18,7 +18,14 @@ from game.rules.view import view_of
 
 def verdict(goal: Goal, match: Match) -> bool | None:
     """Whether the goal was reached or missed, or None while it is open."""
-    return reached(goal, match.state, turn_ended=any(isinstance(move.action, EndTurn) for move in match.moves))
+    return reached(
+        goal,
+        match.state,
+        turn_ended=any(
+            has_ended_the_turn(move.before, move.action, match.state_after(count))
+            for count, move in enumerate(match.moves, 1)
+        ),
+    )
 
 
 def next_move(goal: Goal, state: State, at_the_start: bool) -> Hint:
@@ -44,7 +51,7 @@ def was_lucky(goal: Goal, played: Sequence[Move]) -> bool:
     """Whether a line that reached the goal could as well have missed it. One too large to judge counts as sure."""
     solver = Solver(goal, played[0].before)
     own = [move for move in played if move.before.active == PLAYER]
-    risks = [move for move in own if isinstance(move.action, EndTurn) or any(map(reveals, move.events))]
+    risks = [move for move in own if isinstance(move.action, EndTurn | Choose) or any(map(reveals, move.events))]
     try:
         return not all(solver.is_sure(move.before, move.action) for move in risks)
     except TooLargeError:

@@ -8,7 +8,7 @@ from typing import Final
 from msgspec import Struct
 
 from game.cpu.work import chain_length
-from game.play.puzzles.branches import fingerprint, moves, neighbours_matter, results
+from game.play.puzzles.branches import deeds_matter, fingerprint, moves, neighbours_matter, results
 from game.play.puzzles.exercise import ENEMY, PLAYER
 from game.play.puzzles.files import Goal
 from game.rules.actions import Action, EndTurn
@@ -58,6 +58,11 @@ def reached(goal: Goal, state: State, *, turn_ended: bool) -> bool | None:
     return True if turn_ended and state.active == PLAYER else None
 
 
+def has_ended_the_turn(before: State, action: Action, after: State) -> bool:
+    """An End of Turn ability may stop to ask, and then it is the answer that ends the turn."""
+    return after.turn > before.turn or (isinstance(action, EndTurn) and after.choice is None)
+
+
 class Solver:
     """Iterative deepening over positions that are each worked out once. Every method may raise TooLargeError."""
 
@@ -65,6 +70,7 @@ class Solver:
         self.positions = 0
         self._goal = goal
         self._every_place = neighbours_matter(start)
+        self._with_deeds = deeds_matter(start)
         self._nodes: dict[Hashable, _Node] = {}
         self._threats: dict[Hashable, bool] = {}
 
@@ -100,7 +106,7 @@ class Solver:
     def _is_deadly(self, state: State, ways: Quantifier, depth: int = 0) -> bool:
         if (verdict := reached(self._goal, state, turn_ended=True)) is not None:
             return not verdict
-        key = ways, fingerprint(state)
+        key = ways, fingerprint(state, with_deeds=self._with_deeds)
         if key not in self._threats:
             self._threats[key] = self.killing_move(state, ways, depth) is not None
         return self._threats[key]
@@ -129,7 +135,7 @@ class Solver:
     def _ways(self, state: State, action: Action) -> Iterator[tuple[State, _Node]]:
         """Where a move of the player's can lead. It stops at the first way that misses the goal."""
         for after in self._results(state, action):
-            verdict = reached(self._goal, after, turn_ended=isinstance(action, EndTurn))
+            verdict = reached(self._goal, after, turn_ended=has_ended_the_turn(state, action, after))
             if verdict is None and after.active == ENEMY:
                 verdict = not self._is_deadly(after, any)
             yield after, self._node(after) if verdict is None else _REACHED if verdict else _MISSED
@@ -137,7 +143,7 @@ class Solver:
                 return
 
     def _node(self, state: State) -> _Node:
-        return self._nodes.setdefault(fingerprint(state), _Node(state))
+        return self._nodes.setdefault(fingerprint(state, with_deeds=self._with_deeds), _Node(state))
 
     def _results(self, state: State, action: Action) -> Iterator[State]:
         try:
