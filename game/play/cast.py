@@ -32,7 +32,7 @@ class Cast:
         if start.world:
             self._cards[start.world.uid] = (None, start.world.card)
         for seat, player in enumerate(start.players):
-            pieces = (*player.hand, *player.units, player.weapon, player.relic)
+            pieces = (*player.hand, *player.units, player.weapon, player.relic, player.power, *player.treasures)
             self._cards |= {each.uid: (seat, each.card) for each in pieces if each}
             if player.weapon:
                 self.weapons[seat] = player.weapon.card

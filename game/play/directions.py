@@ -7,6 +7,7 @@ from game.rules.actions import Action, Attack, Choose, Mulligan, Play, Use
 from game.rules.outcomes import outcomes
 from game.rules.resolution import AllowanceSpentError
 from game.rules.state import State, Unit
+from game.rules.targeting import fixtures
 from game.rules.view import view_of
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
@@ -50,9 +51,9 @@ def _choosing(state: State, uid: int | None) -> str:
 
 
 def _who(state: State, uid: int) -> str:
-    unit, player = state.character(uid), state.players[state.active]
-    for piece in (player.weapon, player.relic, state.world):
-        if piece and piece.uid == uid:
+    unit = state.character(uid)
+    for piece in fixtures(state, state.active):
+        if piece.uid == uid:
             return piece.card.name
     if not isinstance(unit, Unit):
         return "your hero" if uid == state.active else "the enemy hero"

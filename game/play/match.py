@@ -31,6 +31,7 @@ class Setup(Struct, frozen=True):
     rules: HouseRules = OFFICIAL_RULES
     position: Position | None = None  # what stands on the table before the match begins
     dealt: bool = True  # if not, play starts from `position` as it is, and the seats' decks are not used
+    tossed: bool = True  # a coin chose the turn order
 
 
 def toss(one: Seat, other: Seat, seed: int, rules: HouseRules = OFFICIAL_RULES) -> Setup:

@@ -72,7 +72,9 @@ def _of_player(cast: Cast, event: ev.PlayerEvent) -> str:
         case ev.AetherChanged():
             way = {"gained": "rose", "lost": "fell"}.get(event.cause)
             return f"{cast.whose(event.seat)} Aether {way} to {event.aether}" if way else ""
-        case ev.PricesChanged():
+        case ev.PromiseEnded(what="discount"):
+            return f"{cast.title(event.card)} no longer changes what {cast.whose(event.seat)} cards cost"
+        case ev.PricesChanged() | ev.PromiseEnded():
             return ""
         case ev.RefillChanged():
             refills = ((event.next_refill, "next turn"), (event.every_refill, "every turn"))

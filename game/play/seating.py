@@ -12,7 +12,7 @@ def seated(own: Seat, other: Seat, order: Order, seed: int, rules: HouseRules) -
     """`order` is `own`'s."""
     if order == "coin":
         return toss(own, other, seed, rules)
-    return Setup((own, other) if order == "first" else (other, own), seed, rules)
+    return Setup((own, other) if order == "first" else (other, own), seed, rules, tossed=False)
 
 
 def seated_again(setup: Setup, order: Order, seed: int) -> Setup:

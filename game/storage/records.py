@@ -81,6 +81,7 @@ class MatchRecord(Struct, frozen=True, omit_defaults=True):
     rules: int = 0  # the RULES_VERSION that it was played under
     digest: Label = ""  # of the position before the first action
     standing: Standing | None = None
+    tossed: bool = True
 
 
 class Replay(NamedTuple):
@@ -107,6 +108,7 @@ def record_of(match: Match) -> MatchRecord:
         house_rules=tuple(name for name, holds in msgspec.structs.asdict(setup.rules).items() if holds),
         position=msgspec.json.decode(msgspec.json.encode(setup.position)),
         dealt=setup.dealt,
+        tossed=setup.tossed,
         rules=RULES_VERSION,
         digest=digest(match.state_after(0)),
     )
@@ -162,7 +164,7 @@ def _set_up(record: MatchRecord) -> Match:
         raise ValueError(f"there is no house rule {quoted(min(unknown))}")
     rules = HouseRules(**dict.fromkeys(record.house_rules, True))
     position = None if record.position is None else msgspec.convert(record.position, Position)
-    return Match(Setup((first, second), record.seed, rules, position, record.dealt), library)
+    return Match(Setup((first, second), record.seed, rules, position, record.dealt, record.tossed), library)
 
 
 def _play(record: MatchRecord, match: Match) -> tuple[int, str]:

@@ -22,6 +22,8 @@ TRIBES = Term(
 CHOICES = Term(
     "choice", "Choices", "Some cards stop to ask you. Once one has shown you hidden cards, it cannot be undone."
 )
+POWER = Term("ability", "Power", "The hero's own Ability. Pay its cost once a turn, before your first attack.")
+TREASURE = Term("granted", "Treasure", "Works like a Relic, but takes no slot, and nothing removes it.")
 HEADINGS = {
     "on_play": Term("on-play", "On Play", "Happens when you play this card from your hand."),
     "on_attack": Term("on-attack", "On Attack", "Happens when this attacks, before damage is exchanged."),

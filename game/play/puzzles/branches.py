@@ -52,7 +52,12 @@ def deeds_matter(state: State) -> bool:
 
 
 def _cards_within_reach(state: State) -> set[Card]:
-    pieces = [state.world, *chain.from_iterable((each.weapon, each.relic, *each.hand) for each in state.players)]
+    pieces = [
+        state.world,
+        *chain.from_iterable(
+            (each.weapon, each.relic, each.power, *each.treasures, *each.hand) for each in state.players
+        ),
+    ]
     cards = {piece.card for piece in pieces if piece}
     for player in state.players:
         cards.update(player.deck, (unit.card for unit in player.units))

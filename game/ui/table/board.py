@@ -15,7 +15,7 @@ from game.rules.state import (
     Weapon,
 )
 from game.ui.table.board_parts import Figure as Figure
-from game.ui.table.board_parts import Question
+from game.ui.table.board_parts import Promise, Question
 from game.ui.table.board_parts import Side as Side
 
 
@@ -35,6 +35,9 @@ class Board(Struct):
         board = cls(sides, state.world, state.active, state.phase, state.winner, question)
         board.counters = {(uid, name): count for uid, name, count in state.counters}
         board._sweep_counters()
+        for seat, side in enumerate(sides):
+            side.promise(*(Promise(each.card, "discount") for each in state.players[seat].vouchers))
+            side.promise(*(Promise(each.card, each.when) for each in state.delayed if each.seat == seat))
         return board
 
     @property
@@ -44,13 +47,13 @@ class Board(Struct):
     @property
     def slotted(self) -> dict[int, Piece]:
         """The cards in play that are not units."""
-        pieces = (self.world, *(piece for side in self.sides for piece in (side.weapon, side.relic)))
+        pieces = (self.world, *(piece for side in self.sides for piece in side.slotted))
         return {piece.uid: piece for piece in pieces if piece}
 
     def seat_of(self, uid: int) -> int | None:
         """Who controls a character or a card in play. The World is the active player's."""
         for seat, side in enumerate(self.sides):
-            if any(each and each.uid == uid for each in (side.hero, side.weapon, side.relic, *side.units)):
+            if any(each.uid == uid for each in (side.hero, *side.units, *side.slotted)):
                 return seat
         return self.active if self.world and self.world.uid == uid else None
 
@@ -104,7 +107,11 @@ class Board(Struct):
                 side.next_refill, side.every_refill = event.next_refill, event.every_refill
             case ev.Fatigued():
                 self.sides[event.seat].fatigue = event.amount
-            case ev.Promised() | ev.ChanceRolled():
+            case ev.Promised():
+                self.sides[event.seat].promise(Promise(library[event.card], event.what))
+            case ev.PromiseEnded():
+                self.sides[event.seat].keep(Promise(library[event.card], event.what))
+            case ev.ChanceRolled():
                 pass
             case _:
                 assert_never(event)

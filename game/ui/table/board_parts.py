@@ -1,9 +1,11 @@
 """What the board is made of: characters, sides and a question, as the screen shows them."""
 
+from typing import Literal
+
 from msgspec import Struct, field
 
 from game.rules import events as ev
-from game.rules.abilities import Keyword
+from game.rules.abilities import Keyword, When
 from game.rules.cards import Card
 from game.rules.choice import Choice
 from game.rules.descriptions import Trait
@@ -55,6 +57,13 @@ class Figure(Struct):
         return cls(card=None, **copied)
 
 
+class Promise(Struct, frozen=True):
+    """A discount that waits for a card, or an effect that waits for its time."""
+
+    card: Card
+    what: When | Literal["discount"]
+
+
 class Side(Struct):
     hero: Figure
     deck: int
@@ -69,18 +78,32 @@ class Side(Struct):
     fallen: tuple[Card, ...] = ()
     next_refill: int = 0
     every_refill: int = 0
+    power: Piece | None = None
+    treasures: tuple[Piece, ...] = ()
+    promises: tuple[Promise, ...] = ()
 
     @classmethod
     def of(cls, player: Player) -> "Side":
         return cls(
             Figure.of(player.hero), len(player.deck), list(player.hand), [Figure.of(unit) for unit in player.units],
             player.weapon, player.relic, player.aether, player.turns, player.fatigue, player.prices, player.fallen,
-            player.next_refill, player.every_refill,
+            player.next_refill, player.every_refill, player.power, player.treasures,
         )  # fmt: skip
 
     @property
     def full_aether(self) -> int:
         return max(0, min(MAX_AETHER, full_aether(self.turns) + self.every_refill))
+
+    @property
+    def slotted(self) -> list[Piece]:
+        return [piece for piece in (self.weapon, self.relic, self.power, *self.treasures) if piece]
+
+    def promise(self, *promises: Promise) -> None:
+        self.promises = tuple(sorted((*self.promises, *promises), key=lambda each: (each.what, each.card.id)))
+
+    def keep(self, promise: Promise) -> None:
+        index = self.promises.index(promise)
+        self.promises = self.promises[:index] + self.promises[index + 1 :]
 
     def held(self, uid: int) -> Piece | None:
         return next((piece for piece in self.hand if piece.uid == uid), None)

@@ -13,6 +13,7 @@ from game.ui.table.badges import counter_pills, pill_row
 from game.ui.table.board import Side
 from game.ui.table.figures import draw_slot_numbers
 from game.ui.table.stage import Stage
+from game.ui.table.trinkets import draw_trinkets
 from game.ui.theme import BOOSTED, BUTTON, CREAM, DIM, GOLD, HURT, MUTED, NUMBER, SMALL, STRONG, Style
 
 _PHASES: tuple[Phase, ...] = ("draw", "play", "attack", "end")
@@ -44,6 +45,7 @@ def draw_furniture(canvas: Canvas, stage: Stage) -> None:
         name, (zone.centerx, zone.bottom + 8), BUTTON.sized(21).coloured(CREAM if world else MUTED), max_width=210
     )
     _draw_phase(canvas, stage)
+    draw_trinkets(canvas, stage)
     for uid in stage.board.slotted:
         if pills := counter_pills(stage.board.counters_on(uid)):
             canvas.put(pill_row(canvas, pills, 150), stage.place_of(uid) + Vector2(0, 4))

@@ -6,7 +6,7 @@ from itertools import islice
 from pygame import Surface
 
 from game.catalog.problems import counted
-from game.play.narration import counter_name
+from game.play.narration import WHEN, counter_name
 from game.play.traits import TRAITS, in_order
 from game.rules.abilities import Ability
 from game.rules.cards import Card
@@ -15,7 +15,7 @@ from game.rules.state import Loan, Piece
 from game.ui.draw.canvas import Canvas, around
 from game.ui.draw.faces import CARD, Numbers, card_face
 from game.ui.draw.tips import draw_beside
-from game.ui.glossary import KEYWORDS, MECHANICS, PHASES, TYPES, Term, terms_on
+from game.ui.glossary import KEYWORDS, MECHANICS, PHASES, POWER, TREASURE, TYPES, Term, terms_on
 from game.ui.keywords import KEYWORD_TABLE, TRAIT_ICONS
 from game.ui.table.arranging import hover_zoom
 from game.ui.table.board import Board, Figure, Side
@@ -52,8 +52,12 @@ def _details(table: Table, spot: Spot) -> Details:
         case "card":
             side = board.sides[table.stage.viewer]
             return None, _changes(side, piece) + terms_on(piece.card) if (piece := side.held(spot.key)) else []
-        case "ability" if piece := board.slotted.get(spot.key):
+        case "ability" | "trinket" if piece := board.slotted.get(spot.key):
             return _of_slot(board, piece, piece.card.type)
+        case "trinket":
+            return None, []
+        case "promise":
+            return _of_promise(table, *divmod(spot.key, 2))
         case "figure" | "ability":
             return _of_figure(table, board.figures[spot.key]) if spot.key in board.figures else (None, [])
         case "weapon":
@@ -75,7 +79,26 @@ _FREE_ORDER = Term("turn", "Free order", "By a house rule, cards and Abilities c
 def _of_slot(board: Board, piece: Piece | None, kind: str) -> Details:
     if piece is None:
         return None, [TYPES[kind]]
-    return piece.card, _but_once(_counters(board, piece.uid), terms_on(piece.card))
+    terms = terms_on(piece.card)
+    for side in board.sides:
+        if piece is side.power or piece in side.treasures:
+            terms = [
+                POWER if piece is side.power else TREASURE,
+                *(term for term in terms if term not in TYPES.values()),
+            ]
+    return piece.card, _but_once(_counters(board, piece.uid), terms)
+
+
+def _of_promise(table: Table, index: int, seat: int) -> Details:
+    promises = table.stage.board.sides[seat].promises
+    if index >= len(promises):
+        return None, []
+    card, what, whose = promises[index].card, promises[index].what, "your" if seat == table.stage.viewer else "their"
+    if what == "discount":
+        return card, [Term("discount", "Waiting for a card", f"It changes what {whose} cards cost, as its text says.")]
+    return card, [
+        Term("turn", "Still to come", f"It acts {WHEN[what].format(whose=whose)}, whatever becomes of its card.")
+    ]
 
 
 def _changes(side: Side, piece: Piece) -> list[Term]:

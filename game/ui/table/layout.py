@@ -6,6 +6,7 @@ from pygame import FRect, Vector2
 
 from game.rules.limits import MAX_UNITS
 
+TRINKET = 60
 _CARD_STEP = 1.02  # of a card's width, when there is room
 _FAN_DEGREES = 9
 
@@ -24,6 +25,13 @@ def row_places(zone: FRect, count: int) -> list[Vector2]:
 def gap_nearest(zone: FRect, count: int, x: float) -> int:
     """Where in a row of `count` a unit let go at `x` would stand."""
     return sum(place.x < x for place in row_places(zone, count))
+
+
+def lined_up(zone: FRect, count: int) -> list[Vector2]:
+    """Trinkets along the zone's longer side, closing up to stay within it."""
+    way = Vector2(1, 0) if zone.width > zone.height else Vector2(0, 1)
+    step = min(TRINKET + 4, (max(zone.size) - TRINKET) / max(1, count - 1))
+    return [Vector2(zone.topleft) + Vector2(TRINKET / 2) + way * step * index for index in range(count)]
 
 
 def fan(zone: FRect, count: int, card_width: float, *, downward: bool = False) -> list[Pose]:

@@ -80,7 +80,7 @@ def _draw_figures(canvas: Canvas, table: Table, aiming: Aiming | None, hovered: 
 
 def _draw_ability(canvas: Canvas, table: Table, uid: int, card: Card, at: Vector2, hovered: Spot | None) -> None:
     board = table.stage.board
-    cost = board.sides[board.seat_of(uid) or 0].prices.of_ability(card)
+    cost = table.ability_costs.get(uid, board.sides[board.seat_of(uid) or 0].prices.of_ability(card))
     pointed_at = bool(hovered and hovered[:2] == ("ability", uid))
     draw_ability_button(canvas, at, cost, usable=uid in table.options.uses, hovered=pointed_at)
 

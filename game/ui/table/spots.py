@@ -11,9 +11,24 @@ from game.ui.draw.canvas import SCREEN, around
 from game.ui.draw.faces import CARD, HAND_ZOOM
 from game.ui.table.arranging import resting_poses
 from game.ui.table.board import Board, Figure
+from game.ui.table.layout import TRINKET, lined_up
 from game.ui.table.stage import Stage
 
-Kind = Literal["card", "figure", "ability", "weapon", "relic", "world", "deck", "aether", "hand", "phase", "log"]
+Kind = Literal[
+    "card",
+    "figure",
+    "ability",
+    "weapon",
+    "relic",
+    "world",
+    "deck",
+    "aether",
+    "hand",
+    "phase",
+    "log",
+    "trinket",
+    "promise",
+]
 
 ABILITY_OFFSET = Vector2(0, 88)
 ABILITY_SIZE = (78, 42)
@@ -21,7 +36,10 @@ _FIGURE_SIZE = (176, 196)
 
 
 class Spot(NamedTuple):
-    """`key` is a uid for cards, figures and abilities, an entry's number for the log, and otherwise a seat."""
+    """`key` is a uid for cards, figures, abilities and trinkets, and an entry's number for the log.
+
+    For a promise it is twice its place in the line, plus the seat. Otherwise it is a seat.
+    """
 
     kind: Kind
     key: int
@@ -40,6 +58,8 @@ def ability_cards(board: Board) -> dict[int, Card]:
 
 def ability_place(stage: Stage, uid: int) -> Vector2:
     """At the foot of a unit, and at the head of any other card."""
+    if any(piece.uid == uid for side in stage.board.sides for piece in side.treasures):
+        return stage.place_of(uid) - Vector2(64, 0)
     if piece := stage.board.slotted.get(uid):
         return stage.place_of(uid) - Vector2(0, 72 if piece.card.type == "world" else 54)
     return stage.sprite(uid).goal.at + ABILITY_OFFSET
@@ -61,9 +81,23 @@ def table_spots(stage: Stage) -> list[Spot]:
         side = stage.side(seat)
         spots += [Spot("weapon", seat, side.weapon), Spot("relic", seat, side.relic)]
         spots += [Spot("deck", seat, side.deck), Spot("aether", seat, side.aether)]
+        spots += _trinket_spots(stage, seat)
     zones = stage.zones
     spots += [Spot("hand", 1 - stage.viewer, zones.far.hand.clip(SCREEN)), Spot("world", 0, zones.world)]
     return [*spots, Spot("phase", 0, zones.phase_track), Spot("phase", 1, zones.phase)]
+
+
+def _trinket_spots(stage: Stage, seat: int) -> list[Spot]:
+    """All of a power is its button."""
+    side, zones = stage.board.sides[seat], stage.side(seat)
+    spots = (
+        [Spot("ability" if side.power.card.activated else "trinket", side.power.uid, zones.power)] if side.power else []
+    )
+    spots += [
+        Spot("trinket", each.uid, around(stage.place_of(each.uid), TRINKET, TRINKET)) for each in side.treasures[::-1]
+    ]
+    places = list(enumerate(lined_up(zones.promises, len(side.promises))))
+    return spots + [Spot("promise", 2 * index + seat, around(at, TRINKET, TRINKET)) for index, at in places[::-1]]
 
 
 def _hand_spots(stage: Stage) -> list[Spot]:

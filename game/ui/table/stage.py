@@ -1,7 +1,7 @@
 """What choreography plays on: the board model, its sprites, and the means to make a show of them."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import TypeVar, cast
 
 from pygame import FRect, Surface, Vector2
@@ -12,13 +12,14 @@ from game.play.match import Seat
 from game.rules.cards import Realm
 from game.rules.events import Event
 from game.rules.secrecy import seen_by
+from game.rules.state import Piece
 from game.storage.settings import Settings
 from game.ui.audio import Audio
 from game.ui.draw.canvas import Canvas, Point
 from game.ui.draw.faces import hero_token
 from game.ui.draw.particles import Particles, Spray
 from game.ui.table.board import Board
-from game.ui.table.layout import Pose
+from game.ui.table.layout import Pose, lined_up
 from game.ui.table.scenery import Scenery
 from game.ui.table.sprites import Sprite
 from game.ui.table.timeline import Clip, Drawing, Timeline
@@ -110,13 +111,23 @@ class Stage:
             realm = figure.card.realm if figure.card else self.realm_of(uid)
             sprite = self.figures.get(uid)
             return Vector2(sprite.at if sprite else self.side(figure.seat).row.center), realm
-        slots = [(self.board.world, self.zones.world)]
-        for seat, side in enumerate(self.board.sides):
-            slots += [(side.weapon, self.side(seat).weapon), (side.relic, self.side(seat).relic)]
-        for piece, zone in slots:
+        for piece, at in self._slots():
             if piece and piece.uid == uid:
-                return Vector2(zone.center), piece.card.realm
+                return Vector2(at), piece.card.realm
+        if any(side.held(uid) for side in self.board.sides) and uid in self.cards:
+            return Vector2(self.cards[uid].at), "veil"
         return self.last_seen.get(uid, (Vector2(self.zones.table.center), "veil"))
+
+    def _slots(self) -> Iterator[tuple[Piece | None, Point]]:
+        yield self.board.world, self.zones.world.center
+        for seat, side in enumerate(self.board.sides):
+            zones = self.side(seat)
+            yield from (
+                (side.weapon, zones.weapon.center),
+                (side.relic, zones.relic.center),
+                (side.power, zones.power.center),
+            )
+            yield from zip(side.treasures, lined_up(zones.treasures, len(side.treasures)), strict=True)
 
     def place_of(self, uid: int) -> Vector2:
         return self.locate(uid)[0]

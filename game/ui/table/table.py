@@ -8,12 +8,14 @@ from game.rules.actions import Action
 from game.rules.choice import Choice
 from game.rules.events import Event
 from game.rules.legal import legal_actions, refusal
+from game.rules.prices import ability_cost
+from game.rules.targeting import fixtures
 from game.storage.settings import Settings
 from game.ui.audio import Audio
 from game.ui.draw.canvas import Canvas
 from game.ui.table.arranging import Handling, arrange
 from game.ui.table.board import Board
-from game.ui.table.choreography.turns import toss_coin
+from game.ui.table.choreography.turns import say_who_starts, toss_coin
 from game.ui.table.director import Director
 from game.ui.table.flourishes import draw_notice
 from game.ui.table.options import Options
@@ -41,7 +43,7 @@ class Table:
         if match.moves or not match.opening:
             self.catch_up()
         else:
-            self.director.hold(toss_coin(self.stage))
+            self.director.hold(toss_coin(self.stage) if match.setup.tossed else say_who_starts(self.stage))
             self.director.add(match.opening)
             arrange(self.stage, Handling())
 
@@ -68,6 +70,15 @@ class Table:
     def choice(self) -> Choice | None:
         """What the viewer has to answer, once the screen has come to it."""
         return self.match.state.choice if self.director.idle and self.may_act else None
+
+    @property
+    def ability_costs(self) -> dict[int, int]:
+        """For the viewer's cards while they are to move, since only the core knows every discount."""
+        state = self.match.state
+        if not (state.intricate and self.may_act):
+            return {}
+        sources = (*state.players[state.active].units, *fixtures(state, state.active))
+        return {each.uid: ability_cost(state, each) for each in sources if each.card.activated}
 
     def restrict(self, objection: Callable[[Action], str | None]) -> None:
         """Offer no move that meets an objection. Call it again if its answers change between actions."""

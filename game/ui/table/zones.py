@@ -23,6 +23,8 @@ class SideZones:
     aether: FRect
     name: FRect
     promises: FRect
+    power: FRect
+    treasures: FRect
 
 
 @dataclass(frozen=True)

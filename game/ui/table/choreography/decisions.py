@@ -7,7 +7,9 @@ from game.rules import events as ev
 from game.rules.view import UNKNOWN
 from game.ui.draw.canvas import Canvas
 from game.ui.table import flourishes
+from game.ui.table.board_parts import Promise
 from game.ui.table.choreography.cues import Beats, cue, ring, say, say_over, send
+from game.ui.table.layout import lined_up
 from game.ui.table.stage import Stage
 from game.ui.theme import AETHER, BOOSTED, CREAM, GOLD, HURT
 
@@ -72,6 +74,17 @@ def promised(stage: Stage, event: ev.Promised) -> Beats:
     words = "Costs will change" if is_discount else WHEN[event.what].format(whose=whose).capitalize()
     say(stage, words, at + Vector2(60, 0 if event.seat == stage.viewer else 110), GOLD)
     yield 0.4
+
+
+@cue(ev.PromiseEnded)
+def promise_ended(stage: Stage, event: ev.PromiseEnded) -> Beats:
+    promises, promise = stage.board.sides[event.seat].promises, Promise(stage.library[event.card], event.what)
+    places = lined_up(stage.side(event.seat).promises, len(promises))
+    at = places[promises.index(promise)] if promise in promises else stage.side(event.seat).promises.center
+    yield 0
+    stage.audio.play("counter")
+    ring(stage, at, AETHER, 170)
+    yield 0 if event.what == "discount" else 0.25
 
 
 @cue(ev.RefillChanged)

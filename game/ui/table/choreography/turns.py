@@ -23,19 +23,23 @@ _GOLD_SPARKS = Spray("star", GOLD, 30, 420, 0.9)
 
 def toss_coin(stage: Stage) -> float:
     """Opens the match. Gives the seconds it takes."""
-    centre, first = Vector2(stage.zones.table.center), stage.title_of(0)
+    centre = Vector2(stage.zones.table.center)
     stage.show(1.9, flourishes.coin("first" if stage.viewer == 0 else "second", centre - (0, 50), calm=stage.calm))
     stage.after(0.4, lambda: stage.audio.play("coin"))
 
     def land() -> None:
         stage.burst(_GOLD_SPARKS, centre - (0, 50), 30)
-        stage.show(
-            1.1, flourishes.notice(f"{first} {'go' if first == 'You' else 'goes'} first", centre + Vector2(0, 120))
-        )
+        say_who_starts(stage, below=120)
 
     stage.after(0.86, land)
-    stage.after(1.6, lambda: stage.audio.play("shuffle"))
     return 2
+
+
+def say_who_starts(stage: Stage, below: float = 0) -> float:
+    first, at = stage.title_of(0), Vector2(stage.zones.table.center) + Vector2(0, below)
+    stage.show(1.1, flourishes.notice(f"{first} {'go' if first == 'You' else 'goes'} first", at))
+    stage.after(0.74, lambda: stage.audio.play("shuffle"))
+    return 1.1
 
 
 @cue(ev.TurnStarted)
