@@ -53,7 +53,7 @@ class Board(Struct):
     def seat_of(self, uid: int) -> int | None:
         """Who controls a character or a card in play. The World is the active player's."""
         for seat, side in enumerate(self.sides):
-            if any(each.uid == uid for each in (side.hero, *side.units, *side.slotted)):
+            if uid in [seat, *(unit.uid for unit in side.units), *(piece.uid for piece in side.slotted)]:
                 return seat
         return self.active if self.world and self.world.uid == uid else None
 

@@ -9,6 +9,7 @@ from game.rules.choice import Choice
 from game.rules.events import Event
 from game.rules.legal import legal_actions, refusal
 from game.rules.prices import ability_cost
+from game.rules.state import Piece, Unit
 from game.rules.targeting import fixtures
 from game.storage.settings import Settings
 from game.ui.audio import Audio
@@ -77,7 +78,7 @@ class Table:
         state = self.match.state
         if not (state.intricate and self.may_act):
             return {}
-        sources = (*state.players[state.active].units, *fixtures(state, state.active))
+        sources: list[Unit | Piece] = [*state.players[state.active].units, *fixtures(state, state.active)]
         return {each.uid: ability_cost(state, each) for each in sources if each.card.activated}
 
     def restrict(self, objection: Callable[[Action], str | None]) -> None:

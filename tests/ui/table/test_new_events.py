@@ -29,6 +29,7 @@ def events_of(match):
         ev.CountersChanged(7, uid, "charge", 2, 2),
         ev.RefillChanged(8, uid, 0, -2, 0),
         ev.Promised(9, uid, 0, card, "your_next_turn"),
+        ev.PromiseEnded(9, 0, card, "your_next_turn"),
         ev.ChanceRolled(10, uid, "chance", 1),
         ev.HandCardChanged(11, uid, 0, held.uid, Changes(-1, 1, 1)),
         ev.HandCardChanged(12, theirs.uid, 1, secret.uid, Changes(-1, 1, 1)),
