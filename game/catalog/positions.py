@@ -56,6 +56,12 @@ class PlacedSide(_Afflicted):
     deck: Names = field(default_factory=list)  # the top card is first
     weapon: str | PlacedWeapon | None = None
     relic: str | None = None
+    max_health: Positive | None = None
+    armour: Natural = 0
+    spare_aether: Natural | None = None
+    fallen: Names = field(default_factory=list)
+    power: str | None = None  # a Relic card whose Ability is the hero's own
+    treasures: Names = field(default_factory=list)  # Relic cards that take no slot
     units: Annotated[list[str | PlacedUnit], Meta(max_length=MAX_UNITS)] = field(default_factory=list)
 
 
@@ -91,6 +97,9 @@ def _seat(state: State, seat: int, side: PlacedSide, library: Library) -> list[t
     player = state.players[seat]
     player.hero.health, player.turns = side.health, side.turns
     _afflict(player.hero, side)
+    player.spare_aether = state.rules.spare_aether(seat) if side.spare_aether is None else side.spare_aether
+    player.fallen = tuple(map(library.named, side.fallen))
+    player.older_fallen = len(player.fallen)
     refill = full_aether(side.turns) if seat == state.active else 0
     player.aether = refill if side.aether is None else side.aether
     player.deck = [library.named(name) for name in reversed(side.deck)]
@@ -102,9 +111,24 @@ def _seat(state: State, seat: int, side: PlacedSide, library: Library) -> list[t
         card = _card(library, weapon.name, "weapon")
         player.hero.attack = card.attack if weapon.attack is None else weapon.attack
         player.weapon = Weapon(state.new_uid(), card, player.hero.attack, weapon.durability or card.durability)
+    _outfit_hero(state, player, side, library)
     wanted = [PlacedUnit(each) if isinstance(each, str) else each for each in side.units]
     player.units = [_unit(state.new_uid(), seat, each, library) for each in wanted]
     return [(unit, each.health) for unit, each in zip(player.units, wanted, strict=True)]
+
+
+def _outfit_hero(state: State, player: Player, side: PlacedSide, library: Library) -> None:
+    hero = player.hero
+    if side.max_health is not None and side.health > side.max_health:
+        raise CatalogError(f"A hero cannot have {side.health} Health: its maximum is {side.max_health}")
+    hero.max_health, hero.armour = side.max_health or hero.max_health, side.armour
+    if side.power is not None:
+        player.power = Piece(state.new_uid(), _card(library, side.power, "relic"))
+    player.treasures = tuple(Piece(state.new_uid(), _card(library, name, "relic")) for name in side.treasures)
+    for piece in (player.power, *player.treasures, player.weapon, player.relic):
+        if piece:
+            hero.traits = hero.own_traits = hero.own_traits | piece.card.entry_traits
+    state.intricate |= bool(hero.armour)
 
 
 def _unit(uid: int, seat: int, placed: PlacedUnit, library: Library) -> Unit:

@@ -18,14 +18,15 @@ from game.catalog.problems import CatalogError, one_of, quoted
 from game.catalog.tables import plainly
 from game.catalog.typed_text import MAX_FILE_BYTES
 from game.cli.arguments import Commands
-from game.cli.notation import NotationError, read_action, write_action, write_state
+from game.cli.notation import SEAT_NAMES, NotationError, read_action, write_action, write_state
 from game.cli.player_files import PlayerFiles, note, saved_deck_called
 from game.cpu.levels import LEVELS, choose
 from game.rules.cards import Card
 from game.rules.engine import IllegalActionError, apply, new_match
 from game.rules.events import Event
 from game.rules.legal import legal_actions
-from game.rules.state import OFFICIAL_RULES, HouseRules, State
+from game.rules.secrecy import seen_by
+from game.rules.state import OFFICIAL_RULES, PRESETS, HouseRules, State
 from game.rules.view import view_of
 from game.storage.collection import examined_saved, parse_any_deck
 
@@ -42,8 +43,16 @@ class _Request(Struct, tag_field="op", tag=str.lower):
 
 class _Start(_Request, kw_only=True):
     seed: int = 0
-    rules: HouseRules = OFFICIAL_RULES
+    rules: HouseRules | str = OFFICIAL_RULES
     cards: list[Any] = field(default_factory=list)
+
+    @property
+    def house_rules(self) -> HouseRules:
+        if isinstance(self.rules, HouseRules):
+            return self.rules
+        if (preset := PRESETS.get(self.rules.strip().lower())) is None:
+            raise RequestError(f"There are no rules called {quoted(self.rules)}; name {one_of(PRESETS)}")
+        return preset
 
 
 class New(_Start):
@@ -62,6 +71,14 @@ class Think(_Request):
     level: str
 
 
+class Undo(_Request):
+    pass
+
+
+class View(_Request):
+    player: str | None = None
+
+
 class Cards(_Request):
     pass
 
@@ -70,7 +87,7 @@ class Decks(_Request):
     pass
 
 
-Request = New | Setup | Act | Think | Cards | Decks
+Request = New | Setup | Act | Think | Cards | Decks | Undo | View
 _OPS = [kind.__struct_config__.tag for kind in get_args(Request)]
 
 
@@ -106,6 +123,8 @@ class Session:
         self._library = library or built_in()
         self._saved_decks = saved_decks
         self._state: State | None = None
+        self._earlier: list[State] = []  # before each action
+        self._events: list[Event] = []  # of the latest request that changed the match
 
     def answer(self, line: bytes) -> Reply:
         try:
@@ -118,14 +137,17 @@ class Session:
             case New():
                 library = self._library_for(request)
                 decks = [self._deck(deck, library, seat) for seat, deck in enumerate(request.decks, 1)]
-                return self._begin(*new_match(decks, request.seed, request.rules))
+                return self._begin(*new_match(decks, request.seed, request.house_rules))
             case Setup():
                 return self._begin(
-                    set_up(request.position, self._library_for(request), request.seed, request.rules), []
+                    set_up(request.position, self._library_for(request), request.seed, request.house_rules), []
                 )
             case Act():
-                state = self._running()
-                return _report(state, apply(state, read_action(state, request.action)))
+                return self._act(request.action)
+            case Undo():
+                return self._undo()
+            case View():
+                return self._view(request.player)
             case Think():
                 return {"action": self._think(request.level)}
             case Cards():
@@ -135,15 +157,45 @@ class Session:
                 return {"decks": {deck.name: _names(deck) for deck in (*legal, *starter_decks())}}
 
     def _begin(self, state: State, events: list[Event]) -> Reply:
-        self._state = state
+        self._earlier = []
+        return self._reach(state, events)
+
+    def _reach(self, state: State, events: list[Event]) -> Reply:
+        self._state, self._events = state, events
         return _report(state, events)
 
-    def _running(self) -> State:
+    def _act(self, action: str) -> Reply:
+        before = self._running()
+        state = before.clone()
+        events = apply(state, read_action(state, action))
+        self._earlier.append(before)
+        return self._reach(state, events)
+
+    def _undo(self) -> Reply:
+        self._match()
+        if not self._earlier:
+            raise RequestError("There is no action to undo")
+        return self._reach(self._earlier.pop(), [])
+
+    def _view(self, player: str | None) -> Reply:
+        state = self._match()
+        name = SEAT_NAMES[state.active] if player is None else player.strip().lower()
+        if name not in SEAT_NAMES[:2]:
+            raise RequestError(f'There is no player {quoted(name)}; the players are "p1" and "p2"')
+        view = view_of(state, SEAT_NAMES.index(name))
+        events = [known for event in self._events if (known := seen_by(event, view.seat))]
+        reply = _report(view.state, events) | {"own_deck": [card.name for card in view.own_deck]}
+        return reply if view.seat == state.active else reply | {"legal": []}
+
+    def _match(self) -> State:
         if self._state is None:
             raise RequestError('There is no match yet; send "new" or "setup" first')
-        if self._state.winner is not None:
-            raise RequestError("The match is over")
         return self._state
+
+    def _running(self) -> State:
+        if (state := self._match()).winner is not None:
+            raise RequestError("The match is over")
+        return state
 
     def _think(self, name: str) -> str:
         level = next((level for level in LEVELS if level == name.strip().lower()), None)

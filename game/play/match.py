@@ -116,10 +116,11 @@ class Match:
 
 
 def _starting_board(setup: Setup, library: Library) -> State:
-    state = set_up(setup.position or Position(), library, setup.seed, setup.rules)
+    position = setup.position or Position()
+    state = set_up(position, library, setup.seed, setup.rules)
     if setup.dealt:
         state.active = 0
-        for player, seat in zip(state.players, setup.seats, strict=True):
+        for player, seat, side in zip(state.players, setup.seats, (position.p1, position.p2), strict=True):
             player.deck, player.turns, player.aether = list(seat.deck.cards), 0, 0
-            player.hero.max_health = player.hero.health
+            player.hero.max_health = side.max_health or side.health
     return state

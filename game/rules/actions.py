@@ -41,11 +41,16 @@ class Choose(_Action, frozen=True):
     index: int
 
 
+class TakeAether(_Action, frozen=True):
+    """Take the spare Aether that the house rule `even_start` gives the second player."""
+
+
 class Concede(_Action, frozen=True):
     """The one action open to either player at any time. With no seat, the active player concedes."""
 
     seat: int | None = None
 
 
-Action = Play | Use | Attack | EndTurn | Mulligan | Choose | Concede
+Action = Play | Use | Attack | EndTurn | Mulligan | Choose | TakeAether | Concede
 END_TURN = EndTurn()
+TAKE_AETHER = TakeAether()

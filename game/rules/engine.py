@@ -5,12 +5,12 @@ from contextlib import suppress
 from typing import assert_never
 
 from game.rules import combat, moves, turns
-from game.rules.actions import Action, Attack, Choose, Concede, EndTurn, Mulligan, Play, Use
+from game.rules.actions import Action, Attack, Choose, Concede, EndTurn, Mulligan, Play, TakeAether, Use
 from game.rules.cards import Card
 from game.rules.chance import roll, seeded
 from game.rules.continuation import Stage
 from game.rules.effects import answer
-from game.rules.events import Conceded, Event, PhaseChanged
+from game.rules.events import Conceded, Event
 from game.rules.legal import refusal
 from game.rules.resolution import UNLIMITED, Dice, MatchOverError, PausedError, Resolution
 from game.rules.state import OFFICIAL_RULES, Character, HouseRules, Player, State
@@ -24,7 +24,10 @@ def new_match(
     decks: Sequence[Sequence[Card]], seed: int, rules: HouseRules = OFFICIAL_RULES
 ) -> tuple[State, list[Event]]:
     """The first deck is seat 0, who goes first. Deck legality is the catalog's concern."""
-    first, second = (Player(Character(seat, seat), list(deck)) for seat, deck in enumerate(decks))
+    first, second = (
+        Player(Character(seat, seat), list(deck), spare_aether=rules.spare_aether(seat))
+        for seat, deck in enumerate(decks)
+    )
     state = State((first, second), rules, seeded(seed))
     return state, deal(state)
 
@@ -58,19 +61,24 @@ def resolve(state: State, action: Action, dice: Dice = roll, allowance: int = UN
             moves.use(run, action)
         elif type(action) is Choose:
             _go_on(run, answer(run, action.index))
+        elif type(action) is TakeAether:
+            moves.take_aether(run)
         elif type(action) is Mulligan:
             turns.mulligan(run, action)
         elif type(action) is Concede:
-            loser = state.active if action.seat is None else action.seat
-            if state.choice:
-                state.phase = state.choice.continuation.phase if state.choice.continuation else "play"
-                state.choice = None
-                run.events.append(PhaseChanged(run.step, state.phase))
-            run.events.append(Conceded(run.step, loser))
-            raise run.finish(1 - loser)
+            _concede(run, state.active if action.seat is None else action.seat)
     except (MatchOverError, PausedError):
         pass
     return run.events
+
+
+def _concede(run: Resolution, loser: int) -> None:
+    state = run.state
+    if choice := state.choice:
+        state.choice = None
+        turns.enter_phase(run, choice.continuation.phase if choice.continuation else "play")
+    run.events.append(Conceded(run.step, loser))
+    raise run.finish(1 - loser)
 
 
 def _go_on(run: Resolution, stage: Stage) -> None:

@@ -46,6 +46,13 @@ class AetherChanged(Event, frozen=True):
     cause: Literal["refill", "spent", "gained", "lost"]
 
 
+class SpareAetherTaken(Event, frozen=True):
+    """The AetherChanged follows in the same step."""
+
+    seat: int
+    left: int
+
+
 class PricesChanged(Event, frozen=True):
     seat: int
     prices: Prices
@@ -416,7 +423,9 @@ class GameEnded(Event, frozen=True):
 
 # The same as Event, but closed, for matches that end in `assert_never`.
 TurnEvent = TurnStarted | MulliganOffered | PhaseChanged | ChoiceOffered | ChoiceMade | LoopCut | Conceded | GameEnded
-PlayerEvent = AetherChanged | PricesChanged | RefillChanged | Promised | PromiseEnded | Fatigued | ChanceRolled
+PlayerEvent = (
+    AetherChanged | SpareAetherTaken | PricesChanged | RefillChanged | Promised | PromiseEnded | Fatigued | ChanceRolled
+)
 CardEvent = CardDrawn | CardAdded | CardPutBack | CardPlayed | CardMoved | CardsShown | CardsChecked | HandCardChanged
 InPlayEvent = (
     UnitEntered | UnitDied | UnitReturned | ControlChanged | WeaponEquipped | WeaponChanged | WeaponBroke | RelicPlaced

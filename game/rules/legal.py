@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from game.rules.abilities import Ability, Bounds, Target
-from game.rules.actions import END_TURN, Action, Attack, Choose, Concede, Mulligan, Play, Use
+from game.rules.actions import END_TURN, TAKE_AETHER, Action, Attack, Choose, Concede, Mulligan, Play, TakeAether, Use
 from game.rules.counting import is_met
-from game.rules.limits import DESTROY_HEALTH, MAX_UNITS
+from game.rules.limits import DESTROY_HEALTH, MAX_AETHER, MAX_UNITS
 from game.rules.pending import Pending, Source
 from game.rules.prices import ability_cost
 from game.rules.standing import banners
@@ -29,6 +29,8 @@ def legal_actions(state: State) -> list[Action]:
         uids = [piece.uid for piece in player.hand]
         return [Mulligan(cards) for size in range(len(uids) + 1) for cards in combinations(uids, size)]
     actions = _plays_and_uses(state, player) if may_spend(state) else []
+    if player.spare_aether and not _spare_aether_refusal(state):
+        actions.append(TAKE_AETHER)
     targets = None
     for attacker in (*player.units, player.hero) if player.weapon else player.units:
         if not attack_obstacle(attacker):
@@ -179,6 +181,8 @@ def refusal(state: State, action: Action) -> str | None:
         return _attack_refusal(state, action)
     if type(action) is Play:
         return _play_refusal(state, action)
+    if type(action) is TakeAether:
+        return _spare_aether_refusal(state)
     return _use_refusal(state, action) if type(action) is Use else None
 
 
@@ -187,6 +191,15 @@ def _answer_refusal(state: State, action: Choose) -> str | None:
         return "There is nothing to choose"
     count = len(state.choice.options)
     return None if 0 <= action.index < count else f"There are {count} options, counted from 0"
+
+
+def _spare_aether_refusal(state: State) -> str | None:
+    player = state.players[state.active]
+    if not player.spare_aether:
+        return "You have no spare Aether"
+    if not may_spend(state):
+        return "Spare Aether cannot be taken after attacking"
+    return f"Aether cannot go above {MAX_AETHER}" if player.aether >= MAX_AETHER else None
 
 
 def _mulligan_refusal(state: State, action: Mulligan) -> str | None:

@@ -6,6 +6,9 @@ HERO_HEALTH: Final = 30
 MAX_AETHER: Final = 10
 MAX_UNITS: Final = 5
 STARTING_HANDS: Final = (3, 4)
+EVEN_STARTING_HANDS: Final = (3, 5)
+SPARE_AETHER: Final = (0, 1)
+"""How often each player may take 1 extra Aether, with the house rule `even_start`."""
 BURN_TURNS: Final = 2
 DESTROY_HEALTH: Final = 3
 ABILITIES_PER_ACTION: Final = 200

@@ -1,4 +1,4 @@
-"""Playing a card and using an Ability, once they are known to be legal."""
+"""Playing a card, using an Ability and taking spare Aether, once they are known to be legal."""
 
 from typing import Final
 
@@ -8,7 +8,7 @@ from game.rules.actions import Play, Use
 from game.rules.cards import CardType
 from game.rules.combat import attack as attack
 from game.rules.effects import settle
-from game.rules.events import CardPlayed
+from game.rules.events import CardPlayed, SpareAetherTaken
 from game.rules.pending import Found, Pending, Source
 from game.rules.resolution import Resolution
 from game.rules.state import Character, Deed, Unit
@@ -67,6 +67,14 @@ def use(run: Resolution, action: Use) -> None:
     state.deeds += (Deed("used", seat, source.card, source.uid),)
     run.queue.append(pending)
     run.notice("uses_ability", player.hero, source if isinstance(source, Unit) else None, Found(source.card, seat))
+    settle(run)
+
+
+def take_aether(run: Resolution) -> None:
+    seat, player = run.state.active, run.state.players[run.state.active]
+    player.spare_aether -= 1
+    run.events.append(SpareAetherTaken(run.step, seat, player.spare_aether))
+    zones.set_aether(run, seat, player.aether + 1, "gained")
     settle(run)
 
 

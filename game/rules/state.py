@@ -8,7 +8,7 @@ from game.rules.abilities import Ability, Discount, Keyword, Moment
 from game.rules.cards import Card
 from game.rules.choice import Choice
 from game.rules.descriptions import Trait
-from game.rules.limits import HERO_HEALTH, MAX_AETHER
+from game.rules.limits import HERO_HEALTH, MAX_AETHER, SPARE_AETHER
 
 if TYPE_CHECKING:
     from game.rules.pending import Delayed
@@ -27,9 +27,15 @@ class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
     replace_relic: bool = False
     no_fatigue: bool = False
     mulligan: bool = False
+    even_start: bool = False
+
+    def spare_aether(self, seat: int) -> int:
+        return SPARE_AETHER[seat] if self.even_start else 0
 
 
 OFFICIAL_RULES: Final = HouseRules()
+BALANCED_RULES: Final = HouseRules(even_start=True, mulligan=True)
+PRESETS: Final = {"official": OFFICIAL_RULES, "balanced": BALANCED_RULES}
 
 
 class Changes(Struct, frozen=True, gc=False):
@@ -195,6 +201,7 @@ class Player(_Copyable):
     vouchers: tuple[Voucher, ...] = ()
     weapon_aura: int = 0  # the part of the Weapon's Attack that Passives give
     cards_put_in_deck: int = 0
+    spare_aether: int = 0  # how many more times they may take 1 extra
     power: Piece | None = None  # a card whose Ability is the hero's own
     treasures: tuple[Piece, ...] = ()  # they work like Relics, but take no slot and cannot be removed
 

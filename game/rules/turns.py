@@ -7,7 +7,7 @@ from game.rules.characters import give_stats
 from game.rules.compound_effects import queue_delayed
 from game.rules.effects import settle
 from game.rules.events import CardPutBack, MulliganOffered, PhaseChanged, RefillChanged, TurnStarted
-from game.rules.limits import MAX_AETHER, STARTING_HANDS, TURNS_WITHOUT_FATIGUE
+from game.rules.limits import EVEN_STARTING_HANDS, MAX_AETHER, STARTING_HANDS, TURNS_WITHOUT_FATIGUE
 from game.rules.loans import call_in
 from game.rules.prices import expire_vouchers
 from game.rules.resolution import Resolution
@@ -25,7 +25,7 @@ def deal(run: Resolution) -> None:
     run.dealing = True
     for seat in SEATS:
         shuffle(run.state, run.state.players[seat].deck)
-        for _ in range(STARTING_HANDS[seat]):
+        for _ in range((EVEN_STARTING_HANDS if run.state.rules.even_start else STARTING_HANDS)[seat]):
             draw(run, seat)
     settle(run)
     if run.state.rules.mulligan:

@@ -18,7 +18,7 @@ from game.catalog.problems import quoted
 from game.cpu.levels import Level
 from game.play.match import Match, Seat, Setup
 from game.rules import limits
-from game.rules.actions import END_TURN, Action, Attack, Choose, Concede, EndTurn, Mulligan, Play, Use
+from game.rules.actions import END_TURN, Action, Attack, Choose, Concede, EndTurn, Mulligan, Play, TakeAether, Use
 from game.rules.cards import Card, Realm
 from game.rules.engine import IllegalActionError
 from game.rules.state import SEATS, HouseRules
@@ -219,7 +219,8 @@ def _starting_cards(match: Match) -> Iterator[Card]:
         # A dealt match replaces the position's decks, whose cards must be known all the same.
         yield from map(match.library.named, position.p1.deck + position.p2.deck)
     for player in match.start.players:
-        pieces = (*player.hand, *player.units, player.weapon, player.relic, match.start.world)
+        pieces = (*player.hand, *player.units, player.weapon, player.relic, match.start.world, player.power)
+        yield from (*player.fallen, *(piece.card for piece in player.treasures))
         yield from (piece.card for piece in pieces if piece)
 
 
@@ -260,6 +261,8 @@ def _action_record(action: Action) -> ActionRecord:
             return ActionRecord("mulligan", cards=cards)
         case Choose(index):
             return ActionRecord("choose", at=index)
+        case TakeAether():
+            return ActionRecord("take")
         case Concede(seat):
             return ActionRecord("concede", seat)
 
@@ -278,6 +281,8 @@ def _action(record: ActionRecord) -> Action:
             return Mulligan(record.cards)
         case ActionRecord("choose", at=int(index)):
             return Choose(index)
+        case ActionRecord("take"):
+            return TakeAether()
         case ActionRecord("concede", seat) if seat is None or seat in SEATS:
             return Concede(seat)
     raise IllegalActionError(f"{quoted(record.do)} is unknown, or does not say who acts")

@@ -64,6 +64,9 @@ HOUSE_RULES = {
         "fatigue", "No fatigue", "An empty deck draws nothing. After 50 turns each, the match is a draw."
     ),
     "mulligan": Term("hand", "Mulligan", "Each player may redraw any of the starting hand, once."),
+    "even_start": Term(
+        "hand", "Even start", "The second player starts with 5 cards, and once in the match may take 1 extra Aether."
+    ),
 }
 BASICS = (
     Term("skull", "The goal", "Bring the enemy hero from 30 Health to 0. If both heroes fall at once, it is a draw."),

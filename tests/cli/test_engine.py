@@ -67,6 +67,8 @@ def test_setup_replies_with_the_position_and_every_legal_action():
     assert own == calm | {
         "uid": 0, "health": 30, "aether": 10, "turns": 10, "hand": ["Imp", "Idol"], "deck": ["Axe", "Imp"],
         "relic": None, "weapon": {"name": "Axe", "attack": 3, "durability": 2},
+        "max_health": 30, "armour": 0, "attacked": False, "traits": [], "costs": [1, 1], "fallen": [],
+        "spare_aether": 0, "power": None, "treasures": [],
     }  # fmt: skip
     assert reply["state"].pop("p2").items() >= {"health": 3, "aether": 0, "relic": "Idol", "weapon": None}.items()
     assert reply["state"] == {"active": "p1", "phase": "play", "winner": None, "world": "Moor"}
@@ -167,7 +169,7 @@ BAD_REQUESTS = [
     (None, '"op" is new'),
     ([], '"op" is new'),
     ({"op": ["act"]}, '"op" is new'),
-    ({"op": "undo"}, '"op" is new'),
+    ({"op": "redo"}, '"op" is new'),
     ({"op": "act"}, 'missing "action"'),
     ({"op": "act", "action": 3}, "action: expected text"),
     *(({"op": "act", "action": text}, "not an action") for text in ("", "play -1", "play " + "9" * 5000, "attack p1")),
