@@ -85,6 +85,8 @@ def _of_player(cast: Cast, event: ev.PlayerEvent) -> str:
             return f"{cast.title(event.card)} changed what {cast.whose(event.seat)} cards will cost"
         case ev.Promised():
             return f"{cast.title(event.card)} will act {WHEN[event.what].format(whose=cast.whose(event.seat))}"
+        case ev.SpareAetherTaken():
+            return f"{cast.names[event.seat]} took the spare Aether"
         case ev.Fatigued():
             return f"{cast.whose(event.seat)} deck was empty"
         case ev.ChanceRolled():

@@ -111,7 +111,7 @@ class Board(Struct):
                 self.sides[event.seat].promise(Promise(library[event.card], event.what))
             case ev.PromiseEnded():
                 self.sides[event.seat].keep(Promise(library[event.card], event.what))
-            case ev.ChanceRolled():
+            case ev.ChanceRolled() | ev.SpareAetherTaken():
                 pass
             case _:
                 assert_never(event)
