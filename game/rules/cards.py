@@ -61,6 +61,7 @@ class Card:
         self._answers_to = frozenset(word.casefold() for word in (*tribes, name, realm, rarity, "token" * token))
         self.custom = False  # written by a player, and perhaps with a picture of theirs
         self.picture: Path | None = None
+        self.redraft_of: Card | None = None  # while it is edited: an earlier draft, whose picture it goes on showing
         self.passives = script.passives
         self.on_play = _headed(script, "on_play")
         self.choice = self.on_play.choice if self.on_play else None

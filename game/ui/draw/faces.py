@@ -40,6 +40,7 @@ class Numbers(NamedTuple):
 
 
 def art_of(card: Card) -> Art:
+    card = card.redraft_of or card
     name = f"art/cards/{card.art or card.id}"
     if card.picture:
         return OwnPicture(card.picture, name if name in baked_files() else f"art/realms/{card.realm}", card)

@@ -18,9 +18,11 @@ from game.storage.custom_cards import EXAMPLE, add_card_file
 from game.storage.workshop import pictures
 from game.storage.workshop.pictures import origin_of
 from game.ui.own_pictures import open_picture
+from game.ui.scene import Scene
 from game.ui.scenes.dialog import Dialog
-from game.ui.scenes.workshop import price_plate
+from game.ui.scenes.workshop import listing, price_plate
 from game.ui.scenes.workshop.framing import FramingScene
+from game.ui.widgets.text_box import TextBox
 
 KEEPER = """
 [[card]]  # the keeper
@@ -183,6 +185,16 @@ def test_every_kind_of_webp_is_read_within_the_limit(tmp_path, monkeypatch, how)
     monkeypatch.setattr(pictures, "MOST_PIXELS", 999)
     with pytest.raises(ValueError, match="million pixels"):
         open_picture(path)
+
+
+def test_print_takes_the_finished_cards_that_the_search_finds(driver, maker, monkeypatch):
+    printed = []
+    monkeypatch.setattr(listing, "PrintScene", lambda app, _, cards: printed.extend(cards) or Scene(app))
+    maker.give(EXAMPLE + KEEPER + '[[card]]\nname = "Half a Relic"\ntype = "relic"')
+    driver.click(next(each for each in driver.scene.widgets if isinstance(each, TextBox)).rect.center)
+    driver.type("relic")
+    maker.press("Print")
+    assert [card.name for card in printed] == ["Keeper"]
 
 
 def test_a_full_disk_is_told_and_the_change_waits_for_room(driver, maker, monkeypatch):

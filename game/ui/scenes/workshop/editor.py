@@ -50,6 +50,7 @@ class CardEditorScene(LandscapeScene):
         self._reading = Latest[Draft, Reading](app.errands, self._read, self._take_reading)
         self._names = names
         self._face: tuple[object, Card] | None = None
+        self._pictured: tuple[object, Card] | None = None
         self._sandbox: Sandbox | None = None
         self._undo = IconButton("undo", "Undo", (_FIELDS.left + 60, FOOTER[1] - 10), self._take_back, 60)
         self._redo = IconButton("redo", "Redo", (_FIELDS.left + 150, FOOTER[1] - 10), editing.redo, 60)
@@ -82,13 +83,16 @@ class CardEditorScene(LandscapeScene):
 
     @property
     def card(self) -> Card:
-        """As it looks just now, with the name that is being typed."""
-        draft, reading = replace(self.editing.draft, name=self.form.typed_name), self._reading.answer
-        script = (reading and reading.review.script) or NO_TEXT
-        if self._face is None or self._face[0] != (draft, script, self.art.picture):
-            card = replace(draft, id=self.editing.draft.card_id).sketch(script)
-            card.picture = self.art.picture
-            self._face = (draft, script, self.art.picture), card
+        """As it looks just now, with the name that is being typed. A picture is too slow to make for each letter."""
+        saved, reading = self.editing.draft, self._reading.answer
+        draft, script = replace(saved, name=self.form.typed_name), (reading and reading.review.script) or NO_TEXT
+        look = (saved.name, saved.type, saved.realm, saved.art, self.art.picture)
+        if self._pictured is None or self._pictured[0] != look:
+            self._pictured = look, saved.sketch()
+            self._pictured[1].picture = self.art.picture
+        if self._face is None or self._face[0] != (draft, script, look):
+            self._face = (draft, script, look), draft.sketch(script)
+            self._face[1].redraft_of = self._pictured[1]
         return self._face[1]
 
     def _change_picture(self) -> None:

@@ -23,6 +23,7 @@ from game.ui.layout import REST, Column, Grid, Row, inset
 from game.ui.scene import Context
 from game.ui.scenes.decks.workshop import WorkshopScene as CardFilesScene
 from game.ui.scenes.panels import FOOTER, LandscapeScene
+from game.ui.scenes.printing import PrintScene
 from game.ui.scenes.sharing.sets import SetsScene
 from game.ui.scenes.workshop.card_picker import CardPickerScene
 from game.ui.scenes.workshop.editing import Editing, Rivals
@@ -44,6 +45,7 @@ _ZOOM = 0.66
 _TOOL = 46
 _FAN: tuple[tuple[Realm, int, int], ...] = (("ember", -190, 10), ("frost", 190, -10), ("wild", 0, 0))
 _COPY = Term("hand", "Copy", "Starts a new card from this one.")
+_PRINT = Term("deck", "Print", "The finished cards that are listed, for a real table. Search to print only some.")
 _DELETE = Term("close", "Delete", "It can be undone. Decks keep its place, marked as unknown.")
 
 
@@ -66,12 +68,14 @@ class MyCardsScene(LandscapeScene):
         self._pages = Pager[Filed](around((_SHELF.centerx, FOOTER[1]), 528, 68), len(places), self._show_page)
         self.page_with(self._pages)
         self._search = TextBox(_SEARCH, attribute(self, "search", self._filter), "Search my cards", 60)
-        self._files = Button("Card Files", _SHARING[1], self._open_files)
+        self._files = Button("Card Files", _SHARING[2], self._open_files)
+        self._print = Button("Print", _SHARING[1], self._open_printing, tip=_PRINT)
         self._undo = Button("Undo Delete", _UNDO, self._undo_delete, "blue")
         self.widgets = [
             Button("New Card", _NEW, self.new_card, "green"),
             Button("Start From a Card", _COPY_ANY, self._pick_model),
             Button("Sets and Sheets", _SHARING[0], lambda: app.scenes.push(SetsScene(app))),
+            self._print,
             self._files,
             self._search,
             self._undo,
@@ -132,6 +136,7 @@ class MyCardsScene(LandscapeScene):
         collection = self.app.collection
         if not self._working and self._listed_with is not collection.cards:
             self._refresh()
+        self._print.enabled = bool(collection.cards.files and self._pages.items)
         self._undo.visible = bool(collection.drawer.deleted)
 
     # Making and changing cards
@@ -199,6 +204,10 @@ class MyCardsScene(LandscapeScene):
         self.app.errands.send(attempt)
         self._has_changed = True
         self._refresh(reveal)
+
+    def _open_printing(self) -> None:
+        faces = map(self._face_of, self._pages.items)
+        self.app.scenes.push(PrintScene(self.app, "My Cards", [card for card, loaded in faces if loaded]))
 
     def _open_files(self) -> None:
         self._has_changed = True
