@@ -68,6 +68,8 @@ class Chronicle:
             case ev.AbilityStarted(heading="ability", seat=seat):
                 headline = f"{cast.names[seat]} used the Ability of {cast.title(event.card)}."
                 return Entry("use", seat, headline, cast.library[event.card])
+            case ev.SpareAetherTaken(seat=seat):
+                return Entry("use", seat, self._told(event))
             case ev.AttackDeclared(source=source):
                 card = cast.weapons[source] if source in SEATS else cast.card(source)
                 return Entry(

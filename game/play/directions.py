@@ -3,7 +3,7 @@
 from game.cpu.secrets import handles_secrets, minds_draws
 from game.cpu.wording import result_in_words
 from game.play.preview import MAX_WORK
-from game.rules.actions import Action, Attack, Choose, Mulligan, Play, Use
+from game.rules.actions import Action, Attack, Choose, Mulligan, Play, TakeAether, Use
 from game.rules.outcomes import outcomes
 from game.rules.resolution import AllowanceSpentError
 from game.rules.state import State, Unit
@@ -30,6 +30,8 @@ def spoken(state: State, action: Action) -> str:
             if option.character is not None:
                 return f"Choose {_who(state, option.character)}."
             return f"Choose {option.card.name}." if option.card else f"Choose “{option.label.rstrip('.')}”."
+        case TakeAether():
+            return "Take your spare Aether."
         case Mulligan(cards):
             return f"Redraw {', '.join(each.card.name for each in player.hand if each.uid in cards) or 'nothing'}."
     return "End the turn."

@@ -4,7 +4,7 @@ import pygame
 from pygame import Vector2
 
 from game.cpu.worker import Job
-from game.rules.actions import Attack, Choose, EndTurn, Play, Use
+from game.rules.actions import Attack, Choose, EndTurn, Play, TakeAether, Use
 from game.storage.folder import DataFolder
 from game.ui.app import App
 from game.ui.scenes.dialog import Dialog
@@ -165,6 +165,8 @@ class Driver:
                 self.tick()
                 answer, option = scene.chooser.answers.get(index), scene.match.state.choice.options[index]
                 self.click(answer.rect.center if answer else self.spot("figure", option.character))
+            case TakeAether():
+                self.click(self.spot("spare", scene.stage.viewer))
             case EndTurn():
                 self.push_button("End Turn")
         if isinstance(self.scene, Dialog):

@@ -22,7 +22,7 @@ from game.rules.walking import parts
 
 _ALLOWANCE: Final = 300_000  # steps and events, for all the ways that one action can fall
 _DEEPEST: Final = 40
-_REST_OF_PLAYER: Final = attrgetter("aether", "fatigue", "next_refill", "every_refill", "vouchers")
+_REST_OF_PLAYER: Final = attrgetter("aether", "fatigue", "next_refill", "every_refill", "vouchers", "spare_aether")
 
 
 def moves(state: State, *, every_place: bool) -> list[Action]:

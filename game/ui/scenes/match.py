@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 
 from game.play.match import Match
 from game.play.preview import attacks_win
-from game.rules.actions import END_TURN, Action, Attack, Concede
+from game.rules.actions import END_TURN, TAKE_AETHER, Action, Attack, Concede
 from game.rules.events import Event, MulliganOffered, TurnStarted
 from game.rules.legal import refusal, stranded_by_attacking
 from game.ui.draw.canvas import Canvas
@@ -89,6 +89,10 @@ class MatchScene(TableScene):
             self._open(confirmations.before_ending(self.app, lambda: self.attempt(END_TURN)))
         else:
             self.attempt(END_TURN)
+
+    def take_aether(self) -> None:
+        if self.table.may_act and self.match.state.players[self.stage.viewer].spare_aether:
+            self.attempt(TAKE_AETHER)
 
     def undo(self) -> None:
         if reason := self.mode.undo_obstacle():
@@ -236,6 +240,7 @@ class MatchScene(TableScene):
             pygame.K_u: self.undo,
             pygame.K_z: self.undo,
             pygame.K_h: self.toggle_hint,
+            pygame.K_g: self.take_aether,
             pygame.K_l: self.open_log,
             pygame.K_c: self.open_piles,
         }

@@ -10,7 +10,7 @@ from game.cpu.hint import Hint, hint
 from game.cpu.newcomers import Newcomer
 from game.cpu.worker import Job, Worker, WorkerError
 from game.play.directions import explained
-from game.rules.actions import Action, Attack, Choose, EndTurn, Play, Use
+from game.rules.actions import Action, Attack, Choose, EndTurn, Play, TakeAether, Use
 from game.rules.legal import refusal
 from game.rules.limits import MAX_UNITS
 from game.rules.state import State
@@ -133,6 +133,8 @@ def draw_step(canvas: Canvas, stage: Stage, action: Action, number: int) -> None
             _point(canvas, stage, stage.place_of(attacker), stage.place_of(target), number)
         case Choose(index) if (question := stage.board.question) and question.options[index].character is not None:
             draw_number(canvas, stage.place_of(question.options[index].character or 0) - Vector2(0, 50), number)
+        case TakeAether():
+            draw_number(canvas, Vector2(stage.zones.near.spare.midtop) - Vector2(0, 24), number)
         case EndTurn():
             draw_number(canvas, Vector2(stage.zones.end_turn.topleft) + Vector2(14, -4), number)
 

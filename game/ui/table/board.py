@@ -111,7 +111,9 @@ class Board(Struct):
                 self.sides[event.seat].promise(Promise(library[event.card], event.what))
             case ev.PromiseEnded():
                 self.sides[event.seat].keep(Promise(library[event.card], event.what))
-            case ev.ChanceRolled() | ev.SpareAetherTaken():
+            case ev.SpareAetherTaken():
+                self.sides[event.seat].spare_aether = event.left
+            case ev.ChanceRolled():
                 pass
             case _:
                 assert_never(event)

@@ -80,6 +80,7 @@ class Side(Struct):
     every_refill: int = 0
     power: Piece | None = None
     treasures: tuple[Piece, ...] = ()
+    spare_aether: int = 0
     promises: tuple[Promise, ...] = ()
 
     @classmethod
@@ -87,7 +88,7 @@ class Side(Struct):
         return cls(
             Figure.of(player.hero), len(player.deck), list(player.hand), [Figure.of(unit) for unit in player.units],
             player.weapon, player.relic, player.aether, player.turns, player.fatigue, player.prices, player.fallen,
-            player.next_refill, player.every_refill, player.power, player.treasures,
+            player.next_refill, player.every_refill, player.power, player.treasures, player.spare_aether,
         )  # fmt: skip
 
     @property

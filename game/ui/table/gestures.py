@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pygame import FRect, Vector2
 
-from game.rules.actions import Action, Attack, Play, Use
+from game.rules.actions import TAKE_AETHER, Action, Attack, Play, Use
 from game.rules.cards import Card
 from game.rules.legal import choice_prompt, refusal
 from game.ui.draw.canvas import SCREEN, around
@@ -50,7 +50,7 @@ class Gestures:
         self.pointer = at
         if self.current is None and self._table.director.skip():
             return
-        if self.current is None and spot and spot.kind in ("card", "figure", "ability", "weapon"):
+        if self.current is None and spot and spot.kind in ("card", "figure", "ability", "weapon", "spare"):
             self._begin(spot)
             self._pressed_at = at
 
@@ -79,6 +79,8 @@ class Gestures:
             self._refuse("Wait for your turn" if table.match.state.winner is None else "The match is over")
         elif spot.kind == "card":
             self._lift(spot.key)
+        elif spot.kind == "spare":
+            self._submit(TAKE_AETHER)
         elif spot.kind == "ability":
             self._begin_use(spot.key, ability_cards(stage.board)[spot.key])
         elif targets := table.options.attacks.get(spot.key):

@@ -195,6 +195,14 @@ def _of_entry(table: Table, number: int) -> Details:
 
 def _of_counter(table: Table, spot: Spot) -> Term:
     side = table.stage.board.sides[spot.key]
+    if spot.kind == "spare":
+        how = "Click for 1 extra Aether this turn, before you attack. Key: G."
+        why = "It makes up for going second, once a match."
+        return Term(
+            "ability",
+            "Spare Aether",
+            f"{how} {why}" if spot.key == table.stage.viewer else f"They can take 1 extra Aether. {why}",
+        )
     if spot.kind == "hand":
         return Term("hand", f"{counted(len(side.hand), 'card')} in hand", "There is no limit to a hand.")
     if spot.kind == "aether":

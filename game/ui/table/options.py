@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from game.rules.actions import Action, Attack, Play, Use
+from game.rules.actions import Action, Attack, Play, TakeAether, Use
 
 Targets = dict[int, set[int | None]]
 """For each card or character, whom it may be aimed at. None means that it needs no target."""
@@ -14,12 +14,15 @@ class Options:
         plays: Targets = defaultdict(set)
         uses: Targets = defaultdict(set)
         attacks: Targets = defaultdict(set)
+        self.spare_aether = False  # it is no move by itself, and keeps
         for action in legal:
             match action:
                 case Play():
                     plays[action.card].add(action.target)
                 case Use():
                     uses[action.unit].add(action.target)
+                case TakeAether():
+                    self.spare_aether = True
                 case Attack():
                     attacks[action.attacker].add(action.target)
         self.plays, self.uses, self.attacks = dict(plays), dict(uses), dict(attacks)

@@ -21,6 +21,7 @@ from game.ui.table.offers import draw_watched_question
 from game.ui.table.spots import ABILITY_OFFSET, Spot, ability_place, has_ability
 from game.ui.table.sprites import Sprite
 from game.ui.table.table import Table
+from game.ui.table.trinkets import draw_spare_aether
 from game.ui.theme import AETHER, GOLD
 
 
@@ -47,6 +48,7 @@ def draw_pieces(
     with canvas.shifted(stage.jolt):  # what shakes with the scenery need not be painted again
         draw_hand(canvas, stage, 1 - near, frozenset(), set())
         _draw_figures(canvas, table, aiming, hovered)
+        _draw_spare_aether(canvas, table, hovered)
         draw_hand(canvas, stage, near, handling.playable, in_front)
         draw_hand_counts(canvas, stage)
     draw_watched_question(canvas, stage)
@@ -76,6 +78,15 @@ def _draw_figures(canvas: Canvas, table: Table, aiming: Aiming | None, hovered: 
         )
         if figure.card and has_ability(figure) and sprite.alpha > 0.6:
             _draw_ability(canvas, table, figure.uid, figure.card, sprite.place + ABILITY_OFFSET, hovered)
+
+
+def _draw_spare_aether(canvas: Canvas, table: Table, hovered: Spot | None) -> None:
+    for seat, side in enumerate(table.stage.board.sides):
+        if side.spare_aether:
+            usable = seat == table.stage.viewer and table.options.spare_aether
+            draw_spare_aether(
+                canvas, table.stage, seat, usable=usable, hovered=bool(hovered and hovered.kind == "spare")
+            )
 
 
 def _draw_ability(canvas: Canvas, table: Table, uid: int, card: Card, at: Vector2, hovered: Spot | None) -> None:

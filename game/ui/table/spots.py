@@ -28,6 +28,7 @@ Kind = Literal[
     "log",
     "trinket",
     "promise",
+    "spare",
 ]
 
 ABILITY_OFFSET = Vector2(0, 88)
@@ -81,7 +82,9 @@ def table_spots(stage: Stage) -> list[Spot]:
         side = stage.side(seat)
         spots += [Spot("weapon", seat, side.weapon), Spot("relic", seat, side.relic)]
         spots += [Spot("deck", seat, side.deck), Spot("aether", seat, side.aether)]
-        spots += _trinket_spots(stage, seat)
+        spots += _trinket_spots(stage, seat) + [Spot("spare", seat, side.spare)] * bool(
+            stage.board.sides[seat].spare_aether
+        )
     zones = stage.zones
     spots += [Spot("hand", 1 - stage.viewer, zones.far.hand.clip(SCREEN)), Spot("world", 0, zones.world)]
     return [*spots, Spot("phase", 0, zones.phase_track), Spot("phase", 1, zones.phase)]

@@ -9,7 +9,7 @@ from game.ui.draw.faces import art_of
 from game.ui.table.badges import badge
 from game.ui.table.layout import TRINKET, lined_up
 from game.ui.table.stage import Stage
-from game.ui.theme import AETHER, GOLD, Colour
+from game.ui.theme import AETHER, GOLD, NUMBER, READY, Colour
 
 
 def medallion(canvas: Canvas, card: Card, size: float, rim: Colour) -> Surface:
@@ -34,3 +34,11 @@ def draw_trinkets(canvas: Canvas, stage: Stage) -> None:
         for promise, at in zip(side.promises, lined_up(zones.promises, len(side.promises)), strict=True):
             canvas.put(medallion(canvas, promise.card, TRINKET, AETHER), at)
             canvas.put(badge(canvas, "discount" if promise.what == "discount" else "turn", 34), at + Vector2(19, 14))
+
+
+def draw_spare_aether(canvas: Canvas, stage: Stage, seat: int, *, usable: bool, hovered: bool) -> None:
+    zone, count = stage.side(seat).spare, stage.board.sides[seat].spare_aether
+    if usable:
+        canvas.put(canvas.halo("gem/aether-full", zone.size, GOLD if hovered else READY, 12), zone.center)
+    canvas.draw("gem/aether-full", zone.center, zone.size, tint=None if usable or seat != stage.viewer else "#9090a0")
+    canvas.text("+1" if count == 1 else f"×{count}", zone.center, NUMBER._replace(size=34, outline=2.6))

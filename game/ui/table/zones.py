@@ -25,6 +25,7 @@ class SideZones:
     promises: FRect
     power: FRect
     treasures: FRect
+    spare: FRect
 
 
 @dataclass(frozen=True)

@@ -88,6 +88,17 @@ def aether_changed(stage: Stage, event: ev.AetherChanged) -> Beats:
         yield 0.3
 
 
+@cue(ev.SpareAetherTaken)
+def spare_aether_taken(stage: Stage, event: ev.SpareAetherTaken) -> Beats:
+    zones, seconds = stage.side(event.seat), 0.35
+    stage.audio.play("ability")
+    ring(stage, zones.spare.center, AETHER, 200)
+    stage.show(seconds, flourishes.missile(zones.spare.center, zones.aether.center, AETHER, None))
+    yield seconds
+    stage.burst(_AETHER_SPARKS._replace(speed=300), zones.spare.center, 20)
+    yield 0.2 if stage.is_played_by_hand(event.seat) else 0.7
+
+
 @cue(ev.PricesChanged)
 def prices_changed(stage: Stage, event: ev.PricesChanged) -> Beats:
     yield 0
