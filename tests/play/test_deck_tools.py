@@ -107,10 +107,10 @@ def test_games_played_a_move_at_a_time_give_each_card_the_rate_of_whole_games(mo
         assert (found and (found.games, found.rate)) == ((len(wins), sum(wins) / len(wins)) if wins else None)
 
 
-@pytest.mark.parametrize(("seat", "dealt"), [(0, 3), (1, 4)])
-def test_a_sample_hand_is_dealt_by_the_rules_and_grows_a_card_a_turn(seat, dealt):
+@pytest.mark.parametrize(("seat", "even_start", "dealt"), [(0, False, 3), (1, False, 4), (1, True, 5)])
+def test_a_sample_hand_is_dealt_by_the_rules_and_grows_a_card_a_turn(seat, even_start, dealt):
     deck = starter_decks()[0].cards
-    hand = SampleHand(deck, seat, 1, HouseRules(mulligan=True))
+    hand = SampleHand(deck, seat, 1, HouseRules(mulligan=True, even_start=even_start))
     opening, hand.turn = hand.cards, LAST_TURN
     assert (len(opening), len(hand.cards), hand.cards[:dealt]) == (dealt, dealt + LAST_TURN, opening)
     assert Counter(hand.cards) <= Counter(deck)

@@ -26,6 +26,7 @@ DOORS = [
     [],
     ["Play"],
     ["Play", "Begin"],
+    ["Play", "Balanced", "Second", "Random", "Begin"],
     ["Play", "Custom", "Mulligan", "Free order", "Done", "Begin"],
     ["Campaign"],
     ["Tutorial"],

@@ -31,6 +31,13 @@ def test_a_match_is_official_and_tossed_for_unless_the_player_says_otherwise(dri
     assert {each.seats[0].name for each in setups} == {"You", "The CPU"}
 
 
+def test_balanced_is_an_even_start_and_a_mulligan(driver, setup):
+    driver.push_button("Balanced")
+    assert begun(driver).rules == HouseRules(even_start=True, mulligan=True)
+    driver.push_button("Custom")
+    assert [each.label for each in driver.scene.widgets[:-1] if each.value.get()] == ["Mulligan", "Even start"]
+
+
 def test_every_house_rule_has_a_switch():
     assert set(HOUSE_RULES) == set(HouseRules.__struct_fields__)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.rules.state import OFFICIAL_RULES, HouseRules
+from game.rules.state import BALANCED_RULES, OFFICIAL_RULES, HouseRules
 from game.ui.draw.canvas import Canvas, around
 from game.ui.glossary import HOUSE_RULES
 from game.ui.layout import REST, Column, Row, inset
@@ -23,6 +23,7 @@ class Preset(NamedTuple):
 
 PRESETS = {
     "Official": Preset(OFFICIAL_RULES, "Exactly the rule sheet. Going first is a large advantage."),
+    "Balanced": Preset(BALANCED_RULES, "Both may redraw. Going second gives one more card and a spare Aether."),
 }
 CUSTOM = "Custom"
 _ROW, _GAP = 84, 8
