@@ -1,0 +1,56 @@
+"""Brackets. A reminder of the rules is passed over; anything else is read as if the brackets were not there."""
+
+from game.catalog.language.words import Word, is_number
+
+_NUMBERS_EXPLAINED = {
+    "guard": "", "haste": "", "charge": "", "rush": "", "stealth": "", "silence": "", "silenced": "",
+    "echo": "1", "burn": "1 2", "burning": "1 2", "burned": "1 2", "void": "1", "voided": "1", "freeze": "1",
+    "frozen": "1", "destroy": "3", "lifesteal": "", "lifelink": "", "poisonous": "3", "deathtouch": "3",
+    "shield": "", "windfury": "", "reborn": "1", "trample": "", "hexproof": "", "elusive": "", "immune": "",
+    "strike": "", "discover": "1 3", "defender": "", "mill": "*", "scry": "*", "fight": "", "armour": "",
+    "overload": "*",
+}  # fmt: skip
+"""The words that a reminder may explain, and the numbers that a true one can hold."""
+_LIMITING = frozenset(["once", "max", "except", "instead", "extra", "also", "twice", "but", "unless", "not", "random"])
+_ACTING = frozenset(["draw", "summon", "give", "gain", "discard", "return"])
+_CHATTER = frozenset(
+    [
+        "max 5", "max 5 units", "if there is room", "if there is space", "if you have room", "if you have space",
+        "max 10", "max 10 aether", "up to 10", "up to 30", "max 30", "if able", "if possible", "board limit apply",
+        "both players", "apply to both players", "both sides", "your choice", "you choose", "min 0", "minimum 0",
+        "your too", "even your", "including your", "yes your too", "permanent", "permanently", "stack", "it stack",
+    ]
+)  # fmt: skip
+
+
+def without_asides(words: list[Word]) -> list[Word]:
+    kept: list[Word] = []
+    inside: list[Word] | None = None
+    for word in words:
+        if word.key == "(" and inside is None:
+            inside = []
+        elif inside is None:
+            kept.append(word)
+        elif word.key == ")":
+            kept += [] if _is_reminder(inside, kept) else inside
+            inside = None
+        else:
+            inside.append(word)
+    return kept + (inside or [])
+
+
+def _is_reminder(aside: list[Word], before: list[Word]) -> bool:
+    keys = [word.key for word in aside if word.key not in ".,"]
+    if " ".join(keys) in _CHATTER:
+        return True
+    if len(keys) < 2 or _LIMITING.intersection(keys) or "/" in keys[:2]:
+        return False
+    sentence = " ".join(word.key for word in before).rstrip(". ").rpartition(".")[2].split()
+    explained = [key for key in sentence if key in _NUMBERS_EXPLAINED]
+    allowed = " ".join(_NUMBERS_EXPLAINED[key] for key in explained).split()
+    numbers = {key.lstrip("+-") for key in keys if is_number(key.lstrip("+-"))}
+    if _ACTING.intersection(keys) and not {"echo", "lifelink", "lifesteal", "reborn"}.intersection(explained):
+        return False
+    if keys[0] in ("if", "only", "while") and "destroy" not in explained:
+        return False
+    return bool(explained) and ("*" in allowed or numbers.issubset(allowed))

@@ -1,0 +1,181 @@
+"""The grammar's smallest parts: numbers, names, tribes and little words."""
+
+from difflib import get_close_matches
+from functools import lru_cache
+
+from game.catalog.language.drafts import THEIR
+from game.catalog.language.inflection import is_unchanging, singular, titled
+from game.catalog.language.matching import Found, Grammar, Matcher
+from game.catalog.language.unsupported import FOREIGN_WORDS
+from game.catalog.language.vocabulary import SYNONYMS
+from game.catalog.language.words import NAME, QUOTE, is_number
+from game.rules.cards import RARITIES, REALMS
+from game.rules.descriptions import Bounds
+
+GRAMMAR = Grammar()
+rule, means, terminal = GRAMMAR.rule, GRAMMAR.means, GRAMMAR.terminal
+
+ADJECTIVE_TRIBES = frozenset([*REALMS, *RARITIES, "token"]) - {"void"}
+_COMMON_TRIBES = """
+angel ant ape archer assassin bandit bat bear beast bee beetle bird boar bug bunny cat chicken cleric construct cow crab
+crow cultist demon dinosaur dino djinn dog dragon drake drone druid duck dwarf eagle elemental elf fairy faerie fish fox
+frog fungus gargoyle ghost ghoul giant gnome goat goblin golem griffin harpy hawk horror horse hound human hunter hydra
+imp insect king knight kobold kraken lion lizard machine mage mech merfolk mermaid monk monkey moth mouse mummy mushroom
+naga ninja ogre ooze orc owl paladin penguin phoenix pig pirate plant priest puppy rabbit rat raven robot rogue samurai
+sapling scout serpent shaman shark sheep skeleton slime snake soldier spider spiderling spirit sprite squirrel titan
+toad totem treant tree troll turtle undead vampire viking wall warlock warrior wasp werewolf whelp wisp witch wizard
+wolf worm wraith wyrm yeti zombie
+"""
+_KNOWN_TRIBES = frozenset(_COMMON_TRIBES.split()) | ADJECTIVE_TRIBES
+"""These need no capital letter. Any other tribe does, or every slip of the keyboard would be read as one."""
+_NEVER_IN_A_NAME = frozenset(
+    """a and or with without for to if that then in into on onto from at random copy token unit units card each per
+    this it its them your you their named called which who when while until instead is have another other all equal
+    friendly enemy top twice next as can cannot unless under where but up same last they character fallen""".split()  # noqa: SIM905
+)
+_LONGEST_NAME = 6
+
+
+@terminal("number")
+def _number(matcher: Matcher, place: int) -> Found:
+    key = matcher.keys[place]
+    return {place + 1: int(key)} if is_number(key) else {}
+
+
+@terminal("signed")
+def _signed(matcher: Matcher, place: int) -> Found:
+    key = matcher.keys[place]
+    return {place + 1: int(key)} if key.startswith(("+", "-")) and is_number(key[1:]) else {}
+
+
+@terminal("tribe")
+def _tribe(matcher: Matcher, place: int) -> Found:
+    """Its singular, and whether it was written in the plural: None if there is no telling."""
+    found: Found = {}
+    for end in range(place + 1, min(place + 2, len(matcher.words)) + 1):
+        written = [word.text.removesuffix("'s") for word in matcher.words[place:end]]
+        if not _could_be_a_tribe(written[-1], matcher.keys[end - 1]) or (end > place + 1 and not all(map(str.istitle, written))):
+            break
+        name = titled(" ".join(written))
+        found[end] = (singular(name), None if is_unchanging(name) else singular(name) != name)
+    return found
+
+
+@lru_cache(maxsize=1024)
+def _could_be_a_tribe(written: str, key: str) -> bool:
+    if singular(key) in _KNOWN_TRIBES:
+        return True
+    if not (written.istitle() and key.isalpha()) or len(key) < 3 or key in GRAMMAR.words or key in FOREIGN_WORDS:
+        return False
+    if key.endswith(("ed", "ing", "est", "ly")) and not key.endswith(("ling", "fly", "seed", "weed")):
+        return False
+    nouns = (word for word, same in SYNONYMS.items() if same in ("unit", "units", "enemy", "enemies", "friendly"))
+    return not get_close_matches(key, [*nouns, "character", "hero", "random", "frozen", "guard"], 1, 0.82)
+
+
+@terminal("name")
+def _name(matcher: Matcher, place: int) -> Found:
+    if matcher.keys[place] == NAME:
+        return {place + 1: matcher.written(place, place + 1)}
+    found: Found = {}
+    for end in range(place + 1, min(place + _LONGEST_NAME, len(matcher.words)) + 1):
+        word = matcher.words[end - 1]
+        is_a_title = word.text.istitle() and word.text.lower() != word.key and word.key not in ("token", "card")
+        if not word.key.lstrip("'").isalpha() or word.is_picture or (word.key in _NEVER_IN_A_NAME and not is_a_title):
+            break
+        if end > place + 1 and word.opens_line:
+            break
+        is_a_type = end == place + 1 and (word.key in ("weapon", "relic", "world") or word.key in FOREIGN_WORDS)
+        if word.key not in ("of", "the") and not is_a_type:
+            found[end] = titled(matcher.written(place, end))
+    return found if matcher.keys[place] not in ("of", "the") else {}
+
+
+@terminal("label")
+def _label(matcher: Matcher, place: int) -> Found:
+    """What a counter is called."""
+    key = matcher.keys[place]
+    is_free = key.isalpha() and key not in _NEVER_IN_A_NAME and key not in ("counter", "the", "more", "less", "no", "x", "many", "extra")
+    return {place + 1: matcher.words[place].text.lower()} if is_free else {}
+
+
+@terminal("own_name")
+def _own_name(matcher: Matcher, place: int) -> Found:
+    """The card's own name, or its first word or words."""
+    name, found = matcher.own_name, {}
+    for length in range(1, len(name) + 1):
+        if tuple(matcher.keys[place : place + length]) != name[:length]:
+            break
+        if length == len(name) or (matcher.words[place].text.istitle() and name[length - 1] not in GRAMMAR.words):
+            found[place + length] = True
+    return dict(found)
+
+
+@terminal("quoted")
+def _quoted(matcher: Matcher, place: int) -> Found:
+    return {place + 1: matcher.read_quoted(matcher.words[place], "unit")} if matcher.keys[place] == QUOTE else {}
+
+
+@terminal("quoted_for_weapon")
+def _quoted_for_weapon(matcher: Matcher, place: int) -> Found:
+    return {place + 1: matcher.read_quoted(matcher.words[place], "weapon")} if matcher.keys[place] == QUOTE else {}
+
+
+@terminal("same_subject")
+def _same_subject(matcher: Matcher, place: int) -> Found:
+    """Matches no word, before a verb such as "draws" or "is" that is not a command."""
+    written = matcher.words[place].text.lower() if place < len(matcher.words) else ""
+    return {place: True} if written.endswith("s") or matcher.keys[place] in ("is", "can", "cannot", "may") else {}
+
+
+rule("quantity", "a|another", 1)
+rule("quantity", "[a|1] extra", 1)
+rule("quantity", "{number} [extra|more]", lambda number: number)
+rule("repeats", "twice", 2)
+rule("repeats", "thrice", 3)
+rule("repeats", "{number} time", lambda number: number)
+
+rule("at_least", "(or more|or greater|or higher|or above|or over|and up|and above)")
+rule("at_most", "(or less|or lower|or below|or under|and under|and below)")
+rule("range", "{number} {_at_least}", lambda number: Bounds(number))
+rule("range", "{number} {_at_most}", lambda number: Bounds(high=number))
+rule("range", "(at least|> :) {number}", lambda number: Bounds(number))
+rule("range", "(at most|no more than|up to|< :) {number}", lambda number: Bounds(high=number))
+rule("range", "(more than|greater than|higher than|above|over|>) {number}", lambda number: Bounds(number + 1))
+rule("range", "(less than|lower than|below|under|<) {number}", lambda number: Bounds(high=number - 1) if number else None)
+rule("range", "(exactly|only) {number}", lambda number: Bounds(number, number))
+rule("bounds", "{range}", lambda range: range)
+rule("bounds", "{number}", lambda number: Bounds(number, number))
+rule("some", "{range}", lambda range: range)
+rule("some", "no|0", Bounds(high=0))
+rule("some", "{number}", lambda number: Bounds(number))
+
+rule("keyword", "guard", "guard")
+rule("keyword", "haste|charge", "haste")
+rule("keyword", "stealth", "stealth")
+rule("stat", "attack", "attack")
+rule("stat", "[current|remaining] health", "health")
+rule("stat", "([aether] cost|aether value)", "cost")
+rule("heading", "(on play|battlecry|battlecries)", "on_play")
+rule("heading", "(on death|deathrattle|deathrattles)", "on_death")
+rule("heading", "on attack", "on_attack")
+rule("heading", "end of turn", "end_of_turn")
+rule("heading", "start of turn", "start_of_turn")
+
+rule("then", "([,] and [then|also]|[,] then|, [also]|[,] but)")
+rule("and", "([,] and|,)")
+rule("pause", "(. [then]|; [then]|{_then}|:)")
+rule("in_play", "(in play|on [the] board|out)")
+rule("the_board", "(play|[the] board)")
+rule("each_turn", "(each|every|per|a|/) turn")
+rule("this_match", "(this|the) match")
+
+rule("foe", "([your|the|a|each|target] opponent|[the|your] enemy [hero|player]|the other player)")
+rule("everyone", "((each|every) player|[both|all] players|everyone|everybody)")
+rule("whose", "(your [own]|my)", "friendly")
+rule("whose", "{_foe} ['s]", "enemy")
+rule("whose", "(their [own]|his or her|that player 's)", THEIR)
+rule("whose", "({_everyone} ['s]|both|all|any|either|a|[a|any|either] player 's)", "any")
+rule("player", "(you|your hero|i)", "friendly")
+rule("player", "{_foe}", "enemy")
+rule("player", "(they|that player)", THEIR)

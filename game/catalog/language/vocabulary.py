@@ -1,0 +1,156 @@
+"""Words that mean the same wherever they stand. The grammar sees only the first of each row."""
+
+_ROWS = """
+unit minion creature monster troop follower dude guy
+units minions creatures monsters troops followers dudes guys minons
+character char
+characters chars
+hero champion
+heroes heros
+friendly allied
+enemy opposing hostile foe enemey
+enemies foes enemys
+opponent opp oppo oponent rival
+you u ya
+your ur yours
+aether mana ether energy æther
+damage dmg damages
+health hp life toughness hitpoints hitpoint
+attack atk att attk attacks power strength
+durability dura dur
+armour armor
+guard taunt guards guarding
+stealth stealthed stealthy
+deck decks library libraries
+hand hands
+graveyard graveyards grave gy
+board battlefield field row boards
+card cards
+weapon weapons equipment wep wpn
+relic relics artifact artifacts
+world worlds
+ability abilities
+effect effects
+turn turns
+counter counters
+token tokens
+stack stacks
+point points
+copy copies
+time times
+crystal crystals
+match game
+neighbours neighbors neighbour neighbor
+neighbouring neighboring
+random rand rando
+and & n plus
+with w
+when whenever everytime anytime
+less fewer
+extra additional bonus
+start beginning begining
+is are am be
+was were
+have has having
+do does
+give gives grant grants
+get gets receive receives
+gain gains
+lose loses
+take takes suffer suffers
+deal deals
+draw draws
+discard discards
+mill mills
+summon summons spawn spawns
+create creates
+add adds
+put puts place places
+shuffle shuffles
+return returns bounce
+heal heals
+restore restores recover recovers regain regains
+burn burns ignite
+freeze freezes
+void voids
+silence silences
+destroy destroys
+kill kills
+sacrifice sacrifices sac
+die dies
+play plays cast casts
+cost costs
+control controls
+enter enters
+leave leaves
+become becomes
+equip equips
+use uses activate activates
+ignore ignores bypass bypasses
+survive survives
+reveal reveals
+choose chooses pick picks select
+pay pays spend spends
+win wins
+fight fights
+break breaks
+trigger triggers
+last lasts
+transform transforms
+search searches
+look looks
+hit hits
+strike strikes
+go goes
+come comes
+apply applies inflict inflicts
+remove removes
+banish banishes exile exiles
+thaw thaws unfreeze unfreezes
+discover discovers
+work works
+swap swaps switch exchange
+resurrect resurrects revive revives rez reanimate
+among amongst between
+until till til untill
+max maximum
+"""
+SYNONYMS = {word: row.split()[0] for row in _ROWS.strip().splitlines() for word in row.split()}
+
+_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
+SYNONYMS |= {word: str(number) for number, word in enumerate(_NUMBERS.split())} | {"twenty": "20", "thirty": "30"}
+SYNONYMS |= {"an": "a", "1st": "first", "2nd": "second", "3rd": "third", "it's": "its", "2x": "twice", "x2": "twice"}
+
+SPELLED_OUT = {
+    "can't": "cannot", "cant": "cannot", "don't": "do not", "dont": "do not", "doesn't": "do not",
+    "doesnt": "do not", "didn't": "did not", "didnt": "did not", "isn't": "is not", "isnt": "is not",
+    "aren't": "is not", "haven't": "have not", "havent": "have not", "hasn't": "have not", "wasn't": "was not",
+    "won't": "do not", "you're": "you is", "youre": "you is", "you've": "you have", "youve": "you have",
+    "they're": "they is", "there's": "there is", "theres": "there is", "that's": "that is", "thats": "that is",
+    "opponents": "opponent", "opps": "opponent", "owners": "owner", "eot": "end of turn", "etb": "on play",
+    "ueot": "until end of turn", "em": "them", "cardname": "this", "~": "this", "nontoken": "non token",
+}  # fmt: skip
+
+EMOJI = {
+    "⚔": "attack", "❤": "health", "♥": "health", "🔷": "aether", "🔹": "aether", "💎": "aether", "🛡": "guard",
+    "🔥": "burn", "❄": "freeze", "☠": "void", "⚡": "haste", "🕶": "stealth", "🔇": "silence", "💀": "destroy",
+    "📜": "draw", "📣": "summon", "🔁": "echo", "🗡": "weapon", "🔮": "relic", "🌍": "world", "🪖": "unit",
+    "🃏": "card", "✋": "hand",
+}  # fmt: skip
+"""The rule sheet's pictures. Any other is decoration."""
+
+ILLUSTRATES = {
+    "health": ("heal", "healed", "healing", "restore"),
+    "guard": ("durability", "armour", "shield"),
+    "burn": ("burning", "burned", "burnt"),
+    "freeze": ("frozen",),
+    "void": ("voided",),
+    "silence": ("silenced",),
+    "destroy": ("destroyed", "die"),
+    "summon": ("summoned",),
+    "draw": ("drawn",),
+    "unit": ("units",),
+    "card": ("deck",),
+    "attack": ("attacked", "damage"),
+}
+"""Other words beside which a picture only repeats what is said."""

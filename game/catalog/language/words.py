@@ -1,0 +1,129 @@
+"""Card text split into the words that the grammar reads, each with its place in the text."""
+
+import re
+from collections.abc import Collection, Iterator
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.catalog.language.vocabulary import EMOJI, ILLUSTRATES, SPELLED_OUT, SYNONYMS
+
+QUOTE, NAME = '"', "<name>"
+
+_PIECE = re.compile(
+    r"""(?P<quote>"[^"]*"|(?<![\w'])'(?=\w).{3,}?'(?!\w))
+    | (?P<signed>[+-](?:[ ](?=[0-9]+[ ]?/))?[0-9]+(?![0-9])|(?<=/)[ ]?[+-][ ][0-9]+|[+-][xX]\b)
+    | (?P<word>[0-9](?:st|nd|rd|x)\b|x2\b|[0-9]+|[^\W\d_]+(?:'[^\W\d_]+)*|~)
+    | (?P<mark>->|=>|\S)""",
+    re.VERBOSE,
+)
+_MARKS = {
+    "!": ".", "|": ".", "-": ":", "=": ":", "→": ":", "->": ":", "=>": ":", "➡": ":", "·": "•", "&": "and", "+": "and",
+    "[": "(", "]": ")", "@": "at", "×": "x", "≤": "<", "≥": ">",
+}  # fmt: skip
+_KEPT_MARKS = frozenset('.,:;/()%•{}<>"?')
+
+
+class Word(Struct, frozen=True):
+    key: str  # what the grammar sees
+    text: str  # as written
+    start: int
+    end: int
+    opens_line: bool = False
+    is_picture: bool = False
+
+
+def split(text: str, names: Collection[str] = ()) -> list[Word]:
+    """`text` is tidy but for its line breaks. Each of `names` is one word, whatever it holds."""
+    words: list[Word] = []
+    position = 0
+    for start, end in _places_of(names, text):
+        words += [*_words(text, position, start), Word(NAME, text[start:end], start, end)]
+        position = end
+    return _joined_up(_without_repeating_pictures([*words, *_words(text, position, len(text))]))
+
+
+def _places_of(names: Collection[str], text: str) -> Iterator[tuple[int, int]]:
+    if names:
+        spellings = (r"\s".join(map(re.escape, name.split())) for name in sorted(names, key=len, reverse=True))
+        pattern = rf"\b(?:summon|add)\s(?:an?|[0-9]+)\s({'|'.join(spellings)})(?!\w)"
+        yield from (found.span(1) for found in re.finditer(pattern, text, re.IGNORECASE))
+
+
+def _words(text: str, start: int, end: int) -> Iterator[Word]:
+    for found in _PIECE.finditer(text, start, end):
+        before, after = text[found.start() - 1 : found.start()], text[found.end() : found.end() + 1]
+        keys = _keys(found, before, after, text[found.end() :].lstrip())
+        for key in keys:
+            yield Word(key, found[0], found.start(), found.end(), before == "\n", found[0] in EMOJI)
+
+
+def _keys(found: re.Match[str], before: str, after: str, rest: str) -> list[str]:
+    piece = found[0].lower()
+    if found.lastgroup == "quote":
+        ends_the_sentence = piece[-2] == "." and (not rest or rest[0].isupper())
+        return [QUOTE, "."] if ends_the_sentence else [QUOTE]
+    if found.lastgroup == "signed":
+        return ["to", piece[1:]] if before.isdigit() and piece[0] == "-" else [piece.replace(" ", "")]
+    if found.lastgroup == "word":
+        return _word_keys(piece)
+    if piece == "-" and before.isalnum() and after.isalnum():
+        return []
+    if piece == "+" and before.isdigit():
+        return ["or", "more"]
+    if piece == "/" and before.lower() == "w" and not after.isalnum():
+        return []
+    key = EMOJI.get(piece) or _MARKS.get(piece) or (piece if piece in _KEPT_MARKS or piece.isalnum() else None)
+    return [key] if key else []
+
+
+def _word_keys(piece: str) -> list[str]:
+    if piece.isascii() and piece.isdigit():
+        return [piece.lstrip("0") or "0"]
+    if piece.endswith("'s") and piece not in SYNONYMS and piece not in SPELLED_OUT:
+        return [*_word_keys(piece[:-2]), "'s"]
+    return SPELLED_OUT.get(piece, SYNONYMS.get(piece, piece)).split()
+
+
+def _without_repeating_pictures(words: list[Word]) -> list[Word]:
+    kept: list[Word] = []
+    for place, word in enumerate(words):
+        if word.is_picture:
+            beside = [each.key for each in words[max(0, place - 1) : place + 2] if not each.is_picture]
+            follows_number = bool(kept) and is_number(kept[-1].key.lstrip("+-"))
+            precedes_number = any(is_number(each.key.lstrip("+-")) for each in words[place + 1 : place + 2])
+            if precedes_number and not follows_number:
+                beside += [each.key for each in words[place + 2 : place + 3] if not each.is_picture]
+            if not {word.key, *ILLUSTRATES.get(word.key, ())}.isdisjoint(beside):
+                continue
+            if word.key == "guard" and follows_number:
+                word = replace(word, key="durability")
+        kept.append(word)
+    return kept
+
+
+def _joined_up(words: list[Word]) -> list[Word]:
+    """`(2)` and `{2}` are numbers, `{T}` is a word, and `can not` is one."""
+    joined: list[Word] = []
+    for word in words:
+        last = [each.key for each in joined[-2:]]
+        if word.key in ")}" and len(last) == 2 and last[0] in "({" and (is_number(last[1]) or last[1] in ("t", "x")):
+            joined[-2:] = [replace(joined[-1], key="tap" if last[1] == "t" else last[1], end=word.end)]
+        elif word.key == "not" and last[-1:] == ["can"]:
+            joined[-1] = replace(joined[-1], key="cannot", end=word.end)
+        else:
+            joined.append(word)
+    return joined
+
+
+def without_decoration(words: list[Word]) -> list[Word]:
+    """Without the pictures, but for those that say what a number counts."""
+    return [
+        word
+        for place, word in enumerate(words)
+        if not word.is_picture or (place and is_number(words[place - 1].key.lstrip("+-")))
+    ]
+
+
+def is_number(key: str) -> bool:
+    return key.isascii() and key.isdigit()
