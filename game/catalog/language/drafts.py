@@ -1,6 +1,6 @@
 """What the grammar hands over before the whole card is known: pronouns, blanks, and the openings of abilities."""
 
-from typing import Literal, cast
+from typing import Literal, TypeVar, cast
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from game.rules import abilities as a
 from game.rules.abilities import Ability, Effect, Heading, Sentence, Watch
 from game.rules.counts import Condition, Count, Counters, Joined
-from game.rules.descriptions import BOTH_HEROES, ENEMY_HERO, YOUR_HERO, Bounds, Side, Target
-from game.rules.walking import rewritten
+from game.rules.descriptions import ANYONE, BOTH_HEROES, ENEMY_HERO, YOUR_HERO, Bounds, Lasting, Side, Target, Who
+from game.rules.walking import parts_of_type, rewritten
 
+T = TypeVar("T")
 Steps = tuple[Sentence, ...]
 
 # A target whose `wording` is one of these is a pronoun, which pronouns.py resolves.
@@ -25,13 +26,21 @@ THIS_UNIT = Target("self", wording="this unit")
 
 THIS = Target("self")
 YOU, FOE, BOTH = Target("all", YOUR_HERO), Target("all", ENEMY_HERO), Target("all", BOTH_HEROES)
+WEAPON = Target("all", YOUR_HERO, wording="your weapon")
+ENEMY_WEAPON = Target("all", ENEMY_HERO, wording="their weapon")
 THEIR = cast("Side", "their")
+THEY = cast("a.Actor", "they")
 X = Counters("<X>")
 """A number that the sentence has yet to give."""
 EVERYTHING = 999
 
 PRONOUNS = frozenset(each.wording for each in (IT, IT_JUST_NAMED, THEM, THAT_ONE, THE_ENEMY, UNSAID, THAT_UNIT))
 SINGLED_OUT = ("random", "most", "least", "leftmost", "rightmost", "asked", "opposite")
+COUNTABLE = (
+    a.Damage | a.Scatter | a.Heal | a.Armour | a.Burn | a.GiveStats | a.GiveWeapon | a.Draw | a.Summon | a.AddToHand
+    | a.GainAether | a.LoseAether | a.RaiseHealth | a.AddCounters
+)  # fmt: skip
+_BACKWARD = frozenset(each.wording for each in (IT, IT_JUST_NAMED, THEM))
 
 
 class Amount(Struct, frozen=True):
@@ -67,8 +76,8 @@ class Rider(Struct, frozen=True):
     once: Literal["turn", "match"] | None = None
 
 
-Quality = a.Passive | Ability | Clause | Condition | str
-"""What stands on a card by itself. A Condition is one for playing it, and a word is a keyword."""
+Quality = a.Passive | Clause | Condition | a.Script | str
+"""What stands on a card by itself. A Condition is one for playing it, a word is a keyword, and a Script was quoted."""
 
 
 def step(effect: Effect, times: Count | None = None) -> Steps:
@@ -104,11 +113,14 @@ def negated(condition: Condition) -> Condition | None:
 
 
 def joined(first: Steps, second: Steps) -> Steps:
-    """Within one sentence, "it" means what was named last."""
+    """Within one sentence, "it" means what was named last, and "other" means other than that."""
+    follows_one = any(each.pick in ("chosen", "defender") for each in parts_of_type(first, Target))
 
     def nearer(part: object) -> object:
         if isinstance(part, Target) and part.wording == IT.wording:
             return replace(part, wording=IT_JUST_NAMED.wording)
+        if isinstance(part, Target) and part.who.other and follows_one:
+            return replace(part, who=replace(part.who, other=False, except_it=True))
         return part
 
     return first + rewritten(second, nearer)
@@ -133,3 +145,94 @@ def aimed(target: Target, steps: Steps) -> Steps:
             target = again(target)
         result.append(sentence)
     return tuple(result)
+
+
+def is_pronoun(target: Target) -> bool:
+    return target.wording in PRONOUNS
+
+
+def is_hero(target: Target) -> bool:
+    return target.pick == "owner" or (target.pick == "all" and not target.who.units)
+
+
+def leans_on_it(part: object) -> bool:
+    return any(each.wording in _BACKWARD for each in parts_of_type(part, Target))
+
+
+def meaning_it(part: T, target: Target) -> T:
+    """With "it" and "its" standing for the target."""
+
+    def fixed(each: object) -> object:
+        if isinstance(each, Target) and each.wording in _BACKWARD and each.pick in ("it", "those"):
+            return target if each.who == ANYONE else replace(target, who=_narrowed(target.who, each.who))
+        return each
+
+    return rewritten(part, fixed)
+
+
+def _narrowed(who: Who, by: Who) -> Who:
+    return by if who == ANYONE else replace(by, side=who.side, units=who.units, heroes=who.heroes)
+
+
+def singled_out(steps: Steps, reader: T) -> tuple[Steps, Steps, T] | None:
+    """For "Destroy a unit if it is Frozen": the choice, the effect on it, and the condition or count about it."""
+    effect = steps[0].effect
+    if not leans_on_it(reader) or not isinstance(effect, a.Aimed) or is_pronoun(effect.target):
+        return (), steps, reader
+    target = effect.target
+    if (target.pick == "all" and target.who.units) or target.count > 1 or target.plus:
+        return None
+    if is_hero(target):
+        return (), steps, reader
+    if target.pick not in (*SINGLED_OUT, "chosen"):
+        return (), steps, meaning_it(reader, target)
+    same = again(target)
+    rest = (replace(steps[0], effect=replace(effect, target=same)), *steps[1:])
+    return step(a.Select(replace(target, who=a.reach(effect)))), rest, meaning_it(reader, same)
+
+
+def counted(steps: Steps, times: Count | None) -> Steps | None:
+    """Each number multiplied. What has no number is done that many times."""
+    if times is None:
+        return steps
+    if any(each.times or each.condition for each in steps) or (parts := singled_out(steps, times)) is None:
+        return None
+    first, rest, times = parts
+    picks_anew = any(each.pick == "random" for each in parts_of_type(rest, Target))
+    if len(rest) == 1 and isinstance(rest[0].effect, COUNTABLE) and (not picks_anew or _was_counted_once(rest[0])):
+        return (*first, replace(rest[0], times=times))
+    if all(isinstance(each.effect, COUNTABLE) for each in rest) and not picks_anew:
+        return (*first, *(replace(each, times=times) for each in rest))
+    return (*first, Sentence(a.Repeat(rest), times=times))
+
+
+def _was_counted_once(sentence: Sentence) -> bool:
+    """ "Deal 1 damage to a random enemy for each ..." picks one enemy, and multiplies the damage."""
+    return isinstance(sentence.effect, a.Damage | a.Heal | a.Burn | a.GiveStats)
+
+
+def lasting(steps: Steps, how_long: Lasting | None) -> Steps | None:
+    """None if nothing in them could wear off."""
+    if how_long in (None, "always"):
+        return steps
+    changed = tuple(replace(each, effect=_lasting(each.effect, how_long)) for each in steps)
+    wears_off = changed != steps or any(isinstance(each.effect, a.Freeze | a.Ready | a.GainAether) for each in steps)
+    return changed if wears_off else None
+
+
+def _lasting(effect: Effect, how_long: Lasting) -> Effect:
+    if isinstance(effect, a.GiveStats):
+        return replace(effect, this_turn=how_long == "this_turn", until_your_turn=how_long == "until_your_turn")
+    if isinstance(effect, a.GiveTrait) and effect.trait == "cannot_attack" and how_long == "this_turn":
+        # An enemy could not attack this turn anyway.
+        return replace(effect, lasting="until_your_turn" if effect.target.who.side == "enemy" else how_long)
+    return replace(effect, lasting=how_long) if hasattr(effect, "lasting") else effect
+
+
+def done_by(actor: a.Actor, steps: Steps) -> Steps:
+    """Inside such a sentence, "their" is the actor's own."""
+    return tuple(replace(each, effect=with_side(each.effect, "friendly"), actor=actor) for each in steps)
+
+
+def with_side(part: T, side: Side) -> T:
+    return rewritten(part, lambda each: replace(each, side=side) if getattr(each, "side", None) == THEIR else each)

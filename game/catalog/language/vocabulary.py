@@ -5,7 +5,7 @@ unit minion creature monster troop follower dude guy
 units minions creatures monsters troops followers dudes guys minons
 character char
 characters chars
-hero champion
+hero champion nexus
 heroes heros
 friendly allied
 enemy opposing hostile foe enemey
@@ -114,6 +114,16 @@ resurrect resurrects revive revives rez reanimate
 among amongst between
 until till til untill
 max maximum
+stun stuns
+steal steals
+round rounds
+reduce reduces
+increase increases
+prevent prevents
+double doubles
+scry scries
+repeat repeats
+keep keeps
 """
 SYNONYMS = {word: row.split()[0] for row in _ROWS.strip().splitlines() for word in row.split()}
 

@@ -77,6 +77,9 @@ def _could_be_a_tribe(written: str, key: str) -> bool:
 def _name(matcher: Matcher, place: int) -> Found:
     if matcher.keys[place] == NAME:
         return {place + 1: matcher.written(place, place + 1)}
+    if matcher.keys[place] == QUOTE:
+        inside = matcher.words[place].text[1:-1].rstrip(".")
+        return {place + 1: inside} if inside.istitle() and inside.replace(" ", "").isalpha() else {}
     found: Found = {}
     for end in range(place + 1, min(place + _LONGEST_NAME, len(matcher.words)) + 1):
         word = matcher.words[end - 1]
@@ -113,12 +116,34 @@ def _own_name(matcher: Matcher, place: int) -> Found:
 
 @terminal("quoted")
 def _quoted(matcher: Matcher, place: int) -> Found:
-    return {place + 1: matcher.read_quoted(matcher.words[place], "unit")} if matcher.keys[place] == QUOTE else {}
+    return _script_in_quotes(matcher, place, "unit")
 
 
 @terminal("quoted_for_weapon")
 def _quoted_for_weapon(matcher: Matcher, place: int) -> Found:
-    return {place + 1: matcher.read_quoted(matcher.words[place], "weapon")} if matcher.keys[place] == QUOTE else {}
+    return _script_in_quotes(matcher, place, "weapon")
+
+
+def _script_in_quotes(matcher: Matcher, place: int, card_type: str) -> Found:
+    script = matcher.read_quoted(matcher.words[place], card_type) if matcher.keys[place] == QUOTE else None
+    return {place + 1: script} if script else {}
+
+
+@terminal("title")
+def _title(matcher: Matcher, place: int) -> Found:
+    """A name that its author gave to an ability, as in "Pack Tactics - When ..."."""
+    found: Found = {}
+    for end, word in enumerate(matcher.words[place : place + 3], place + 1):
+        if not (word.text.istitle() and word.key.isalpha()) or word.key in FOREIGN_WORDS:
+            break
+        if any(key not in GRAMMAR.words for key in matcher.keys[place:end]):
+            found[end] = True
+    return found
+
+
+@terminal("new_line")
+def _new_line(matcher: Matcher, place: int) -> Found:
+    return {place: True} if place < len(matcher.words) and matcher.words[place].opens_line else {}
 
 
 @terminal("same_subject")
@@ -179,3 +204,10 @@ rule("whose", "({_everyone} ['s]|both|all|any|either|a|[a|any|either] player 's)
 rule("player", "(you|your hero|i)", "friendly")
 rule("player", "{_foe}", "enemy")
 rule("player", "(they|that player)", THEIR)
+
+rule("duration", "([just|only] [for] this turn [only]|(until|for) [the] (end|rest) of [the|this|your] turn|for the turn)", "this_turn")
+rule("duration", "((until [the] end of [the]|this) round|(for|during) (this|that|the) attack|until end of combat)", "this_turn")
+rule("duration", "until [the start of] (your|the) [next] turn", "until_your_turn")
+rule("duration", "(for (1|a) (turn|round)|[on|during] [its|their|{_foe} 's] next turn|until next turn)", "until_your_turn")
+rule("duration", "until the end of (its|their|{_foe} ['s]) [next] turn", "until_your_turn")
+rule("duration", "(permanently|forever|for good|from now on|for the rest of the match)", "always")

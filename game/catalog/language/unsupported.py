@@ -1,0 +1,44 @@
+"""What people ask of cards that the game cannot do, so that an error can say so and not blame their wording."""
+
+import re
+
+_CANNOT = (
+    ("spells?|sorcery|sorceries|instants?|enchantments?|auras?|planeswalkers?|lands?|landmarks?|locations?",
+     "the only types of card are units, Weapons, Relics and Worlds"),
+    ("flying|flies|fly|reach|menace|vigilance|unblockable|block(?:s|ed|ers?|ing)?|challenger|fearsome|vulnerable",
+     'nothing blocks or flies, since attackers choose their targets; a unit can have "Guard" or "ignore Guard"'),
+    ("secrets?|traps?|flash|counterspell|counter target|in response|face.?down|negates?",
+     "nothing is played in secret, or in answer to another card"),
+    ("quests?|level(?:s|ed)? up|dormant|magnetic|adapt|outcast|tradeable|corrupt|kicker|flashback|cycling|morph",
+     "that keyword belongs to another game; say what happens in a plain sentence"),
+    ("hero power", 'heroes have no power of their own; a card can have an "Ability (2):"'),
+    ("(?:extra|another|additional) turn|skips? (?:your|their|the|his|its)|ends? (?:the|your) turn",
+     "turns and their phases are never added, skipped or cut short"),
+    (r"(?:up to|have|control) (?:6|7|six|seven) units|(?:unit|board) (?:limit|slots?|space)|sixth unit",
+     "the limit of five units always holds"),
+    (r"void (?:can |now )?stacks?|stacks? of void", "Void never stacks"),
+    ("regardless of (?:its |their )?health|ignor(?:es?|ing) the (?:3|health)|any (?:amount of )?health",
+     "Destroy works only on a unit with 3 or less Health; damage has no such limit"),
+    ("(?:two|2|second) (?:weapons|relics|worlds)|(?:second|extra|additional) (?:weapon|relic|world)",
+     "a player has one Weapon and one Relic, and there is one World"),
+    ("(?:maximum|max) hand|hand (?:size )?limit", "a hand has no limit"),
+    ("must attack|forced? to attack|attacks? (?:each|every) turn if|attacks? (?:a )?random(?:ly)?|wrong enemy",
+     "a player always chooses whether and whom to attack"),
+    ("attach(?:ed)?|equipped (?:creature|unit)", "Weapons are for heroes, and nothing attaches to a unit"),
+    ("name a card|guess", "a choice is always among things that the game lays out"),
+)  # fmt: skip
+_PATTERNS = tuple((re.compile(rf"\b(?:{pattern})\b", re.IGNORECASE), reason) for pattern, reason in _CANNOT)
+
+FOREIGN_WORDS = frozenset(
+    """spell spells sorcery sorceries instant instants enchantment enchantments aura auras planeswalker land lands
+    landmark landmarks location flying reach menace vigilance unblockable challenger fearsome vulnerable secret secrets
+    flash quest dormant magnetic adapt outcast tradeable corrupt kicker flashback cycling morph permanents ward
+    protection""".split()  # noqa: SIM905
+)
+"""Never the name of a tribe."""
+
+
+def impossibility(text: str, start: int, end: int) -> tuple[int, int, str] | None:
+    """The first such phrase in that stretch of the text, and why it cannot be."""
+    found = [(match, reason) for pattern, reason in _PATTERNS if (match := pattern.search(text, start, end))]
+    return min(((*match.span(), reason) for match, reason in found), default=None)
