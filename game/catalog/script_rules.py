@@ -1,160 +1,120 @@
 """The rules of the card language that its grammar does not express."""
 
-from collections.abc import Iterator
-
+from game.catalog.language.printing.nouns import HEADINGS
+from game.catalog.language.problems import MisfitError
+from game.catalog.language.scope import ABOUT_A_PLAYER, OTHER_PARTY
 from game.catalog.problems import TextError, one_of
-from game.rules.abilities import (
-    Ability,
-    AddToHand,
-    Aimed,
-    Burn,
-    CostChange,
-    GiveStats,
-    Heading,
-    Holding,
-    KeywordAura,
-    Moment,
-    Passive,
-    Return,
-    Script,
-    Sentence,
-    StatAura,
-    Target,
-)
+from game.rules import abilities as a
+from game.rules import counts as c
+from game.rules.abilities import Ability, Heading, Passive, Script, Sentence, Target
 from game.rules.cards import CardType
+from game.rules.walking import parts, parts_of_type
 
 MAX_CARDS_ADDED = 5
+MAX_SENTENCES = 60
 
-_PRINTED: dict[Heading, str] = {
-    "on_play": "On Play",
-    "on_attack": "On Attack",
-    "on_death": "On Death",
-    "start_of_turn": "Start of Turn",
-    "end_of_turn": "End of Turn",
-    "ability": "Ability",
-    "when": "When",
-}
-_ABOUT_A_PLAYER: tuple[Moment, ...] = (
-    "draws", "uses_ability", "plays_card", "plays_weapon", "plays_relic", "plays_world",
-)  # fmt: skip
-_STANDING: tuple[Heading, ...] = ("start_of_turn", "end_of_turn", "when")
+_ANYWHERE: tuple[Heading, ...] = ("on_play", "start_of_turn", "end_of_turn", "when", "ability", "on_draw", "on_discard")
 _ALLOWED: dict[CardType, tuple[Heading, ...]] = {
-    "unit": tuple(_PRINTED),
-    "weapon": ("on_play", "on_attack", *_STANDING),
-    "relic": _STANDING,
-    "world": _STANDING,
+    "unit": (*_ANYWHERE, "on_attack", "on_death"),
+    "weapon": (*_ANYWHERE, "on_attack", "on_death"),
+    "relic": _ANYWHERE,
+    "world": _ANYWHERE,
+}
+_NO_ONE_THERE = {
+    "defender": ("the defender", 'there is a defender only in On Attack; use "a random enemy" or "the enemy hero"'),
+    "attacker": ("the attacker", 'there is an attacker only in a trigger such as "When this unit is attacked"'),
+    "victim": ("the victim", 'there is a victim only in a trigger such as "When this unit deals damage"'),
+    "dealer": ("killer", 'there is a killer or a source of damage only in On Death or "When ... takes damage"'),
 }
 
 
 def check_script(script: Script, card_type: CardType) -> None:
-    allowed = f"a {card_type} may have only {one_of(['Passive', *(_PRINTED[each] for each in _ALLOWED[card_type])])}"
+    """Raises TextError."""
+    try:
+        check_fit(script, card_type)
+    except MisfitError as misfit:
+        raise TextError(misfit.phrase, misfit.reason) from misfit
+
+
+def check_fit(script: Script, card_type: CardType) -> None:
+    """Raises MisfitError."""
     if card_type != "unit" and (script.keywords or script.echo):
-        raise TextError(min(script.keywords, default="echo").title(), allowed)
+        keyword = min(script.keywords, default="echo").title()
+        raise MisfitError(keyword, f"only a unit can have {keyword}", impossible=True)
+    if len(parts_of_type(script, Sentence)) > MAX_SENTENCES:
+        raise MisfitError("", f"a card has at most {MAX_SENTENCES} effects")
     headings = [ability.heading for ability in script.abilities]
     for ability in script.abilities:
-        printed = _PRINTED[ability.heading]
+        printed = HEADINGS[ability.heading]
         if ability.heading not in _ALLOWED[card_type]:
-            raise TextError(printed, allowed)
+            allowed = one_of(["Passive", *(HEADINGS[each] for each in _ALLOWED[card_type])])
+            raise MisfitError(printed, f"a {card_type} never attacks or dies; it may have {allowed}", impossible=True)
         if ability.heading in ("on_play", "ability") and headings.count(ability.heading) > 1:
-            raise TextError(printed, f"a card has at most one {printed}; put all its sentences after one heading")
+            raise MisfitError(printed, f'a card has at most one {printed}; it can offer both by "Choose one: ...; or ..."')
         _check_watch(ability, card_type)
-        _check_targets(ability, card_type)
-        for sentence in ability.sentences:
+        for sentence in a.flattened(ability.sentences):
+            _check_targets(sentence, ability)
             _check_numbers(sentence)
             _check_hand(sentence, ability)
     for passive in script.passives:
-        _check_passive(passive, card_type)
+        _check_passive(passive)
 
 
 def _check_watch(ability: Ability, card_type: CardType) -> None:
-    if ability.heading != "when" or ability.watch is None:
-        return
-    subject = ability.watch.subject
-    if subject.pick not in ("all", "self"):
-        raise TextError(subject.wording, 'expected "this unit", a hero, or a description such as "a friendly unit"')
-    _check_unit_only(subject, card_type)
-    if subject.pick == "self" and ability.watch.moment in ("dies", "enters"):
-        raise TextError(subject.wording, 'write "On Death:" or "On Play:" for that')
+    watched = {each.pick for each in parts_of_type(ability.watch, Target)}
+    if card_type != "unit" and ("adjacent" in watched or ("self" in watched and card_type != "weapon")):
+        raise MisfitError("this unit", f'a {card_type} is not a unit; use "your hero" or "a friendly unit"', instead="your hero")
 
 
-def _mentions(sentence: Sentence) -> Iterator[Target]:
-    for count in (sentence.condition and sentence.condition.count, sentence.times):
-        if count and not isinstance(count, Holding):
-            yield count.target
-    if isinstance(sentence.effect, Aimed):
-        yield sentence.effect.target
-
-
-def _check_targets(ability: Ability, card_type: CardType) -> None:
-    has_chosen = False
-    for target in (target for sentence in ability.sentences for target in _mentions(sentence)):
-        _check_unit_only(target, card_type)
-        if problem := _misplaced(target, ability, has_chosen):
-            raise TextError(target.wording, problem)
-        has_chosen = has_chosen or target.pick == "chosen"
-
-
-def _misplaced(target: Target, ability: Ability, has_chosen: bool) -> str | None:
+def _check_targets(sentence: Sentence, ability: Ability) -> None:
     moment = ability.watch.moment if ability.watch else None
-    match target.pick:
-        case "chosen" if moment:
-            return 'only On Play and Ability may choose a target; use "a random ..." or "all ..."'
-        case "chosen" if has_chosen:
-            return 'an ability chooses at most one target; "it" means the first again'
-        case "it" | "beside_it" if not has_chosen:
-            return 'nothing was chosen before it; choose first, as in "a unit"'
-        case "defender" if moment != "attacks":
-            return 'there is a defender only in On Attack; use "a random enemy" or "the enemy hero"'
-        case "subject" if ability.heading != "when":
-            return 'only a "When ..." trigger is about a character; use "it" or "this unit"'
-        case "subject" if moment in _ABOUT_A_PLAYER:
-            return 'this trigger is about no character; use "your hero" or "a random ..."'
-        case "adjacent" if ability.heading == "on_death":
-            return 'a dead unit has no neighbours; use "your units"'
-    return None
-
-
-def _check_unit_only(target: Target, card_type: CardType) -> None:
-    if target.pick in ("self", "adjacent") and card_type != "unit":
-        raise TextError(target.wording, f'a {card_type} is not a unit; use "your hero" or "your units"')
+    effect = sentence.effect
+    own = effect.target if isinstance(effect, a.GiveAbility) else None if isinstance(effect, a.CompoundEffect) else effect
+    present = {OTHER_PARTY.get(moment)} if moment else set()
+    if moment in ("attacks", "attacked", "has_attacked"):
+        present |= {"attacker", "defender"}
+    for target in parts_of_type((sentence.condition, sentence.times, own), Target):
+        pick = target.pick.removeprefix("beside_")
+        if pick in _NO_ONE_THERE and pick not in present:
+            raise MisfitError(*_NO_ONE_THERE[pick], instead="a random enemy")
+        if pick == "subject" and (moment is None or moment in ABOUT_A_PLAYER):
+            raise MisfitError("that unit", 'only a "When ..." trigger about a character can speak of it so')
+        if pick == "adjacent" and ability.heading == "on_death":
+            raise MisfitError("adjacent units", 'a dead unit has no neighbours; use "your units"', instead="your units")
+    if any(each.pick in ("chosen", "asked") for each in parts_of_type((sentence.condition, sentence.times), Target)):
+        raise MisfitError("", 'a count cannot choose; begin with "Choose a unit." and then say "its"')
 
 
 def _check_numbers(sentence: Sentence) -> None:
     match sentence.effect:
-        case GiveStats(this_turn=True, health=health) if health:
-            raise TextError("this turn", "only Attack can change for one turn, as in +2/+0")
-        case Burn(stacks=0):
-            raise TextError("0", "expected a number above 0")
-        case AddToHand(count=count) if count > MAX_CARDS_ADDED:
-            raise TextError(str(count), f"one sentence adds at most {MAX_CARDS_ADDED} cards")
+        case a.Burn(stacks=0) | a.Repeat(count=0):
+            raise MisfitError("0", "expected a number above 0", instead="2")
+        case a.AddToHand(count=count) if count > MAX_CARDS_ADDED:
+            raise MisfitError(str(count), f"one sentence adds at most {MAX_CARDS_ADDED} cards", instead=str(MAX_CARDS_ADDED))
+        case a.SetStats(health=0):
+            raise MisfitError("0", "Health cannot be set to 0, as that would get round the limit on Destroy", instead="1")
 
 
 def _check_hand(sentence: Sentence, ability: Ability) -> None:
     """Text may not promise "your hand" for a unit that could be the enemy's."""
-    if not isinstance(effect := sentence.effect, Return) or not effect.says_your_hand:
+    if not isinstance(effect := sentence.effect, a.Return) or not effect.says_your_hand:
         return
     meant = effect.target
-    if meant.pick in ("it", "beside_it") and ability.choice:
-        meant = ability.choice
+    if meant.pick in ("it", "beside_it", "those"):
+        picked = (each for each in parts_of_type(ability.sentences, Target) if each.pick in ("chosen", "asked", "random", "all"))
+        meant = next((each for each in picked if each.who.units), Target("self"))
     elif meant.pick == "subject" and ability.watch:
         meant = ability.watch.subject
     if meant.pick not in ("self", "adjacent") and meant.who.side != "friendly":
-        raise TextError("your hand", "that unit may be the enemy's; write \"its owner's hand\"")
+        raise MisfitError("your hand", "that unit may be the enemy's; write \"its owner's hand\"", instead="its owner's hand")
 
 
-def _check_passive(passive: Passive, card_type: CardType) -> None:
-    if isinstance(passive, CostChange):
-        return
-    target = passive.target
-    _check_unit_only(target, card_type)
-    # A Passive that read what Passives change could switch itself on and off.
-    if target.who.stats or target.who.status == "damaged":
-        raise TextError(
-            target.wording, "a Passive cannot depend on Attack or Health; a status or keyword can stand there"
-        )
-    if isinstance(passive, KeywordAura) and target.who.keyword:
-        raise TextError(target.wording, "a Passive that gives a keyword cannot depend on one; a status can stand there")
-    if isinstance(passive, KeywordAura) and passive.keyword == "stealth":
-        raise TextError("Stealth", 'a Passive can give "Guard" or "Haste"')
-    if isinstance(passive, StatAura) and passive.health < 0:
-        raise TextError(f"{passive.attack:+}/{passive.health:+}", "a Passive never lowers Health; write +0 or more")
+def _check_passive(passive: Passive) -> None:
+    """A Passive that read what it changes could switch itself on and off."""
+    read = (passive.condition, passive.times)
+    if any(isinstance(each, c.Chance | c.Roll | c.ThatMuch | c.Excess | c.Did | c.Died) for each in parts(read)):
+        raise MisfitError("Passive", "a Passive holds all the time, so it cannot depend on chance or on what just happened", impossible=True)
+    if isinstance(passive, a.StatAura) and (passive.target.who.stats or passive.target.who.versus):
+        raise MisfitError("with", "a Passive that changes stats cannot pick its units by their stats", impossible=True)
+    if isinstance(passive, a.KeywordAura) and passive.keyword in (passive.target.who.keyword, passive.target.who.without):
+        raise MisfitError("with", "a Passive that gives a keyword cannot pick its units by that keyword", impossible=True)

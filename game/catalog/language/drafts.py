@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.rules import abilities as a
 from game.rules.abilities import Ability, Effect, Heading, Sentence, Watch
-from game.rules.counts import Condition, Count, Counters, Joined
+from game.rules.counts import BurnStacks, Condition, Count, Counters, Joined
 from game.rules.descriptions import ANYONE, BOTH_HEROES, ENEMY_HERO, YOUR_HERO, Bounds, Lasting, Side, Target, Who
 from game.rules.walking import parts_of_type, rewritten
 
@@ -76,8 +76,8 @@ class Rider(Struct, frozen=True):
     once: Literal["turn", "match"] | None = None
 
 
-Quality = a.Passive | Clause | Condition | a.Script | str
-"""What stands on a card by itself. A Condition is one for playing it, a word is a keyword, and a Script was quoted."""
+Quality = a.Passive | Clause | Condition | str
+"""What stands on a card by itself. A Condition is one for playing it, and a word is a keyword."""
 
 
 def step(effect: Effect, times: Count | None = None) -> Steps:
@@ -195,7 +195,9 @@ def counted(steps: Steps, times: Count | None) -> Steps | None:
     """Each number multiplied. What has no number is done that many times."""
     if times is None:
         return steps
-    if any(each.times or each.condition for each in steps) or (parts := singled_out(steps, times)) is None:
+    is_settled_later = isinstance(times, BurnStacks) and len(steps) == 1  # see pronouns.py
+    parts = ((), steps, times) if is_settled_later else singled_out(steps, times)
+    if parts is None or any(each.times or each.condition for each in steps):
         return None
     first, rest, times = parts
     picks_anew = any(each.pick == "random" for each in parts_of_type(rest, Target))

@@ -170,6 +170,7 @@ def _odds(bounds: a.Bounds) -> Condition | None:
 rule("run", "{clause} [{_then} {more=steps}]", lambda clause, more=(): d.joined(clause, more))
 rule("steps", "{run}", lambda run: run)
 rule("steps", "{proviso} [,|:] [then] {steps}", lambda proviso, steps: d.provided(proviso, steps))
+rule("steps", "do (this|the following) ({repeats}|once) [{for_each}] : {steps}", lambda steps, repeats=1, for_each=None: step(a.Repeat(steps, repeats), for_each))
 rule("steps", "{chance} {steps}", lambda chance, steps: d.provided(chance, steps))
 rule("steps", "{later} [,|:] {steps}", lambda later, steps: _delayed(later, steps))
 rule("steps", "[you] (may|can) [choose to] {run}", lambda run: step(a.May(a.Mode(run))))

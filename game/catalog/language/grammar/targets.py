@@ -63,6 +63,8 @@ rule("named", "(them [all|both]|they|each of them|those [units|characters|enemie
 rule("named", "that unit|character <said>", lambda said: d.THAT_UNIT if said.lower() in ("that unit", "that character") else d.THAT_ONE)
 rule("named", "(that [enemy|friendly] (unit|enemy|ally|1|target|hero)|that {_tribe}|the [same] [enemy] (unit|character))", d.THAT_ONE)
 rule("named", "the (copy|token|summoned unit|new unit)", Target("those"))
+rule("named", "the same (ones|1)", Target("those"))
+rule("named", "the triggering unit|character", Target("subject"))
 rule("named", "the chosen unit|character|1|enemy|target", Target("it"))
 rule("named", "(the|its|your) [attack] target", replace(d.THAT_ONE, wording=d.THE_ENEMY.wording, pick="defender"))
 rule("named", "[the] (defender|(defending|attacked) [enemy] (unit|character|enemy))", Target("defender"))

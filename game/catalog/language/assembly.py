@@ -1,0 +1,113 @@
+"""From the passages of a text to its script."""
+
+from msgspec.structs import replace
+
+from game.catalog.language import drafts as d
+from game.catalog.language.drafts import Clause, Opening, Quality, Steps
+from game.catalog.language.fitting import fitted
+from game.catalog.language.grammar.openings import ON_PLAY, in_their_turn
+from game.catalog.language.problems import MisfitError
+from game.catalog.language.pronouns import Resolver
+from game.rules import abilities as a
+from game.rules import counts as c
+from game.rules.abilities import Ability, Script
+from game.rules.cards import CardType
+from game.rules.counts import Condition
+from game.rules.descriptions import Bounds, Stored
+from game.rules.walking import parts, rewritten
+
+
+def assembled(draft: tuple[Quality, ...], card_type: CardType) -> Script:
+    """Raises MisfitError."""
+    keywords: set[a.Keyword] = set()
+    abilities: list[Ability] = []
+    passives: list[a.Passive] = []
+    places: list[int] = []
+    requires = None
+    for each in _with_one_on_play(draft):
+        if isinstance(each, Clause):
+            clause = in_their_turn(each)
+            abilities += [fitted(_ability(opening, clause.steps), card_type) for opening in clause.openings]
+        elif isinstance(each, Condition):
+            requires = d.both(requires, Resolver(None, None).part(each))
+        elif not isinstance(each, str):
+            passives.append(fitted(_passive(each), card_type))
+            places.append(len(abilities))
+        elif each != "echo":
+            keywords.add(each)  # type: ignore[arg-type]
+    after = tuple(places) if any(place < len(abilities) for place in places) else ()
+    script = Script(frozenset(keywords), "echo" in draft, tuple(abilities), tuple(passives), requires, after)
+    if d.X in parts(script):
+        raise MisfitError("X", 'nothing says what X is; add ", where X is ..."')
+    return rewritten(script, _plain)
+
+
+def _with_one_on_play(draft: tuple[Quality, ...]) -> list[Quality]:
+    """A card has one On Play, so "Combo:" and the like join it."""
+    result: list[Quality] = []
+    first = None
+    for each in draft:
+        if not isinstance(each, Clause) or [opening.heading for opening in each.openings] != ["on_play"]:
+            result.append(each)
+            continue
+        condition = each.openings[0].condition
+        steps = d.provided(condition, each.steps) if condition else each.steps
+        if first is None:
+            first = len(result)
+            result.append(Clause((ON_PLAY,), steps))
+        elif isinstance(earlier := result[first], Clause):
+            result[first] = replace(earlier, steps=earlier.steps + steps)
+    return result
+
+
+def _ability(opening: Opening, steps: Steps) -> Ability:
+    resolver = Resolver(opening.heading, opening.watch)
+    condition, requires = opening.condition, opening.requires
+    if opening.heading == "ability":
+        for paid in opening.price:
+            requires = d.both(requires, needed) if (needed := _needed_to_pay(paid.effect)) else requires
+    elif requires:
+        condition, requires = d.both(condition, requires), None
+    sentences = resolver.steps(opening.price + (d.provided(condition, steps) if condition else steps))
+    is_once_anyway = opening.heading == "on_play" or (opening.heading == "ability" and opening.once == "turn")
+    once = None if is_once_anyway else opening.once
+    requires = Resolver(None, None).part(requires)
+    return Ability(opening.heading, sentences, opening.watch, opening.cost, None, "", once, requires)
+
+
+def _needed_to_pay(price: a.Effect) -> Condition | None:
+    match price:
+        case a.Move(Stored(zone, pick, kind, count), _) if pick != "all":
+            return Condition(c.Holding("cards") if (zone, kind) == ("hand", a.ANY_CARD) else c.CardsIn(zone, kind), Bounds(count))
+        case a.AddCounters(name, amount) if amount != -d.EVERYTHING:
+            return Condition(c.Counters(name), Bounds(-amount))
+        case a.Break("weapon" | "relic" as slot):
+            return Condition(c.Holding(slot))
+    return None
+
+
+def _passive(passive: a.Passive) -> a.Passive:
+    resolver = Resolver(None, None)
+    if isinstance(passive, a.AbilityAura):
+        return replace(passive, condition=resolver.part(passive.condition))
+    return d.with_side(resolver.part(passive), "enemy")
+
+
+def _plain(part: object) -> object:
+    """One script for one meaning, however it was put."""
+    if isinstance(part, a.Target) and part.wording:
+        return replace(part, wording="")
+    if isinstance(part, a.Who) and part.other and part.side == "enemy" and part.except_it:
+        return replace(part, other=False)
+    if isinstance(part, Ability | a.Repeat | a.Later | a.Mode):
+        return replace(part, sentences=_unwrapped(part.sentences))
+    return part
+
+
+def _unwrapped(sentences: Steps) -> Steps:
+    result: Steps = ()
+    for each in sentences:
+        effect = each.effect
+        is_only_a_bracket = isinstance(effect, a.Repeat) and each == a.Sentence(a.Repeat(effect.sentences))
+        result += effect.sentences if is_only_a_bracket and isinstance(effect, a.Repeat) else (each,)
+    return result

@@ -1,0 +1,108 @@
+"""Cutting a text into passages: keywords, Passives, abilities, and the sentences that go on with an ability."""
+
+from collections.abc import Iterator
+from typing import cast
+
+from msgspec.structs import replace
+
+from game.catalog.language import drafts as d
+from game.catalog.language.drafts import Clause, Quality, Rider, Steps
+from game.catalog.language.grammar.openings import ON_PLAY
+from game.catalog.language.grammar.steps import with_rider
+from game.catalog.language.matching import Matcher
+from game.rules import abilities as a
+from game.rules.cards import CardType
+from game.rules.walking import parts_of_type
+
+Draft = tuple[Quality, ...]
+_STOPS = frozenset(".;")
+_LIGHT_STOPS = frozenset([",", "and", "/", "•", ":"])
+_AFTER_AN_ABILITY = ("limit_rider", "rider", "triggered", "steps", "afterthought", "passive")
+_AFRESH = ("triggered", "passive", "afterthought", "steps", "limit_rider", "rider")
+
+
+class Passages:
+    """Takes the longest passage at each point, and a shorter one only if the rest cannot be read after it."""
+
+    def __init__(self, matcher: Matcher, card_type: CardType) -> None:
+        self._matcher, self._card_type = matcher, card_type
+        self._dead_ends: set[tuple[int, bool]] = set()
+        self.reached = 0  # where the first passage that could not be read begins
+
+    def read(self, start: int = 0, draft: Draft = (), *, is_open: bool = False) -> Draft | None:
+        """`is_open`: the passage before belongs to an ability, which more sentences may join."""
+        keys = self._matcher.keys
+        while keys[start] in _STOPS or keys[start] == "•":
+            start += 1
+        if not keys[start]:
+            return draft
+        if (start, is_open) in self._dead_ends:
+            return None
+        self.reached = max(self.reached, start)
+        for end, kind, value in self._candidates(start, is_open):
+            onward = self._past_the_stop(end, kind)
+            if onward is not None and (longer := _extended(draft, kind, value, is_open)) is not None:
+                stays_open = kind != "passive" and isinstance(longer[-1], Clause)
+                if (whole := self.read(onward, longer, is_open=stays_open)) is not None:
+                    return whole
+        self._dead_ends.add((start, is_open))
+        return None
+
+    def _candidates(self, start: int, is_open: bool) -> Iterator[tuple[int, str, object]]:
+        matcher = self._matcher
+        goes_on = is_open and not matcher.words[start].opens_line
+        kinds: tuple[str, ...] = _AFTER_AN_ABILITY if goes_on else _AFRESH
+        if not goes_on and self._card_type in ("relic", "world"):
+            kinds = ("triggered", "passive", "gift", *kinds[2:])
+        found = [(end, kind, value) for kind in kinds for end, value in matcher.read(kind, start).items()]
+        found.sort(key=lambda each: (-each[0], is_open and _yields(each[1], each[2], goes_on)))
+        return ((end, "passive" if kind == "gift" else kind, value) for end, kind, value in found)
+
+    def _past_the_stop(self, end: int, kind: str) -> int | None:
+        matcher = self._matcher
+        key = matcher.keys[end]
+        if not key or key in _STOPS or matcher.words[end].opens_line:
+            return end
+        if kind == "passive" and key in _LIGHT_STOPS:
+            return end + 1 + (key == "," and matcher.keys[end + 1] == "and") if key != ":" or end == 1 else None
+        onward = end + (key in (",", "/", "•"))
+        has_a_heading = any(matcher.keys[place - 1] == ":" for place in matcher.read("opening", onward)) and (kind == "passive" or matcher.words[onward].text[0].isupper())
+        is_a_keyword = kind == "passive" and matcher.keys[end - 1] in ("guard", "haste", "stealth", "echo") and matcher.words[end].text[0].isupper()
+        is_a_limit = bool(matcher.read("limit_rider", onward))
+        return onward if has_a_heading or is_a_keyword or is_a_limit or matcher.keys[onward] == "passive" else None
+
+
+def _yields(kind: str, value: object, goes_on: bool) -> bool:
+    """Whether a reading gives way to another of the same words, after an ability."""
+    if kind == "triggered" and isinstance(value, Clause):
+        # "At the end of the turn, Destroy it."
+        is_timed = value.openings[0].in_prose and value.openings[0].heading == "end_of_turn"
+        return is_timed and d.leans_on_it(value.steps[0])
+    if kind == "steps":
+        first = cast("Steps", value)[0]
+        is_a_standing_rule = isinstance(first.effect, a.GiveTrait | a.GiveKeyword) and first.effect.lasting == "always"
+        is_timed = isinstance(first.effect, a.Later) and first.effect.when == "end_of_turn"
+        targets = parts_of_type(first.effect, a.Target)
+        about_the_last = any(d.is_pronoun(each) or each.pick in ("chosen", "random", "those") for each in targets)
+        return (is_timed or (is_a_standing_rule and isinstance(first.effect, a.GiveTrait) and first.effect.trait != "shield")) and not about_the_last
+    return False
+
+
+def _extended(draft: Draft, kind: str, value: object, is_open: bool) -> Draft | None:
+    if kind == "passive":
+        return draft + cast("Draft", value)
+    if isinstance(value, Clause):
+        return (*draft, value)
+    last = draft[-1] if draft and isinstance(draft[-1], Clause) else None
+    if not isinstance(value, Rider):
+        steps = cast("Steps", value)
+        return (*draft[:-1], replace(last, steps=last.steps + steps)) if last and is_open else (*draft, Clause((ON_PLAY,), steps))
+    if last is None:
+        return None
+    if value.kind in ("once", "requires"):
+        openings = tuple(
+            replace(each, once=value.once or each.once, requires=value.condition or each.requires) for each in last.openings
+        )
+        return (*draft[:-1], replace(last, openings=openings))
+    changed = with_rider(last.steps, value)
+    return changed and (*draft[:-1], replace(last, steps=changed))
