@@ -1,7 +1,8 @@
 """A grammar of patterns, and a matcher that finds every way a part of it can be read from one place.
 
 English needs backtracking without limit, which an LALR parser cannot give and an Earley parser gives too slowly.
-Here each part is read once at each place, and of two readings that end together the earlier rule's is kept.
+Here each part is read once at each place, and of two readings that end together the earlier rule's is kept;
+within a rule, the one whose earlier parts are longer.
 
     deal {amount} damage [to {target}]      a part, passed to the rule's function by name; [ ] may be left out
     {other=target}  {_then}                 a part under another name; one that is not passed
@@ -13,12 +14,14 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import cached_property
+from typing import TypeVar
 
 from msgspec import Struct
 
 from game.catalog.language.vocabulary import SYNONYMS
 from game.catalog.language.words import Word
 
+Build = TypeVar("Build", bound=Callable[..., object])
 Found = dict[int, object]
 """Readings by where they end."""
 Terminal = Callable[["Matcher", int], Found]
@@ -69,12 +72,13 @@ class Grammar:
         """`build` is the rule's value, or makes it from the parts; by returning None it declines."""
         self.rules[name].append(Rule(pattern, build if callable(build) else lambda: build))
 
-    def means(self, name: str, *patterns: str) -> Callable[[Callable[..., object]], None]:
+    def means(self, name: str, *patterns: str) -> Callable[[Build], Build]:
         """`rule` as a decorator, for one function and several patterns."""
 
-        def add(build: Callable[..., object]) -> None:
+        def add(build: Build) -> Build:
             for pattern in patterns:
                 self.rule(name, pattern, build)
+            return build
 
         return add
 
@@ -183,7 +187,7 @@ class Matcher:
                         parts["said"] = self.written(start, end)
                     if (value := rule.build(**parts)) is not None:
                         found[end] = value
-        return found
+        return dict(sorted(found.items(), reverse=True)) if len(found) > 1 else found
 
     def _spend(self, steps: int) -> None:
         self._allowance.steps -= steps
