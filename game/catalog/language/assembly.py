@@ -13,7 +13,7 @@ from game.rules import counts as c
 from game.rules.abilities import Ability, Script
 from game.rules.cards import CardType
 from game.rules.counts import Condition
-from game.rules.descriptions import Bounds, Stored
+from game.rules.descriptions import Bounds, Printed, Stored
 from game.rules.walking import parts, rewritten
 
 
@@ -30,10 +30,10 @@ def assembled(draft: tuple[Quality, ...], card_type: CardType) -> Script:
             abilities += [fitted(_ability(opening, clause.steps), card_type) for opening in clause.openings]
         elif isinstance(each, Condition):
             requires = d.both(requires, Resolver(None, None).part(each))
-        elif not isinstance(each, str):
+        elif isinstance(each, a.Standing):
             passives.append(fitted(_passive(each), card_type))
             places.append(len(abilities))
-        elif each != "echo":
+        elif each in ("guard", "haste", "stealth"):
             keywords.add(each)  # type: ignore[arg-type]
     after = tuple(places) if any(place < len(abilities) for place in places) else ()
     script = Script(frozenset(keywords), "echo" in draft, tuple(abilities), tuple(passives), requires, after)
@@ -70,7 +70,10 @@ def _ability(opening: Opening, steps: Steps) -> Ability:
         condition, requires = d.both(condition, requires), None
     sentences = resolver.steps(opening.price + (d.provided(condition, steps) if condition else steps))
     is_once_anyway = opening.heading == "on_play" or (opening.heading == "ability" and opening.once == "turn")
-    once = None if is_once_anyway else opening.once
+    once = None if is_once_anyway or opening.heading == "on_death" else opening.once
+    if opening.once and opening.heading == "on_death" and Printed(d.THIS) in parts(sentences):
+        reason = 'a card that comes back has no memory of dying; it can "come back with 1 Health the first time it dies"'
+        raise MisfitError("first time", reason, impossible=True)
     requires = Resolver(None, None).part(requires)
     return Ability(opening.heading, sentences, opening.watch, opening.cost, None, "", once, requires)
 

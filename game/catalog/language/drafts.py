@@ -76,7 +76,13 @@ class Rider(Struct, frozen=True):
     once: Literal["turn", "match"] | None = None
 
 
-Quality = a.Passive | Clause | Condition | str
+class Tribe(Struct, frozen=True):
+    """The card's own, given in its text."""
+
+    name: str
+
+
+Quality = a.Passive | Clause | Condition | Tribe | str
 """What stands on a card by itself. A Condition is one for playing it, and a word is a keyword."""
 
 

@@ -55,7 +55,7 @@ class Passages:
         if not goes_on and self._card_type in ("relic", "world"):
             kinds = ("triggered", "passive", "gift", *kinds[2:])
         found = [(end, kind, value) for kind in kinds for end, value in matcher.read(kind, start).items()]
-        found.sort(key=lambda each: (-each[0], is_open and _yields(each[1], each[2], goes_on)))
+        found.sort(key=lambda each: (-each[0], _yields(each[1], each[2], is_open)))
         return ((end, "passive" if kind == "gift" else kind, value) for end, kind, value in found)
 
     def _past_the_stop(self, end: int, kind: str) -> int | None:
@@ -72,13 +72,15 @@ class Passages:
         return onward if has_a_heading or is_a_keyword or is_a_limit or matcher.keys[onward] == "passive" else None
 
 
-def _yields(kind: str, value: object, goes_on: bool) -> bool:
-    """Whether a reading gives way to another of the same words, after an ability."""
+def _yields(kind: str, value: object, is_open: bool) -> bool:
+    """Whether a reading gives way to another of the same words."""
     if kind == "triggered" and isinstance(value, Clause):
+        if value.openings[0].heading == "on_death" and value.openings[0].once:
+            return True
         # "At the end of the turn, Destroy it."
         is_timed = value.openings[0].in_prose and value.openings[0].heading == "end_of_turn"
-        return is_timed and d.leans_on_it(value.steps[0])
-    if kind == "steps":
+        return is_open and is_timed and d.leans_on_it(value.steps[0])
+    if kind == "steps" and is_open:
         first = cast("Steps", value)[0]
         is_a_standing_rule = isinstance(first.effect, a.GiveTrait | a.GiveKeyword) and first.effect.lasting == "always"
         is_timed = isinstance(first.effect, a.Later) and first.effect.when == "end_of_turn"

@@ -2,11 +2,11 @@
 
 import unicodedata
 from collections.abc import Collection
-from typing import cast
+from typing import NamedTuple, cast
 
 from game.catalog.language.asides import without_asides
 from game.catalog.language.assembly import assembled
-from game.catalog.language.drafts import Quality
+from game.catalog.language.drafts import Quality, Tribe
 from game.catalog.language.grammar import GRAMMAR
 from game.catalog.language.matching import Allowance, Matcher
 from game.catalog.language.passages import Passages
@@ -27,6 +27,11 @@ class UnreadError(Exception):
     def __init__(self, matcher: Matcher, passage: int, offset: int) -> None:
         super().__init__()
         self.matcher, self.passage, self.offset = matcher, passage, offset
+
+
+class Reading(NamedTuple):
+    script: Script
+    tribes: tuple[str, ...]
 
 
 def plain(text: str) -> str:
@@ -56,7 +61,7 @@ class Reader:
         self._own_name = tuple(word.key for word in split(tidy(name)))
         self._failure_in_quotes: UnreadError | MisfitError | None = None
 
-    def read(self, text: str) -> Script:
+    def read(self, text: str) -> Reading:
         """Raises UnreadError, MisfitError or TooMuchWorkError."""
         self._failure_in_quotes = None
         return self._read(plain(text), self.card_type, 0, 0)
@@ -68,7 +73,7 @@ class Reader:
         self.allowance.steps -= len(text) // 2
         return without_asides(split(text, self._names))
 
-    def _read(self, text: str, card_type: CardType, depth: int, offset: int) -> Script:
+    def _read(self, text: str, card_type: CardType, depth: int, offset: int) -> Reading:
         words = self._words(text)
         failures = []
         bare = without_decoration(words)
@@ -76,7 +81,8 @@ class Reader:
             matcher = self._matcher(text, attempt, depth, offset)
             passages = Passages(matcher, card_type)
             if (draft := passages.read()) is not None:
-                return finished(draft, card_type)
+                tribes = tuple(each.name for each in draft if isinstance(each, Tribe))
+                return Reading(finished(draft, card_type), tribes)
             failures.append(UnreadError(matcher, passages.reached, offset))
         raise self._failure_in_quotes or failures[0]
 
@@ -85,7 +91,7 @@ class Reader:
             if depth >= MAX_QUOTE_DEPTH:
                 raise MisfitError(word.text, f"quotations go at most {MAX_QUOTE_DEPTH} deep")
             try:
-                return self._read(word.text[1:-1], cast("CardType", card_type), depth + 1, offset + word.start + 1)
+                return self._read(word.text[1:-1], cast("CardType", card_type), depth + 1, offset + word.start + 1).script
             except (UnreadError, MisfitError) as failure:
                 self._failure_in_quotes = self._failure_in_quotes or failure
                 return None

@@ -61,6 +61,15 @@ def _tribe(matcher: Matcher, place: int) -> Found:
     return found
 
 
+@terminal("sure_tribe")
+def _sure_tribe(matcher: Matcher, place: int) -> Found:
+    """A word by itself might be its author's own keyword, so it is a tribe only if something else says so."""
+    key = singular(matcher.keys[place])
+    elsewhere = [*matcher.own_name, *matcher.keys[place + 2 :]]
+    is_sure = key in _KNOWN_TRIBES - ADJECTIVE_TRIBES or key in map(singular, elsewhere)
+    return matcher.read("tribe", place) if is_sure else {}
+
+
 @lru_cache(maxsize=1024)
 def _could_be_a_tribe(written: str, key: str) -> bool:
     if singular(key) in _KNOWN_TRIBES:

@@ -271,3 +271,8 @@ def _extra_cost(price: Steps) -> Qualities | None:
         case a.Move(a.Stored("hand", kind=kind, count=count)) if kind == Kind():
             needs = (Condition(c.Holding("cards"), a.Bounds(count + 1)),)
     return (*needs, Clause((ON_PLAY,), price))
+
+
+rule("tribes", "{tribe} [[,|/|and] {more=tribes}]", lambda tribe, more=(): (d.Tribe(tribe[0]), *more))
+rule("passive", "((tribe|type|race|subtype) [:] {tribes}|{tribes} tribe|({_this}|it) (is|counts as) a {tribes})", lambda tribes: tribes)
+rule("passive", "{tribe=sure_tribe} [unit]", lambda tribe: (d.Tribe(tribe[0]),))

@@ -167,7 +167,8 @@ def _odds(bounds: a.Bounds) -> Condition | None:
     return Condition(c.Roll(1, 6), bounds) if any(map(bounds.hold, range(1, 7))) else None
 
 
-rule("run", "{clause} [{_then} {more=steps}]", lambda clause, more=(): d.joined(clause, more))
+rule("run", "{clause}", lambda clause: clause)
+rule("run", "{clause} {_then} {more=steps}", lambda clause, more: d.joined(clause, more))
 rule("steps", "{run}", lambda run: run)
 rule("steps", "{proviso} [,|:] [then] {steps}", lambda proviso, steps: d.provided(proviso, steps))
 rule("steps", "do (this|the following) ({repeats}|once) [{for_each}] : {steps}", lambda steps, repeats=1, for_each=None: step(a.Repeat(steps, repeats), for_each))

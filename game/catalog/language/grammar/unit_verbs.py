@@ -129,7 +129,7 @@ def _sacrifice(target: Target) -> Steps | None:
 
 # Giving and taking away
 
-rule("order", "give|buff {receiver} [by|with] {boons}", lambda receiver, boons: given(receiver, boons))
+rule("order", "(give {receiver}|(buff|boost|pump) {receiver} [by|with|for]) {boons}", lambda receiver, boons: given(receiver, boons))
 rule("order", "give|add|put|apply {boons} to|on {receiver}", lambda receiver, boons: given(receiver, boons))
 rule("order", "{stats} [and {boons}] [to|for|on] {receiver}", lambda receiver, stats, boons=(): given(receiver, stats + boons))
 rule("order", "{stats} [{_and} {boons}] <said>", lambda stats, said, boons=(): stats + boons if said[0] in "+-" else None)

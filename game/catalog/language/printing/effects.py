@@ -115,7 +115,7 @@ class EffectPrinter:
                 return f"transform {whom} into {self.cards(into, copy=isinstance(into, Printed), effect=effect)}"
             case a.Copy(_, count, stats, echoes):
                 noun = words(stats and "{}/{}".format(*stats), ("Echo" if count == 1 else "Echoes") if echoes else "copy" if count == 1 else "copies")
-                return f"summon {one(noun) if count == 1 else f'{count} {noun}'} of {whom}"
+                return f"summon {one(noun) if count == 1 else f'{_spelled(count) if stats else count} {noun}'} of {whom}"
             case a.TakeControl(_, lasting):
                 return words("take control of", whom, LASTING[lasting])
             case a.SetOff(_, heading):
@@ -193,7 +193,7 @@ class EffectPrinter:
         powers = [each.title() for each in ("guard", "haste", "stealth") if each in script.keywords] + ["Echo"] * script.echo
         if script.abilities or script.passives:
             powers.append(self._in_quotes(replace(script, keywords=frozenset(), echo=False), token.type))
-        return words(f"{number or count} {noun}" if many else one(noun), bool(powers) and f"with {listed(powers)}")
+        return words(f"{number or _spelled(count)} {noun}" if many else one(noun), bool(powers) and f"with {listed(powers)}")
 
     def cards(self, cards: Cards, *, copy: bool = False, implied: str | None = None, effect: a.Effect | None = None) -> str:
         copies = "a copy of " * copy
@@ -256,6 +256,11 @@ def _into(place: a.Place, whose: str) -> str:
 
 def stat_change(attack: int, health: int, number: str = "") -> str:
     return "/".join(f"{each:+}"[0] + number if number and each else f"{each:+}" for each in (attack, health))
+
+
+def _spelled(count: int) -> str:
+    """ "2 1/1" is hard to read."""
+    return {2: "two", 3: "three", 4: "four", 5: "five"}.get(count, str(count))
 
 
 def _which(attack: bool, health: bool) -> str:

@@ -1,0 +1,114 @@
+"""What could come next in a text that is being typed."""
+
+import re
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from game.catalog.language.matching import Matcher, TooMuchWorkError
+from game.catalog.language.passages import Passages
+from game.catalog.language.phrasebook import LINKS, OPENINGS, PHRASES
+from game.catalog.language.problems import MisfitError
+from game.catalog.language.reading import Reader, UnreadError, plain
+from game.catalog.problems import capitalised
+
+_WORDS_BACK = 5
+_NEEDS_A_CONTEXT = re.compile(r"\b(it|that unit|this unit|the defender|the attacker|adjacent units)\b")
+_AT_THE_START = ("steps", "conditional", "events", "condition", "each")
+"""Where one of these begins, the parts that it could begin with are not offered by themselves."""
+
+
+class Completion(Struct, frozen=True):
+    label: str
+    start: int  # `text` replaces what lies between here and the caret
+    text: str
+
+
+def completed(typed: str, reader: Reader) -> list[Completion]:
+    typed = plain(typed)
+    starts = [word.start() for word in re.finditer(r"\S+", typed)][-_WORDS_BACK:]
+    is_mid_word = bool(re.search(r"[^\W\d]$", typed))
+    found: dict[str, Completion] = {}
+    try:
+        for start in starts:
+            found |= {each.label: each for each in _at(typed, start, reader) if each.label not in found}
+        if not (is_mid_word and found) or _reads(typed, reader):
+            found |= {each.label: each for each in _at(typed, len(typed), reader) if each.label not in found}
+    except TooMuchWorkError:
+        pass
+    return list(found.values())
+
+
+def _at(typed: str, start: int, reader: Reader) -> Iterator[Completion]:
+    before, begun = typed[:start], typed[start:].lower()
+    if begun and not any(each.lower().startswith(begun) for each in _everything(reader)):
+        return
+    matcher = _after(before, reader)
+    if matcher.furthest < len(matcher.words) and matcher.keys[len(matcher.words) - 1] != ".":
+        return
+    opens = not before.strip() or before.rstrip()[-1] in ".:"
+    space = " " * bool(before and not before[-1].isspace())
+    if not begun and not opens and _reads(before, reader):
+        yield Completion(".", len(before.rstrip()), ". ")
+    for phrase in _phrases(before, matcher, reader):
+        if phrase.lower().startswith(begun) and phrase.lower() != begun.rstrip() and _suits(before + space, phrase, reader):
+            shown = capitalised(phrase) if opens else phrase
+            yield Completion(shown, len(before.rstrip()), f"{shown} ") if phrase[0] == ";" else Completion(shown, start, f"{space}{shown} ")
+
+
+def _everything(reader: Reader) -> list[str]:
+    return [*OPENINGS[reader.card_type], *(each for phrases in PHRASES.values() for each in phrases), *LINKS]
+
+
+def _phrases(before: str, matcher: Matcher, reader: Reader) -> Iterator[str]:
+    end = len(matcher.words)
+    if end == 0 or matcher.keys[end - 1] == ".":
+        yield from OPENINGS[reader.card_type]
+        if re.search(r"(:|^When).*\.\s*$", re.split(r"Passive:[^.]*\.", before)[-1].strip()):
+            yield from PHRASES["steps"]
+        return
+    tried = [part for part in PHRASES if matcher.tried(part, end)]
+    if matcher.tried("destination", end) or "heal" in matcher.keys[-6:]:
+        tried += ["health_amount"] * ("health_amount" not in tried)
+    leading = [part for part in tried if part in _AT_THE_START]
+    is_a_passive = before.rstrip().lower().endswith("passive:") or bool(re.search(r"while [^.]*,\s*$", before, re.IGNORECASE))
+    for part in ["conditional"] if is_a_passive else leading[:1] or tried:
+        yield from PHRASES[part]
+    if not leading and not is_a_passive:
+        yield from LINKS
+
+
+def _after(text: str, reader: Reader) -> Matcher:
+    matcher = reader.matcher(text)
+    Passages(matcher, reader.card_type).read()
+    return matcher
+
+
+def _suits(before: str, phrase: str, reader: Reader) -> bool:
+    """The grammar follows it to its end, and nobody that it names is missing."""
+    sentence = before.rpartition(". ")[2]
+    if not sentence.strip():
+        return True
+    matcher = _after(sentence + phrase, reader)
+    if matcher.furthest < len(matcher.words):
+        return False
+    if not _NEEDS_A_CONTEXT.search(phrase):
+        return True
+    endings = (" draw a card",) if phrase.endswith(",") else ("", " +1/+1", " for 1")
+    return not any(_misfits(before + phrase + ending, reader) for ending in endings)
+
+
+def _reads(text: str, reader: Reader) -> bool:
+    try:
+        reader.read(text)
+    except (UnreadError, MisfitError):
+        return False
+    return True
+
+
+def _misfits(text: str, reader: Reader) -> bool:
+    try:
+        reader.read(text)
+    except (UnreadError, MisfitError) as failure:
+        return isinstance(failure, MisfitError)
+    return False

@@ -1,0 +1,137 @@
+"""Errors that teach: which phrase is at fault, whether the game can do it at all, and a text that would read."""
+
+import re
+from collections.abc import Iterator
+from difflib import get_close_matches
+from functools import cache, lru_cache
+
+from game.catalog.language.grammar import GRAMMAR
+from game.catalog.language.matching import TooMuchWorkError
+from game.catalog.language.phrasebook import EXAMPLES
+from game.catalog.language.printing.scripts import house_text
+from game.catalog.language.problems import MisfitError, Problem
+from game.catalog.language.reading import Reader, UnreadError, plain
+from game.catalog.language.unsupported import impossibility
+from game.catalog.language.vocabulary import SYNONYMS
+from game.catalog.language.words import split
+from game.catalog.problems import quoted
+
+REWORD, CANNOT = "say it another way", "the game cannot do this"
+_ENDINGS = (" an enemy unit", " a unit", " a card", " +1/+1", " draw a card", ", draw a card", " 2 damage", " 1")
+_FILLERS = ("to", "a", "damage", "unit", "for", "and", "1", "card")
+_TOO_COMMON = frozenset(["a", "to", "the", "your", "of", ".", ",", ":", "/", "on", "play", "and", "for", "passive"])
+
+
+def problem_of(failure: UnreadError | MisfitError, text: str, reader: Reader) -> Problem:
+    text = plain(text)
+    return _unread(failure, text, reader) if isinstance(failure, UnreadError) else _misfit(failure, text, reader)
+
+
+def place_of(phrase: str, text: str) -> tuple[int, int]:
+    """The whole text, if the author put it otherwise."""
+    found = re.search(rf"(?<!\w){re.escape(phrase)}(?!\w)", text, re.IGNORECASE) if phrase else None
+    return found.span() if found else (0, len(text.rstrip()))
+
+
+def _misfit(misfit: MisfitError, text: str, reader: Reader) -> Problem:
+    start, end = place_of(misfit.phrase, text)
+    if found := impossibility(text, 0, len(text)) if misfit.impossible else None:
+        return Problem(f"{CANNOT}: {found[2]}", *found[:2], impossible=True)
+    fix = _first_that_reads([text[:start] + misfit.instead + text[end:]], reader) if misfit.instead else None
+    message = f"{CANNOT if misfit.impossible else REWORD}: {misfit.reason}"
+    return Problem(message + _offer(fix), start, end, fix and fix[0], misfit.impossible)
+
+
+def _unread(failure: UnreadError, text: str, reader: Reader) -> Problem:
+    matcher, offset = failure.matcher, failure.offset
+    words, keys = matcher.words, matcher.keys
+    stuck = max(matcher.furthest, failure.passage)
+    stop = next(place for place in range(min(stuck, len(words)), len(keys)) if keys[place] in (".", ""))
+    stuck = min(stuck, stop)
+    while stop > failure.passage + 1 and keys[stop - 1] == ".":
+        stop = stuck = stop - 1
+    first, last = offset + words[failure.passage].start, offset + words[max(stop - 1, failure.passage)].end
+    if found := impossibility(text, first, last):
+        return Problem(f"{CANNOT}: {found[2]}", *found[:2], impossible=True)
+    spans = [(offset + word.start, offset + word.end) for word in words]
+    strange = [place for place in range(failure.passage, stop) if place >= stuck - 1 and _respelled(words[place].text)]
+    if strange:
+        (start, end), reason = spans[strange[0]], "the game does not know this word"
+    elif stop == failure.passage + 1:
+        (start, end), reason = (first, last), "this is no keyword; say what it does in a sentence, or name a tribe"
+    elif stuck == stop:
+        (start, end), reason = spans[stop - 1], "the sentence stops too soon"
+    else:
+        (start, end), reason = (spans[stuck][0], last), "the game cannot follow the sentence from here"
+    # The sentences after it may have faults of their own, so they are left out of the trial.
+    tail = last if offset == 0 else len(text)
+    trials = _repairs(text[:tail], spans[failure.passage : stop], stuck - failure.passage, matcher.expected(stuck))
+    fix = _first_that_reads(trials, reader)
+    return Problem(f"{REWORD}: {reason}{_offer(fix)}", start, end, fix and fix[0] + text[tail:])
+
+
+def _offer(fix: tuple[str, str] | None) -> str:
+    return f". Try: {fix[1]}" if fix else ""
+
+
+def _first_that_reads(trials: Iterator[str] | list[str], reader: Reader) -> tuple[str, str] | None:
+    """The text, and its house style."""
+    for trial in trials:
+        try:
+            return trial, house_text(reader.read(trial).script, reader.card_type) or quoted(trial)
+        except (UnreadError, MisfitError):
+            continue
+        except TooMuchWorkError:
+            break
+    return None
+
+
+def _repairs(text: str, spans: list[tuple[int, int]], stuck: int, expected: set[str]) -> Iterator[str]:
+    """Small changes first. `spans` are the words of the sentence, and `stuck` is the first that was not followed."""
+    first, last = spans[0][0], spans[-1][1]
+    sentence = re.sub(r"[^\W\d_]+", lambda word: _respelled(word[0]) or word[0], text[first:last])
+    if sentence != text[first:last]:
+        yield text[:first] + sentence + text[last:]
+    if len(spans) == 1:
+        yield f"{text[:first]}Tribe: {text[first:]}"
+    elif stuck == len(spans):
+        yield from (text[:last] + ending + text[last:] for ending in _ENDINGS)
+    else:
+        here = spans[stuck][0]
+        yield from (f"{text[:here]}{word} {text[here:]}" for word in _FILLERS if word in expected or word == "1")
+        yield from (text[:here] + text[end:].lstrip() for _, end in spans[stuck : stuck + 2])
+        yield from (text[:start].rstrip(" ,") + text[last:] for start, _ in spans[stuck : max(stuck - 3, 1) : -1])
+    example = _nearest_example(text[first:last])
+    opening = re.match(r"[^.:]{3,20}:\s*", text[first:last])
+    if opening and ":" not in example and not example.startswith("When"):
+        yield text[: first + opening.end()] + example + text[last:]
+    yield text[:first] + example + text[last:]
+
+
+@lru_cache(maxsize=512)
+def _respelled(word: str) -> str | None:
+    """What a slip of the keyboard was meant to be. A word that merely looks like another is left alone."""
+    lower = word.lower()
+    if not lower.isalpha() or len(lower) < 3 or SYNONYMS.get(lower, lower) in GRAMMAR.words or split(lower)[0].key != lower:
+        return None
+    alike = (each for each in _spellings().get(lower[0], ()) if abs(len(each) - len(lower)) <= 1)
+    near = get_close_matches(lower, list(alike), 1, 0.74)
+    return (near[0].title() if word[0].isupper() else near[0]) if near else None
+
+
+@cache
+def _spellings() -> dict[str, list[str]]:
+    by_initial: dict[str, list[str]] = {}
+    for word in sorted({*GRAMMAR.words, *(each for each in SYNONYMS if len(each) > 3)}):
+        by_initial.setdefault(word[0], []).append(word)
+    return by_initial
+
+
+@cache
+def _example_words() -> dict[str, set[str]]:
+    return {each: {word.key for word in split(each)} - _TOO_COMMON for each in EXAMPLES}
+
+
+def _nearest_example(sentence: str) -> str:
+    said, known = {word.key for word in split(sentence)}, _example_words()
+    return max(known, key=lambda each: len(known[each] & said) - len(known[each] - said) / 4).removesuffix(".")
