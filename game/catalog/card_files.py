@@ -1,20 +1,26 @@
 """Card files: `[[card]]` tables with the keys below."""
 
+import re
 import unicodedata
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
 
-from game.catalog.parser import MAX_NUMBER, MAX_TEXT_LENGTH, parse
+from game.catalog.language.inflection import singular, titled
+from game.catalog.language.printing.scripts import house_text
+from game.catalog.parser import MAX_NUMBER, MAX_TEXT_LENGTH, error_of, understood
 from game.catalog.problems import CatalogError, quoted
 from game.catalog.tables import about, checked, parse_toml
 from game.catalog.typed_text import read_text, slug, tidy
 from game.rules.cards import Card, CardType, Rarity, Realm
+from game.rules.limits import MAX_AETHER
 
 MAX_CARDS_IN_FILE = 2000
 MAX_CARD_NAME_LENGTH = 60
+TOKEN_MARK = "~"  # between its maker's id and its own number, in the id of a token that a text describes
 
 Name = Annotated[str, Meta(max_length=MAX_CARD_NAME_LENGTH)]
 Natural = Annotated[int, Meta(ge=0, le=MAX_NUMBER)]
@@ -45,6 +51,7 @@ class CardSpec(Struct, frozen=True):
     plural: Name | None = None
     flavor: Annotated[str, Meta(max_length=MAX_TEXT_LENGTH)] = ""
     art: Annotated[str, Meta(max_length=200)] | None = None
+    tribe: Name | None = None
 
     def as_table(self) -> dict[str, Any]:
         return {key: value for key, value in msgspec.structs.asdict(self).items() if value is not None}
@@ -56,20 +63,22 @@ class Entry(Struct, frozen=True):
     spec: CardSpec
     card: Card
     origin: str
+    warnings: tuple[str, ...] = ()
+    doubt: str = ""  # what is wrong with its text, if a name in it turns out to be no card's
 
     @property
     def place(self) -> str:
         return f'{self.origin}: card "{self.card.name}"'
 
-    def rewritten(self, spec: CardSpec) -> "Entry":
+    def rewritten(self, spec: CardSpec, names: Collection[str] = ()) -> "Entry":
         """Built anew, with the same owner and picture. Raises ValueError."""
-        entry = build(spec, self.origin)
+        entry = build(spec, self.origin, names)
         entry.card.custom, entry.card.picture = self.card.custom, self.card.picture
         return entry
 
 
-def build(spec: CardSpec, origin: str) -> Entry:
-    """Raises ValueError."""
+def build(spec: CardSpec, origin: str, names: Collection[str] = ()) -> Entry:
+    """Raises ValueError. `names` are cards that the text may name, whatever words they hold."""
     name = " ".join(spec.name.split())
     card_id = spec.id or slug(name)
     if not slug(name):
@@ -80,6 +89,7 @@ def build(spec: CardSpec, origin: str) -> Entry:
         needed = stat in _STATS_OF[spec.type]
         if needed != (getattr(spec, stat) is not None):
             raise ValueError(f'a {spec.type} needs "{stat}"' if needed else f'a {spec.type} has no "{stat}"')
+    script, review = understood(spec.text, spec.type, names, name)
     card = Card(
         id=card_id,
         name=name,
@@ -90,13 +100,55 @@ def build(spec: CardSpec, origin: str) -> Entry:
         attack=spec.attack or 0,
         health=spec.health or 0,
         durability=spec.durability or 0,
-        script=parse(spec.text, spec.type),
-        text=tidy(spec.text),
+        script=script,
+        text=review.house_text,
         token=spec.token,
         flavor=spec.flavor,
         art=spec.art,
+        tribes=tuple(dict.fromkeys([*tribes_in(spec.tribe or ""), *review.tribes])),
     )
-    return Entry(msgspec.structs.replace(spec, id=card_id), card, origin)
+    card.described = tuple(_describe_tokens(card, card, []))
+    warnings = tuple(f"at {quoted(tidy(spec.text[each.start : each.end]))}: {each.message}" for each in review.warnings)
+    doubt = str(error_of(review, spec.text)) if review.problem else ""
+    return Entry(msgspec.structs.replace(spec, id=card_id), card, origin, warnings, doubt)
+
+
+def tribes_in(written: str) -> list[str]:
+    """Each in the singular."""
+    return [singular(titled(tidy(each))) for each in re.split("[,/;]", written) if tidy(each)]
+
+
+def _describe_tokens(card: Card, maker: Card, made: list[Card]) -> Iterator[Card]:
+    """Gives each token that the text describes a card. It is of every tribe that its name has a word for."""
+    for ref in card.refs:
+        if (token := ref.token) is None:
+            continue
+        is_a_unit = token.type == "unit"
+        ref.card = Card(
+            id=f"{maker.id}{TOKEN_MARK}{len(made) + 1}",
+            name=ref.name[:MAX_CARD_NAME_LENGTH],
+            type=token.type,
+            cost=min((token.attack + token.health) // 2, MAX_AETHER),
+            realm=maker.realm,
+            attack=token.attack,
+            health=token.health * is_a_unit,
+            durability=token.health * (not is_a_unit),
+            text=house_text(token.script, token.type),
+            script=token.script,
+            token=True,
+            tribes=tuple(word for word in ref.name.split()[-2:] if word.istitle() and is_a_unit and word != ref.name),
+        )
+        ref.card.described_by = maker
+        made.append(ref.card)
+        yield ref.card
+        yield from _describe_tokens(ref.card, maker, made)
+
+
+def spec_of_token(token: Card) -> CardSpec:
+    return CardSpec(
+        token.name, token.type, token.cost, token.realm, token.rarity, token.attack, token.health or None,
+        token.durability or None, token.text, token=True,
+    )  # fmt: skip
 
 
 def read_tables(tables: list[Any], origin: str, *, strict: bool = False) -> tuple[list[Entry], list[str]]:

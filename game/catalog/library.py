@@ -1,22 +1,19 @@
 """A set of cards that can be looked up, and that can name each other."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
-from itertools import count
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.catalog.card_files import CardSpec, Entry, read_card_file
-from game.catalog.problems import MOST_SUGGESTIONS, CatalogError, quoted, suggestion
+from game.catalog.card_files import TOKEN_MARK, CardSpec, Entry, read_card_file, spec_of_token
+from game.catalog.linking import Linker, knowing_names, plurals_of
+from game.catalog.problems import CatalogError, quoted, suggestion
 from game.catalog.typed_text import name_key
 from game.folders import CARDS
-from game.rules.abilities import Summon
 from game.rules.cards import Card
 
-_PLURAL_ENDINGS = (("", "s"), ("", "es"), ("y", "ies"), ("fe?", "ves"))
 
 
 class Library:
@@ -24,7 +21,7 @@ class Library:
         """Raises CatalogError if two cards clash, or one names a card that is not there."""
         self._by_id: dict[str, Entry] = {}
         self._by_name: dict[str, Entry] = {}
-        problems = [problem for entry in entries if (problem := self._add(entry))]
+        problems = [problem for entry in knowing_names(entries) if (problem := self._add(entry))]
         if problems := problems + [problem for _, problem in self._link(self._by_id.values())]:
             raise CatalogError(*problems)
 
@@ -32,11 +29,13 @@ class Library:
         return (entry.card for entry in self._by_id.values())
 
     def __getitem__(self, card_id: str) -> Card:
-        return self._by_id[card_id].card
+        return self.find(card_id) or self._by_id[card_id].card
 
     def find(self, card_id: str) -> Card | None:
-        entry = self._by_id.get(card_id)
-        return entry.card if entry else None
+        if entry := self._by_id.get(card_id):
+            return entry.card
+        maker = self._by_id.get(card_id.rpartition(TOKEN_MARK)[0])
+        return next((token for token in maker.card.described if token.id == card_id), None) if maker else None
 
     def named(self, name: str) -> Card:
         if entry := self._by_name.get(name_key(name)):
@@ -44,7 +43,8 @@ class Library:
         raise CatalogError(f"there is no card named {quoted(name)}{self._nearest(name)}")
 
     def spec(self, card: Card) -> CardSpec:
-        return self._by_id[card.id].spec
+        """For a token described in another card's text, one that would make its like."""
+        return spec_of_token(card) if card.described_by else self._by_id[card.id].spec
 
     def with_cards(self, entries: list[Entry]) -> "Library":
         """This library plus `entries`, which hide any card of the same name."""
@@ -57,7 +57,7 @@ class Library:
     def claims(self, entry: Entry) -> bool:
         """Whether its name, or a plural of it, already means one of these cards."""
         name = name_key(entry.card.name)
-        return name in self._by_name or not self._spoken_for.isdisjoint([name, *_plurals(entry.spec)])
+        return name in self._by_name or not self._spoken_for.isdisjoint([name, *plurals_of(entry.spec)])
 
     @cached_property
     def _spoken_for(self) -> set[str]:
@@ -68,7 +68,7 @@ class Library:
         kept = [entry for name, entry in self._by_name.items() if name not in names]
         kept_ids = {entry.card.id for entry in kept}
         # A card that names others is built anew, so that it finds the new ones and this library is left as it is.
-        rebuilt = [entry.rewritten(entry.spec) if entry.card.makes else entry for entry in kept]
+        rebuilt = [entry.rewritten(entry.spec) if entry.card.refs or entry.card.conjurings else entry for entry in kept]
         return [*rebuilt, *(self._fitted(entry, kept_ids) for entry in entries)]
 
     def beside(self, entries: Iterable[Entry]) -> tuple["Library", list[str]]:
@@ -76,7 +76,7 @@ class Library:
         wider = Library(())
         wider._by_id, wider._by_name = dict(self._by_id), dict(self._by_name)
         added, problems = [], []
-        for entry in entries:
+        for entry in knowing_names(entries, self._by_id.values()):
             if problem := self._rivalry(entry) or wider._add(entry):
                 problems.append(problem)
             else:
@@ -90,7 +90,7 @@ class Library:
             return f"{entry.place}: a built-in card has that name; give yours another"
         if rival := self.find(entry.card.id):
             return f'{entry.place}: the id "{rival.id}" is that of the built-in card "{rival.name}"; give yours another'
-        if taken := self._spoken_for.intersection([name_key(entry.card.name), *_plurals(entry.spec)]):
+        if taken := self._spoken_for.intersection([name_key(entry.card.name), *plurals_of(entry.spec)]):
             return (
                 f"{entry.place}: {quoted(min(taken))} already means a built-in card; give yours another name or plural"
             )
@@ -101,8 +101,8 @@ class Library:
         makers = defaultdict(list)
         dropped = {entry.card: entry for entry in broken}
         for entry in among:
-            for effect in entry.card.makes if entry.card not in dropped else ():
-                makers[effect.ref.card].append(entry)
+            for made in _named_by(entry.card) if entry.card not in dropped else ():
+                makers[made].append(entry)
         waiting = list(dropped.values())
         while waiting:
             card = waiting.pop().card
@@ -130,30 +130,15 @@ class Library:
         return None
 
     def _link(self, entries: Iterable[Entry]) -> Iterator[tuple[Entry, str]]:
-        plurals = {plural: entry for entry in self._by_id.values() for plural in _plurals(entry.spec)}
-        misses = count()
-        for entry in entries:
-            for effect in entry.card.makes:
-                name = effect.ref.name
-                lookups = (plurals, self._by_name) if effect.count > 1 else (self._by_name, plurals)
-                found = lookups[0].get(name_key(name)) or lookups[1].get(name_key(name))
-                if found is None:
-                    advice = self._nearest(name) if next(misses) < MOST_SUGGESTIONS else ""
-                    yield entry, f"{entry.place}: at {quoted(name)}: expected the name of a card{advice}"
-                elif isinstance(effect, Summon) and found.card.type != "unit":
-                    yield entry, f'{entry.place}: at "{name}": that is a {found.card.type}; only a unit can be summoned'
-                else:
-                    effect.ref.card = found.card
+        linker = Linker(self._by_name)
+        return ((entry, problem) for entry in entries for problem in linker.link(entry))
 
     def _nearest(self, name: str) -> str:
         return suggestion(name, (card.name for card in self))
 
 
-def _plurals(spec: CardSpec) -> list[str]:
-    if spec.plural:
-        return [name_key(spec.plural)]
-    name = name_key(spec.name)
-    return [re.sub(f"{ending}$", plural, name) for ending, plural in _PLURAL_ENDINGS]
+def _named_by(card: Card) -> list[Card]:
+    return [ref.card.described_by or ref.card for each in (card, *card.described) for ref in each.refs if not ref.token]
 
 
 def read_card_files(paths: Iterable[Path]) -> tuple[list[Entry], list[str]]:

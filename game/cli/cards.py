@@ -7,7 +7,8 @@ from pathlib import Path
 from game.catalog.card_files import Entry, build
 from game.catalog.decks import read_deck_file, starter_deck_files
 from game.catalog.library import Library, built_in, built_in_files
-from game.catalog.problems import CatalogError, counted
+from game.catalog.linking import unknown_tribes
+from game.catalog.problems import CatalogError, counted, quoted
 from game.catalog.typed_text import name_key
 from game.cli import card_export, card_import, price
 from game.cli.arguments import Commands
@@ -40,6 +41,8 @@ def _check(options: argparse.Namespace) -> int:
         if not options.files and not problems:
             for path in starter_deck_files():
                 read_deck_file(path, library)
+        for warning in (each for entry in entries for each in _warnings(entry, library)):
+            note(warning)
     except CatalogError as error:
         problems += error.problems
     if problems:
@@ -50,6 +53,11 @@ def _check(options: argparse.Namespace) -> int:
             note(f"to load it in the game, {misfit}")
     print(f"{counted(len(entries), 'card')} in {counted(len(paths), 'file')}, no problems")
     return 0
+
+
+def _warnings(entry: Entry, library: Library) -> list[str]:
+    tribes = [f"no card is of the tribe {quoted(each)} yet" for each in unknown_tribes(entry.card, library)]
+    return [f"{entry.place}: warning: {each}" for each in (*entry.warnings, *tribes)]
 
 
 def _misfits(entries: list[Entry], known: Library) -> list[str]:

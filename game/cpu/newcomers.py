@@ -34,5 +34,5 @@ def _cards_within_reach(state: State) -> dict[str, Card]:
     while waiting:
         if (card := waiting.pop()).id not in cards:
             cards[card.id] = card
-            waiting += [effect.ref.card for effect in card.makes]
+            waiting += card.can_make
     return cards

@@ -62,6 +62,8 @@ class Card:
         self.custom = False  # written by a player, and perhaps with a picture of theirs
         self.picture: Path | None = None
         self.redraft_of: Card | None = None  # while it is edited: an earlier draft, whose picture it goes on showing
+        self.described: tuple[Card, ...] = ()  # the tokens that its text describes, and theirs
+        self.described_by: Card | None = None
         self.passives = script.passives
         self.on_play = _headed(script, "on_play")
         self.choice = self.on_play.choice if self.on_play else None

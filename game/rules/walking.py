@@ -7,14 +7,16 @@ from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 T = TypeVar("T")
+_LEAVES = frozenset([type(None), str, int, bool])
 
 
 def parts(whole: object) -> Iterator[object]:
     """It and everything inside it, in printed order. A named card's own text is not entered."""
-    yield whole
-    for part in astuple(whole) if isinstance(whole, Struct) else whole if isinstance(whole, tuple) else ():
-        if part is not None and not isinstance(part, str | int):
-            yield from parts(part)
+    waiting = [whole]
+    while waiting:
+        yield (part := waiting.pop())
+        inner = astuple(part) if isinstance(part, Struct) else part if isinstance(part, tuple) else ()
+        waiting += [each for each in reversed(inner) if type(each) not in _LEAVES]
 
 
 def parts_of_type(whole: object, kind: type[T]) -> list[T]:
@@ -28,6 +30,6 @@ def rewritten(whole: T, change: Callable[[Any], Any]) -> T:
         result = tuple(rewritten(part, change) for part in whole)
     elif isinstance(whole, Struct):
         fields = zip(whole.__struct_fields__, astuple(whole), strict=True)
-        inner = {name: rewritten(part, change) for name, part in fields if part and isinstance(part, Struct | tuple)}
+        inner = {name: rewritten(part, change) for name, part in fields if type(part) not in _LEAVES}
         result = change(replace(whole, **inner) if inner else whole)
     return result  # type: ignore[no-any-return]

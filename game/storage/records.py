@@ -208,7 +208,7 @@ def _usable_cards(match: Match) -> list[Card]:
     while waiting:
         if (card := waiting.pop()).id not in found:
             found.add(card.id)
-            waiting += [effect.ref.card for effect in card.makes]
+            waiting += [*card.can_make, card.described_by or card]
     return [card for card in match.library if card.id in found]
 
 

@@ -14,7 +14,7 @@ from game.rules.abilities import Ability, Script
 from game.rules.cards import CardType
 from game.rules.counts import Condition
 from game.rules.descriptions import Bounds, Printed, Stored
-from game.rules.walking import parts, rewritten
+from game.rules.walking import parts, parts_of_type, rewritten
 
 
 def assembled(draft: tuple[Quality, ...], card_type: CardType) -> Script:
@@ -39,7 +39,19 @@ def assembled(draft: tuple[Quality, ...], card_type: CardType) -> Script:
     script = Script(frozenset(keywords), "echo" in draft, tuple(abilities), tuple(passives), requires, after)
     if d.X in parts(script):
         raise MisfitError("X", 'nothing says what X is; add ", where X is ..."')
-    return rewritten(script, _plain)
+    return rewritten(_with_counters_named(script), _plain)
+
+
+def _with_counters_named(script: Script) -> Script:
+    """On a card that puts one kind of counter, "them" and "counters" are that kind."""
+    names = {each.name for each in parts_of_type(script, a.AddCounters) if each.amount > 0}
+    name = names.pop() if len(names) == 1 else ""
+
+    def named(part: object) -> object:
+        is_vague = isinstance(part, a.AddCounters | c.Counters) and part.name in ("", d.THOSE_COUNTERS)
+        return replace(part, name=name) if is_vague and isinstance(part, a.AddCounters | c.Counters) else part
+
+    return rewritten(script, named)
 
 
 def _with_one_on_play(draft: tuple[Quality, ...]) -> list[Quality]:

@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 from msgspec import Struct
 
+from game.catalog.language import strict
 from game.catalog.language.completing import Completion as Completion
 from game.catalog.language.completing import completed
 from game.catalog.language.matching import Allowance, TooMuchWorkError
@@ -12,14 +13,13 @@ from game.catalog.language.no_ops import no_ops
 from game.catalog.language.printing.scripts import house_text
 from game.catalog.language.problems import MisfitError
 from game.catalog.language.problems import Problem as Problem
-from game.catalog.language.reading import Reader, UnreadError, plain
+from game.catalog.language.reading import Reader, Reading, UnreadError, plain
 from game.catalog.language.teaching import REWORD, place_of, problem_of
-from game.catalog.typed_text import tidy
+from game.catalog.language.words import MAX_NUMBER, MAX_TEXT_LENGTH
+from game.catalog.typed_text import name_key, tidy
 from game.rules.abilities import Script
 from game.rules.cards import CardType
 
-MAX_TEXT_LENGTH = 1000
-MAX_NUMBER = 999
 # Work is counted, not timed, so that a text reads alike on every machine.
 _STEPS_TO_READ = 30_000
 _STEPS_TO_COMPLETE = 120_000
@@ -40,7 +40,7 @@ def review(text: str, card_type: CardType, names: Collection[str] = (), name: st
         return Review(problem=problem)
     reader = Reader(card_type, Allowance(_STEPS_TO_READ), name, names)
     try:
-        script, tribes = reader.read(text)
+        script, tribes = _reading(text, reader)
     except (UnreadError, MisfitError) as failure:
         return Review(problem=problem_of(failure, text, reader))
     except TooMuchWorkError:
@@ -52,6 +52,14 @@ def review(text: str, card_type: CardType, names: Collection[str] = (), name: st
 def completions(text: str, caret: int, card_type: CardType, names: Collection[str] = ()) -> list[Completion]:
     typed = text[:caret]
     return [] if _past_a_limit(typed) else completed(typed, Reader(card_type, Allowance(_STEPS_TO_COMPLETE), "", names))
+
+
+def _reading(text: str, reader: Reader) -> Reading:
+    line = tidy(text)
+    known = {name_key(each) for each in reader.names}
+    is_clear = strict.has_plain_names(line) or all(name_key(each) in known for each in strict.names_in(line))
+    script = strict.read(line, reader.card_type) if is_clear else None
+    return Reading(script, ()) if script else reader.read(text)
 
 
 def _past_a_limit(text: str) -> Problem | None:
@@ -68,7 +76,7 @@ def _shown(script: Script, written: str, reader: Reader) -> str:
     """A card never shows a text that means something else: if house style would, it keeps its author's words."""
     printed, written = house_text(script, reader.card_type), tidy(written)
     try:
-        is_faithful = printed == written or reader.read(printed).script == script
+        is_faithful = printed == written or _reading(printed, reader).script == script
     except (UnreadError, MisfitError, TooMuchWorkError):
         is_faithful = False
     return printed if is_faithful else written

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from game.catalog.language.matching import Matcher, TooMuchWorkError
 from game.catalog.language.passages import Passages
-from game.catalog.language.phrasebook import LINKS, OPENINGS, PHRASES
+from game.catalog.language.phrasebook import ENDINGS, LINKS, OPENINGS, PHRASES
 from game.catalog.language.problems import MisfitError
 from game.catalog.language.reading import Reader, UnreadError, plain
 from game.catalog.problems import capitalised
@@ -48,16 +48,18 @@ def _at(typed: str, start: int, reader: Reader) -> Iterator[Completion]:
         return
     opens = not before.strip() or before.rstrip()[-1] in ".:"
     space = " " * bool(before and not before[-1].isspace())
-    if not begun and not opens and _reads(before, reader):
+    is_whole = not opens and _reads(before, reader)
+    if is_whole and not begun:
         yield Completion(".", len(before.rstrip()), ". ")
-    for phrase in _phrases(before, matcher, reader):
-        if phrase.lower().startswith(begun) and phrase.lower() != begun.rstrip() and _suits(before + space, phrase, reader):
-            shown = capitalised(phrase) if opens else phrase
-            yield Completion(shown, len(before.rstrip()), f"{shown} ") if phrase[0] == ";" else Completion(shown, start, f"{space}{shown} ")
+    for phrase in ENDINGS if is_whole else _phrases(before, matcher, reader):
+        if not phrase.lower().startswith(begun) or phrase.lower() == begun.rstrip():
+            continue
+        if _reads(f"{before} {phrase} {ENDINGS[phrase]}", reader) if is_whole else _suits(before + space, phrase, reader):
+            yield Completion(shown := capitalised(phrase) if opens else phrase, start, f"{space}{shown} ")
 
 
 def _everything(reader: Reader) -> list[str]:
-    return [*OPENINGS[reader.card_type], *(each for phrases in PHRASES.values() for each in phrases), *LINKS]
+    return [*OPENINGS[reader.card_type], *(each for phrases in PHRASES.values() for each in phrases), *LINKS, *ENDINGS]
 
 
 def _phrases(before: str, matcher: Matcher, reader: Reader) -> Iterator[str]:
@@ -68,8 +70,8 @@ def _phrases(before: str, matcher: Matcher, reader: Reader) -> Iterator[str]:
             yield from PHRASES["steps"]
         return
     tried = [part for part in PHRASES if matcher.tried(part, end)]
-    if matcher.tried("destination", end) or "heal" in matcher.keys[-6:]:
-        tried += ["health_amount"] * ("health_amount" not in tried)
+    if "target" in tried and "boons" in tried:
+        tried.remove("boons")
     leading = [part for part in tried if part in _AT_THE_START]
     is_a_passive = before.rstrip().lower().endswith("passive:") or bool(re.search(r"while [^.]*,\s*$", before, re.IGNORECASE))
     for part in ["conditional"] if is_a_passive else leading[:1] or tried:
@@ -94,6 +96,8 @@ def _suits(before: str, phrase: str, reader: Reader) -> bool:
         return False
     if not _NEEDS_A_CONTEXT.search(phrase):
         return True
+    if re.match(r"it\b", phrase):
+        return bool(re.search(r"\b(an?|another) [^.,]*\b(unit|enemy|character)\b", re.split(r":", before)[-1]))
     endings = (" draw a card",) if phrase.endswith(",") else ("", " +1/+1", " for 1")
     return not any(_misfits(before + phrase + ending, reader) for ending in endings)
 

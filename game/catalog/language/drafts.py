@@ -33,6 +33,7 @@ THEY = cast("a.Actor", "they")
 X = Counters("<X>")
 """A number that the sentence has yet to give."""
 EVERYTHING = 999
+THOSE_COUNTERS = "<them>"
 
 PRONOUNS = frozenset(each.wording for each in (IT, IT_JUST_NAMED, THEM, THAT_ONE, THE_ENEMY, UNSAID, THAT_UNIT))
 SINGLED_OUT = ("random", "most", "least", "leftmost", "rightmost", "asked", "opposite")

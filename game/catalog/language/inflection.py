@@ -1,6 +1,7 @@
 """Singulars and plurals of the names of tribes and tokens."""
 
 import re
+from functools import lru_cache
 
 _IRREGULAR = {
     "mice": "mouse", "geese": "goose", "oxen": "ox", "lice": "louse", "fungi": "fungus", "cacti": "cactus",
@@ -20,6 +21,7 @@ _TO_PLURAL = (
 )  # fmt: skip
 
 
+@lru_cache(maxsize=4096)
 def singular(name: str) -> str:
     if name.lower().endswith(tuple(f"{each}s" for each in _ENDING_IN_IE)):
         return name[:-1]

@@ -17,6 +17,7 @@ from game.rules.walking import parts_of_type
 Draft = tuple[Quality, ...]
 _STOPS = frozenset(".;")
 _LIGHT_STOPS = frozenset([",", "and", "/", "•", ":"])
+_KEYWORDS = ("guard", "haste", "stealth", "echo")
 _AFTER_AN_ABILITY = ("limit_rider", "rider", "triggered", "steps", "afterthought", "passive")
 _AFRESH = ("triggered", "passive", "afterthought", "steps", "limit_rider", "rider")
 
@@ -66,10 +67,13 @@ class Passages:
         if kind == "passive" and key in _LIGHT_STOPS:
             return end + 1 + (key == "," and matcher.keys[end + 1] == "and") if key != ":" or end == 1 else None
         onward = end + (key in (",", "/", "•"))
-        has_a_heading = any(matcher.keys[place - 1] == ":" for place in matcher.read("opening", onward)) and (kind == "passive" or matcher.words[onward].text[0].isupper())
-        is_a_keyword = kind == "passive" and matcher.keys[end - 1] in ("guard", "haste", "stealth", "echo") and matcher.words[end].text[0].isupper()
-        is_a_limit = bool(matcher.read("limit_rider", onward))
-        return onward if has_a_heading or is_a_keyword or is_a_limit or matcher.keys[onward] == "passive" else None
+        if not matcher.keys[onward]:
+            return onward
+        if kind == "passive" and matcher.keys[end - 1] in _KEYWORDS and matcher.words[end].text[0].isupper():
+            return onward
+        is_marked = matcher.keys[onward] == "passive" or bool(matcher.read("limit_rider", onward))
+        could_be_headed = ":" in matcher.keys[onward : onward + 5] and (kind == "passive" or matcher.words[onward].text[0].isupper())
+        return onward if is_marked or (could_be_headed and matcher.read("opening", onward)) else None
 
 
 def _yields(kind: str, value: object, is_open: bool) -> bool:

@@ -52,10 +52,13 @@ PHRASES: dict[str, tuple[str, ...]] = {
         adjacent units | it | that unit | the defender | the attacker
     """),
     "health_amount": _rows("""for 2 | for 4 | fully"""),
-    "destination": _rows("""to its owner's hand"""),
-    "duration": _rows("""this turn | until your next turn"""),
 }
-LINKS = _rows("""into | to | for each | ; or""")
+LINKS = ("into",)
+ENDINGS = {
+    "to its owner's hand": "", "this turn": "", "until your next turn": "", "for each": "enemy unit",
+    "or": "draw a card", "and": "draw a card",
+}  # fmt: skip
+"""What may go on a sentence that is already whole, each with words that would finish it again."""
 
 EXAMPLES = _rows("""
     Deal 2 damage to an enemy unit. | Deal 2 damage to all enemy units. | Deal 2 damage to the enemy hero.

@@ -119,10 +119,10 @@ class Resolver:
         meant = self.scope.meaning(pronoun, effect)
         word = pronoun.wording.split(",")[0]
         watch = self.scope.watch
-        if pronoun.wording == d.THAT_UNIT.wording and meant is None and watch and watch.moment in ABOUT_A_PLAYER:
-            raise MisfitError(word, 'this trigger is about no character; use "your hero" or "a random ..."')
+        if pronoun.wording == d.THAT_UNIT.wording and meant in (None, CARDS) and watch and watch.moment in ABOUT_A_PLAYER:
+            raise MisfitError(word, 'this trigger is about no character; use "your hero" or "a random ..."', instead="a random enemy")
         if meant is None:
-            raise MisfitError(word, 'nothing before it says whom this means; name them, as in "an enemy unit"')
+            raise MisfitError(word, 'nothing before it says whom this means; name them, as in "an enemy unit"', instead="an enemy unit")
         if pronoun.pick.startswith("beside"):
             if meant.pick not in _BESIDE:
                 raise MisfitError("neighbours", "only a unit that is chosen or named has neighbours to speak of", impossible=True)

@@ -57,7 +57,7 @@ class Reader:
     """Reads any number of texts for one card, on one allowance of work."""
 
     def __init__(self, card_type: CardType, allowance: Allowance, name: str = "", names: Collection[str] = ()) -> None:
-        self.card_type, self.allowance, self._names = card_type, allowance, names
+        self.card_type, self.allowance, self.names = card_type, allowance, names
         self._own_name = tuple(word.key for word in split(tidy(name)))
         self._failure_in_quotes: UnreadError | MisfitError | None = None
 
@@ -71,7 +71,7 @@ class Reader:
 
     def _words(self, text: str) -> list[Word]:
         self.allowance.steps -= len(text) // 2
-        return without_asides(split(text, self._names))
+        return without_asides(split(text, self.names))
 
     def _read(self, text: str, card_type: CardType, depth: int, offset: int) -> Reading:
         words = self._words(text)

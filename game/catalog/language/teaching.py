@@ -14,10 +14,9 @@ from game.catalog.language.reading import Reader, UnreadError, plain
 from game.catalog.language.unsupported import impossibility
 from game.catalog.language.vocabulary import SYNONYMS
 from game.catalog.language.words import split
-from game.catalog.problems import quoted
 
 REWORD, CANNOT = "say it another way", "the game cannot do this"
-_ENDINGS = (" an enemy unit", " a unit", " a card", " +1/+1", " draw a card", ", draw a card", " 2 damage", " 1")
+_ENDINGS = (" draw a card", " an enemy unit", " a card", " +1/+1", " 1/1 Wisp", ", draw a card", " 2 damage", " 1")
 _FILLERS = ("to", "a", "damage", "unit", "for", "and", "1", "card")
 _TOO_COMMON = frozenset(["a", "to", "the", "your", "of", ".", ",", ":", "/", "on", "play", "and", "for", "passive"])
 
@@ -64,8 +63,11 @@ def _unread(failure: UnreadError, text: str, reader: Reader) -> Problem:
     else:
         (start, end), reason = (spans[stuck][0], last), "the game cannot follow the sentence from here"
     # The sentences after it may have faults of their own, so they are left out of the trial.
+    if offset == 0:
+        last = spans[stop][0] if stop < len(spans) else len(text.rstrip())
     tail = last if offset == 0 else len(text)
-    trials = _repairs(text[:tail], spans[failure.passage : stop], stuck - failure.passage, matcher.expected(stuck))
+    sentence = [*spans[failure.passage : stop - 1], (spans[stop - 1][0], last)]
+    trials = _repairs(text[:tail], sentence, stuck - failure.passage, matcher.expected(stuck))
     fix = _first_that_reads(trials, reader)
     return Problem(f"{REWORD}: {reason}{_offer(fix)}", start, end, fix and fix[0] + text[tail:])
 
@@ -78,7 +80,7 @@ def _first_that_reads(trials: Iterator[str] | list[str], reader: Reader) -> tupl
     """The text, and its house style."""
     for trial in trials:
         try:
-            return trial, house_text(reader.read(trial).script, reader.card_type) or quoted(trial)
+            return trial, house_text(reader.read(trial).script, reader.card_type) or trial
         except (UnreadError, MisfitError):
             continue
         except TooMuchWorkError:

@@ -16,7 +16,7 @@ your ur yours
 aether mana ether energy æther
 damage dmg damages
 health hp life toughness hitpoints hitpoint
-attack atk att attk attacks power strength
+attack atk att attk attacks power strength swing swings
 durability dura dur
 armour armor
 guard taunt guards guarding
@@ -129,7 +129,7 @@ SYNONYMS = {word: row.split()[0] for row in _ROWS.strip().splitlines() for word 
 
 _NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
 SYNONYMS |= {word: str(number) for number, word in enumerate(_NUMBERS.split())} | {"twenty": "20", "thirty": "30"}
-SYNONYMS |= {"an": "a", "1st": "first", "2nd": "second", "3rd": "third", "it's": "its", "2x": "twice", "x2": "twice"}
+SYNONYMS |= {"an": "a", "1st": "first", "2nd": "second", "3rd": "third", "it's": "its", "vs": "against", "versus": "against", "2x": "twice", "x2": "twice"}
 
 SPELLED_OUT = {
     "can't": "cannot", "cant": "cannot", "don't": "do not", "dont": "do not", "doesn't": "do not",
@@ -137,6 +137,7 @@ SPELLED_OUT = {
     "aren't": "is not", "haven't": "have not", "havent": "have not", "hasn't": "have not", "wasn't": "was not",
     "won't": "do not", "you're": "you is", "youre": "you is", "you've": "you have", "youve": "you have",
     "they're": "they is", "there's": "there is", "theres": "there is", "that's": "that is", "thats": "that is",
+    "he's": "it is", "she's": "it is", "he": "it", "she": "it", "him": "it", "i'm": "i is", "i've": "i have",
     "opponents": "opponent", "opps": "opponent", "owners": "owner", "eot": "end of turn", "etb": "on play",
     "ueot": "until end of turn", "em": "them", "cardname": "this", "~": "this", "nontoken": "non token",
 }  # fmt: skip
@@ -164,3 +165,6 @@ ILLUSTRATES = {
     "attack": ("attacked", "damage"),
 }
 """Other words beside which a picture only repeats what is said."""
+
+FILLERS = frozenset(["instantly", "automatically", "basically", "simply", "actually", "totally", "currently"])
+"""Words that change nothing, wherever they stand."""

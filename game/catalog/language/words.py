@@ -6,20 +6,22 @@ from collections.abc import Collection, Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.catalog.language.vocabulary import EMOJI, ILLUSTRATES, SPELLED_OUT, SYNONYMS
+from game.catalog.language.vocabulary import EMOJI, FILLERS, ILLUSTRATES, SPELLED_OUT, SYNONYMS
 
+MAX_TEXT_LENGTH = 1000
+MAX_NUMBER = 999
 QUOTE, NAME = '"', "<name>"
 
 _PIECE = re.compile(
     r"""(?P<quote>"[^"]*"|(?<![\w'])'(?=\w).{3,}?'(?!\w))
     | (?P<signed>[+-](?:[ ](?=[0-9]+[ ]?/))?[0-9]+(?![0-9])|(?<=/)[ ]?[+-][ ][0-9]+|[+-][xX]\b)
-    | (?P<word>[0-9](?:st|nd|rd|x)\b|x2\b|[0-9]+|[^\W\d_]+(?:'[^\W\d_]+)*|~)
+    | (?P<word>[0-9](?:st|nd|rd)\b|2x\b|x2\b|[0-9]+|[^\W\d_]+(?:'[^\W\d_]+)*|~)
     | (?P<mark>->|=>|\S)""",
     re.VERBOSE,
 )
 _MARKS = {
     "!": ".", "|": ".", "-": ":", "=": ":", "→": ":", "->": ":", "=>": ":", "➡": ":", "·": "•", "&": "and", "+": "and",
-    "[": "(", "]": ")", "@": "at", "×": "x", "≤": "<", "≥": ">",
+    "[": "(", "]": ")", "@": "at", "×": "x", "≤": "<", "≥": ">", "#": "number",
 }  # fmt: skip
 _KEPT_MARKS = frozenset('.,:;/()%•{}<>"?')
 
@@ -40,7 +42,8 @@ def split(text: str, names: Collection[str] = ()) -> list[Word]:
     for start, end in _places_of(names, text):
         words += [*_words(text, position, start), Word(NAME, text[start:end], start, end)]
         position = end
-    return _joined_up(_without_repeating_pictures([*words, *_words(text, position, len(text))]))
+    words = _joined_up(_without_repeating_pictures([*words, *_words(text, position, len(text))]))
+    return [word for word in words if word.key not in FILLERS]
 
 
 def _places_of(names: Collection[str], text: str) -> Iterator[tuple[int, int]]:

@@ -56,7 +56,7 @@ def needed_cards(cards: Iterable[Card], decks: Iterable[Deck], library: Library)
     while waiting:
         if (card := waiting.pop()).id not in found:
             found.add(card.id)
-            waiting += [ref.card for ref in card.refs]
+            waiting += [ref.card.described_by or ref.card for each in (card, *card.described) for ref in each.refs]
     return [card for card in library if card.custom and card.id in found]
 
 

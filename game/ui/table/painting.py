@@ -27,7 +27,7 @@ from game.ui.theme import AETHER, GOLD
 
 def prefetch_pictures(canvas: Canvas, table: Table) -> None:
     cards = [card for seat in table.match.setup.seats for card in seat.deck.cards]
-    cards += [effect.ref.card for card in cards for effect in card.makes]
+    cards += [ref.card for card in cards for ref in card.refs]
     canvas.pictures.prefetch(dict.fromkeys(map(art_of, cards)))
 
 

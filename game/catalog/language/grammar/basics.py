@@ -17,7 +17,10 @@ rule, means, terminal = GRAMMAR.rule, GRAMMAR.means, GRAMMAR.terminal
 
 ADJECTIVE_TRIBES = frozenset([*REALMS, *RARITIES, "token"]) - {"void"}
 _COMMON_TRIBES = """
-angel ant ape archer assassin bandit bat bear beast bee beetle bird boar bug bunny cat chicken cleric construct cow crab
+alien angel ant ape badger candle clown dolphin ent eel ferret gecko hamster hare hedgehog jellyfish kitten lich
+mammoth mole moose mutant nymph octopus otter ox panda parrot pixie pumpkin raccoon ranger satyr scarab scorpion seal
+sentinel snail specter spectre sphinx squid stag swarm sylph thief tiger toy turret unicorn vermin vine whale
+ archer assassin bandit bat bear beast bee beetle bird boar bug bunny cat chicken cleric construct cow crab
 crow cultist demon dinosaur dino djinn dog dragon drake drone druid duck dwarf eagle elemental elf fairy faerie fish fox
 frog fungus gargoyle ghost ghoul giant gnome goat goblin golem griffin harpy hawk horror horse hound human hunter hydra
 imp insect king knight kobold kraken lion lizard machine mage mech merfolk mermaid monk monkey moth mouse mummy mushroom
@@ -199,18 +202,18 @@ rule("heading", "start of turn", "start_of_turn")
 rule("then", "([,] and [then|also]|[,] then|, [also]|[,] but)")
 rule("and", "([,] and|,)")
 rule("pause", "(. [then]|; [then]|{_then}|:)")
-rule("in_play", "(in play|on [the] board|out)")
+rule("in_play", "(in play|on [the] (board|table)|out)")
 rule("the_board", "(play|[the] board)")
 rule("each_turn", "(each|every|per|a|/) turn")
 rule("this_match", "(this|the) match")
 
-rule("foe", "([your|the|a|each|target] opponent|[the|your] enemy [hero|player]|the other player)")
+rule("foe", "([your|the|a|each|target] opponent|[the|your] enemy [hero|player]|the other player|[the] defending player)")
 rule("everyone", "((each|every) player|[both|all] players|everyone|everybody)")
-rule("whose", "(your [own]|my)", "friendly")
+rule("whose", "(your [own]|my|own)", "friendly")
 rule("whose", "{_foe} ['s]", "enemy")
 rule("whose", "(their [own]|his or her|that player 's)", THEIR)
 rule("whose", "({_everyone} ['s]|both|all|any|either|a|[a|any|either] player 's)", "any")
-rule("player", "(you|your hero|i)", "friendly")
+rule("player", "(you|[your] hero)", "friendly")
 rule("player", "{_foe}", "enemy")
 rule("player", "(they|that player)", THEIR)
 

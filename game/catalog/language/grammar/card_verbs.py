@@ -29,6 +29,7 @@ rule("destination", "(to|into|in|among) [{_whose_place}] (graveyard|fallen|disca
 rule("destination", "[back] (to|into|onto|on|in) ({_the_board}|health) [under (your|its owner 's) control]", PLAY)
 rule("destination", "(to|onto|on) {side=whose} (board|side [of the board])", lambda side: ("play", side))
 rule("destination", "(for {_foe}|under {_foe} 's control)", ("play", "enemy"))
+rule("destination", "(for (its (owner|controller)|that player|them)|under (its owner 's|their|that player 's) control|on (its owner 's|that unit 's) (board|side))", ("play", d.THEIR))
 rule("destination", "for ({_everyone}|both sides)", ("play", "any"))
 
 
@@ -40,6 +41,8 @@ def moved(cards: Cards, destination: Destination, *, copy: bool = False, times: 
     effect: a.Effect = Move(cards, place, copy, theirs=side == "enemy" and place != "fallen")
     if isinstance(cards, Named | Conjured) and side in ("enemy", "any") and (place == "play" or side == "enemy" and place == "hand"):
         actor, effect = "opponent" if side == "enemy" else "both", Move(cards, place)
+    elif isinstance(cards, Named | Conjured) and side == d.THEIR:
+        actor = d.THEY
     if isinstance(cards, Named) and place in ("play", "hand"):
         is_weapon = cards.ref.token and cards.ref.token.type == "weapon"
         if place == "hand" or not is_weapon:
@@ -56,6 +59,7 @@ def _made(made: Made, destination: Destination) -> Steps | None:
 
 rule("card_count", "({amount=how_many} card|card equal to {amount=equal})", lambda amount: amount)
 rule("act", "draw ({amount=card_count}|{amount} [more|extra]|another) [from (your|their) deck]", lambda amount=Amount(): step(a.Draw(amount.number), amount.times))
+rule("act", "{number=signed} card", lambda number: step(a.Draw(number)) if number > 0 else None)
 rule("act", "draw", step(a.Draw(1)))
 
 
@@ -73,7 +77,7 @@ def _draw_of_a_kind(phrase: Noun) -> Steps | None:
 
 rule("act", "draw {cards=pile_cards}", lambda cards: step(Move(cards, "drawn")) if isinstance(cards, Stored) else None)
 rule("act", "draw (it|them)", step(Move(Those(), "drawn")))
-rule("shuffled", "[[,] (then|and) shuffle [(your|their) deck]|. [then] shuffle [(your|their) deck] [afterwards]]")
+rule("shuffled", "[[,] (then|and) [then] shuffle [(your|their) deck]|. [then] shuffle [(your|their) deck] [afterwards]]")
 rule("found", "(it|them|that card|those card)")
 rule("fetched", "(put|add) {_found} {destination}", lambda destination: destination)
 rule("fetched", "(draw|take|keep) {_found}", HAND)
@@ -128,7 +132,7 @@ def _scry(looked: Stored, reorder: bool = False) -> Steps | None:
 
 
 rule("act", "scry {number}", lambda number: step(a.Scry(number)) if number else None)
-rule("act", "{looked} {_pause} [you may] (put|move) (it|that card|any [number] [of them]) (on|to) the bottom [of (your|their) deck] [and the rest on top [in any order]]", _scry)
+rule("act", "{looked} {_pause} [you may] (put|move|send) (it|that card|any [number] [of them]) (on|to) the bottom [of (your|their) deck] [and the rest on top [in any order]]", _scry)
 rule("act", "{looked} {_pause} [you may] (put (them|those card) back [on top] in any order|(rearrange|reorder) [them] [in any order]) <reorder>", _scry)
 rule("act", "(look [at]|reveal|see|show|peek at) {cards=pile_cards}", lambda cards: step(Move(cards, "shown")))
 rule("act", "reveal {phrase}", lambda phrase: (cards := stored(phrase, "hand")) and step(Move(cards, "shown")))
@@ -210,7 +214,9 @@ rule("act", "(add|get|generate) {cards=conjured}", lambda cards: moved(cards, HA
 @means("order", "{_put} {target} {destination} [with {health=number} health|as a {body}] <said>")
 def _send(target: Target, destination: Destination, said: str, health: int | None = None, body: tuple[int, int] | None = None) -> Steps | None:
     place, side = destination
-    if target.pick in ("chosen", "random") and said.lower().startswith(("add", "create", "get", "generate", "conjure")):
+    verb, is_described = said.lower().split()[0], target.pick in ("chosen", "random", "asked")
+    names_a_new_card = target.who.tribe and target.who.side == "any" and not verb.startswith(("return", "bounce"))
+    if is_described and (verb.startswith(("add", "create", "get", "generate", "conjure")) or (names_a_new_card and side != "any")):
         return None
     if place == "play" or (side == "enemy" and target.pick == "self"):
         return _move(Printed(target), destination, health, body) if target.pick in ("self", "it", "those", "subject", "victim") else None
@@ -218,8 +224,7 @@ def _send(target: Target, destination: Destination, said: str, health: int | Non
         return None
     if place == "hand":
         return step(a.Return(target, side == "friendly"))
-    names_a_new_card = target.pick in ("chosen", "asked") and target.who.tribe and target.who.side == "any" and side != "any"
-    return None if names_a_new_card else step(a.Send(target, place))  # type: ignore[arg-type]
+    return step(a.Send(target, place))  # type: ignore[arg-type]
 
 
 rule("deed", "(return|go|is (returned|shuffled|put)) {destination}", lambda destination: _send(UNSAID, destination, ""))
@@ -234,7 +239,7 @@ def _make(made: tuple[Made, ...], destination: Destination = PLAY) -> Steps | No
 
 rule("act", "(get|play) {new_units}", lambda new_units: _made(new_units, PLAY))
 rule("act", "give {_foe} {new_units}", lambda new_units: _made(new_units, ("play", "enemy")))
-rule("act", "fill (your|their) (board|side [of the board]|empty (slots|spaces)) with ({made=new_units}|{name})", lambda made=None, name="": step(a.Summon(MAX_UNITS, _of_many(made[1]) if made else CardRef(name))))
+rule("act", "fill [up] [all] (your|their) (board|side [of the board]|empty [unit|board] (slots|spaces|spots)) with ({made=new_units}|{name})", lambda made=None, name="": step(a.Summon(MAX_UNITS, _of_many(made[1]) if made else CardRef(name))))
 
 
 def _of_many(ref: CardRef) -> CardRef:

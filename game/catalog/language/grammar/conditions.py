@@ -74,7 +74,7 @@ def _owns(player: Side, several: tuple[Bounds, Noun], no: bool = False, holding:
     return _unless(Condition(count, bounds), no) if count else None
 
 
-@means("fact", "there is {several} [active|left]", "{several} is (active|equipped|{_in_play}|present|alive)")
+@means("fact", "there is {several} [active|left]", "{several} [is] (active|{_in_play}|present|alive)")
 def _exists(several: tuple[Bounds, Noun]) -> Condition | None:
     return Condition(count, several[0]) if (count := count_of(several[1])) else None
 
@@ -187,6 +187,23 @@ def _either_status(it_is: Target, status: str, other: str) -> Condition | None:
 
 rule("condition", "{fact}", lambda fact: fact)
 rule("condition", "{fact} (and <how=and>|or <how=or>) [if] {condition}", lambda fact, how, condition: both(fact, condition, how))
-rule("proviso", "(if|only if|as long as|so long as|while|provided) {condition}", lambda condition: condition)
+rule("proviso", "([but] [only] if|[for] as long as|so long as|[but] [only] while|provided) {condition}", lambda condition: condition)
 rule("proviso", "unless {fact}", lambda fact: negated(fact))
 rule("proviso", "(during|on) {whose} turn", lambda whose: _turn(whose, False))
+rule("fact", "([a] weapon [is] equipped|[your] hero is armed|armed)", Condition(c.Holding("weapon")))
+rule("fact", "{several} is {status}", lambda several, status: None if several[1].plural is None else _exists((several[0], replace(several[1], status=status))))
+rule("fact", "{several} have {features}", lambda several, features: (noun := merged(several[1], features)) and _exists((several[0], noun)))
+rule("fact", "[{whose}] hand [size] [is|:] {bounds} [card]", lambda bounds, whose="friendly": Condition(c.Holding("cards", whose), bounds))
+rule("fact", "hand [is] empty", Condition(c.Holding("cards"), NONE))
+rule("fact", "[your|own] [hero] health [is|:] {bounds}", lambda bounds: has(d.YOU, Noun(stats=(("health", bounds),))))
+rule("fact", "{status}", lambda status: has(d.IT, Noun(status=status)))
+rule("fact", "alone", _units("friendly", NONE, other=True))
+rule("fact", "{some} {noun}", lambda some, noun: _exists((some, noun if noun.side or noun.zone or noun.thing == "world" else replace(noun, side="friendly"))))
+rule("fact", "((it|that) (kill|killed)|kill|lethal)", Condition(c.Died(d.THAT_ONE)))
+rule("nouns", "a {noun} (, {more=nouns}|[,] and a {last=noun})", lambda noun, more=(), last=None: (noun, *more, *([last] if last else [])))
+
+
+@means("fact", "{player} have|control {nouns}")
+def _owns_each(player: Side, nouns: tuple[Noun, ...]) -> Condition | None:
+    counts = [count_of(replace(each, side=player)) for each in nouns]
+    return Condition(c.Joined("and", tuple(Condition(each) for each in counts if each))) if all(counts) else None

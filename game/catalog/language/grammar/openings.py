@@ -109,12 +109,13 @@ def watched(target: Target) -> Target | None:
 
 rule("watched", "(i|1 or more {single}|{single})", lambda single=THIS: watched(single))
 rule("watched", "the enemy", d.FOE)
+rule("watched", "(whatever|whoever|anything|anyone)", Target("all"))
 rule("watched", "(a|any) (adjacent|neighbouring) (unit|ally)", Target("adjacent"))
 rule("watched", "({_this}|it) or another {noun}", lambda noun: (who := noun.who()) and Target("all", who))
 rule("watched", "a {tribe}", lambda tribe: Target("all", a.Who(tribe=tribe[0])))
 
 _HAPPENINGS: dict[Moment, str] = {
-    "enters": "(enter [{_the_board}]|come into play|is summoned|arrives|joins (the|your) board)",
+    "enters": "(enter [{_the_board}]|come (in|out|into play|onto the board)|(hit|lands on) the board|shows up|is summoned|arrives|joins (the|your) board)",
     "dies": "(die|(is|get) (destroyed|killed|slain|defeated)|falls|break|is put into a graveyard [from the board])",
     "attacked": "(is|get) attacked",
     "damaged": "(take [any] damage|(is|get) (damaged|hurt|hit|dealt damage)|lose health)",
@@ -177,10 +178,11 @@ def _about(subject: Target, moment: Moment, other: Target | None, cause: a.Cause
     return when(moment, subject, other, cause=cause)
 
 
+rule("event", "{watched} attack and (kill|destroy) {_watched}", lambda watched: (when("kills", watched),))
 rule("event", "{happenings}", lambda happenings: _happens(THIS, happenings))
-rule("event", "(played|summoned|equipped|placed|cast|you (play|summon|equip) ({_this}|it))", (ON_PLAY,))
+rule("event", "(played|summoned|equipped|placed|cast|you (play|summon|equip|put down) ({_this}|it))", (ON_PLAY,))
 rule("event", "(destroyed|killed|broken|({_this}|it) (runs out of|reaches 0|hit 0) durability)", (ON_DEATH,))
-rule("event", "(attacking|you attack with ({_this}|it)|your hero attack with ({_this}|it))", (ON_ATTACK,))
+rule("event", "(attacking|you attack [with] ({_this}|it)|your hero attack with ({_this}|it))", (ON_ATTACK,))
 rule("event", "(attacked <moment=attacked>|(damaged|hit|hurt) <moment=damaged>|healed <moment=healed>|frozen <moment=frozen>|burned <moment=burned>|silenced <moment=silenced>)", lambda moment: (when(moment, THIS),))
 rule("event", "(drawn|you draw ({_this}|it)|({_this}|it) is drawn)", (Opening("on_draw"),))
 rule("event", "(discarded|you discard ({_this}|it)|({_this}|it) is discarded)", (Opening("on_discard"),))
@@ -226,7 +228,8 @@ def _inflicted(inflicted: Moment, watched: Target = Target("all")) -> Openings: 
     return (when(inflicted, replace(watched, who=replace(watched.who, side=side)) if watched.who.side == "any" else watched),)
 
 
-rule("events", "({event=suffered_event}|{event}) [(or|and) [when] {more=events}]", lambda event, more=(): event + more)
+rule("events", "({event=suffered_event}|{event})", lambda event: event)
+rule("events", "({event=suffered_event}|{event}) (or|and) [when] {more=events}", lambda event, more: event + more)
 
 
 @means(
@@ -260,10 +263,15 @@ rule("opening", "{headings} [{once}] :", lambda headings, once=None: tuple(repla
 rule("opening", "{_label_first} {prose} [,|:]", lambda prose: prose)
 rule("opening", "{headings} [,] <said>", lambda headings, said: headings if said.lower().startswith(("on", "etb", "eot", "battle", "death")) else None)
 rule("opening", "{_label_first} {every_turn} [,|:]", lambda every_turn: (every_turn,))
+rule("opening", "{events} [{once}] :", lambda events, once=None: _prose(events, once))
+rule("opening", "on {events} [{once}] (:|,)", lambda events, once=None: _prose(events, once))
 rule("opening", "[passive :] {activation}", lambda activation: (activation,))
 rule("triggered", "{opening} {steps}", lambda opening, steps: Clause(opening, steps))
 rule("triggered", "{outer=opening} {inner=prose} [,] {steps}", lambda outer, inner, steps: _narrowed(outer, inner, steps))
 rule("triggered", "[passive :] while {condition} [,] {prose} [,] {steps}", lambda condition, prose, steps: Clause(_prose(prose, proviso=condition), steps))
+
+
+rule("triggered", "{proviso} {prose} [,] {steps}", lambda proviso, prose, steps: Clause(_prose(prose, proviso=proviso), steps))
 
 
 def _narrowed(outer: Openings, inner: Openings, steps: Steps) -> Clause | None:
@@ -280,7 +288,7 @@ def _trailing(run: Steps, prose: Openings = (), every_turn: Opening | None = Non
     return Clause(prose, d.provided(proviso, run) if proviso else run)
 
 
-@means("afterthought", "[passive [:]] {watched} [that|who|which] {happenings} {doings}", "[passive [:]] {watched} (hit|damaged) by {dealer=watched} {doings}", "[passive [:]] {watched} [that] {dealer=watched} (hit|damage) {doings}")
+@means("afterthought", "[passive [:]] {watched} [that|who|which] {happenings} {doings}", "[passive [:]] {watched} (hit|damaged) by {dealer=watched} {doings}", "[passive [:]] {watched} [that] {dealer=watched} (hit|damage) [with ({_this}|it)] {doings}")
 def _whoever(watched: Target, doings: Steps, happenings: Happening = (), dealer: Target | None = None) -> Clause | None:
     """ "Units that attack this are Frozen." """
     if watched.pick != "all":
@@ -299,7 +307,7 @@ def _first_played(noun: Noun, doings: Steps, someone: Side = "any") -> Clause | 
     return who and Clause((replace(when("plays_unit", Target("all", who)), once="turn"),), d.aimed(Target("subject"), doings))
 
 
-@means("afterthought", "[passive [:]] [{watched}] (enter [{_the_board}]|come into play|starts|start) ({boons=participles}|with {boons})")
+@means("afterthought", "[passive [:]] [{watched}] (enter [{_the_board}]|come into play|(starts|start) [off|out]) ({boons=participles}|with {boons})")
 def _enters_so(boons: Steps, watched: Target = THIS) -> Clause:
     if watched == THIS:
         return Clause((ON_PLAY,), d.aimed(THIS, boons))
@@ -333,3 +341,9 @@ def in_their_turn(clause: Clause) -> Clause:
         return part
 
     return Clause(d.with_side(clause.openings, side), rewritten(clause.steps, alone))
+
+
+@means("afterthought", "[passive [:]] ({_everyone} <everyone>|you|) draw {number} [card] ({_each_turn}|on (your|their) turn|in (your|their) draw phase) instead of 1")
+def _draws_more(number: int, everyone: bool = False) -> Clause | None:
+    steps = d.step(a.Draw(number - 1))
+    return Clause((at_turn("start", "any" if everyone else "friendly"),), d.done_by("owner" if everyone else "you", steps)) if number > 1 else None

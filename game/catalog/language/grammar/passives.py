@@ -138,7 +138,10 @@ def _adjusted(what: str, change: Change | None = None, most: int = 0, cause: a.C
 rule("quality", "(take no|do not take [any]|is immune to) (damage {source}|{cause} damage)", lambda source=(None, None), cause=None: _adjusted("damage_taken", ("at_most", 0), cause=cause, source=source) if cause in ("combat", "effect", "fatigue") or source[0] in ("combat", "effect", "fatigue") or source[1] else None)
 rule("quality", "(is healed|heal) (for {change}|{change}) [health]", lambda change: (a.Adjust(UNSAID, "healing", *change),))
 rule("quality", "(stays|stay) (burning <what=burn_turns>|frozen <what=freeze_turns>) [for] {longer}", lambda what, longer: (a.Adjust(UNSAID, what, "plus", longer),))
-rule("quality", "(have|get|gain) {boons}", _as_passives)
+rule("quality", "[have|get|gain] {number=signed} (attack|damage) (against|when attacking|to) {watched}", lambda number, watched: _adjusted("damage_dealt", ("plus", number), source=("combat", watched.who)) if watched.pick == "all" else None)
+rule("quality", "damage (taken <what=damage_taken>|dealt <what=damage_dealt>) {change}", lambda what, change: _adjusted(what, change))
+rule("quality", "{change} damage (taken <what=damage_taken>|dealt <what=damage_dealt>)", lambda what, change: _adjusted(what, change))
+rule("quality", "(have|get|gain) {boons} [now]", _as_passives)
 rule("quality", "({boons=trait}|is {boons=trait_name})", _as_passives)
 rule("quality", "(have|get|gain) {stats} (when|while) attacking", lambda stats: provided(_as_passives(stats) or (), Condition(c.Holding("turn"))))
 rule("quality", "lose {stats}", lambda stats: _as_passives(rewritten(stats, lambda part: a.GiveStats(UNSAID, -abs(part.attack), -abs(part.health)) if isinstance(part, a.GiveStats) else part)))
@@ -242,10 +245,14 @@ rule("standing", "(players cannot (play|equip) {noun}|{noun} cannot be (played|e
 
 # Whole sentences
 
-rule("while_here", "(while|as long as) ({_this}|it) (is ({_in_play}|alive|equipped|active)|lives|remains [{_in_play}])")
+rule("while_here", "(while|[for] as long as) (({_this}|it) (is ({_in_play}|alive|equipped|active|here|around)|lives|remains [{_in_play}])|you have ({_this}|it) [equipped|out])")
+rule("said_again", "[[,] (so|meaning|which means|ie) {_reminder}]")
+rule("reminder", "(they|enemies|{_foe}|it) (have to|must) (get through|attack|go through|kill|hit|be attacked) [it|{_this}] first")
+rule("reminder", "it can attack (right away|immediately|straight away|the turn you play it)")
+rule("reminder", "(it cannot be (targeted|attacked|hit)|(they|nobody|no 1) (can|cannot) (target|hit|attack) it) until it attack")
 rule("while_here", "while (equipped|active|{_in_play})")
 rule("standings", "{standing} [{_then} {more=standings}]", lambda standing, more=(): standing + more)
-rule("conditional", "[{_while_here} [,|:]] {standings} [{_while_here}|for {_everyone}]", lambda standings: standings)
+rule("conditional", "[{_while_here} [,|:]] {standings} [{_while_here}|for {_everyone}] {_said_again}", lambda standings: standings)
 rule("conditional", "{proviso} [,|:] {standings}", lambda proviso, standings: provided(standings, proviso))
 rule("conditional", "{standings} [,] {proviso}", lambda proviso, standings: provided(standings, proviso))
 rule("conditional", "(while {status} [,|:] {standings}|{standings} (while|when|if) {status})", lambda status, standings: provided(standings, has(THIS, Noun(status=status))))

@@ -40,7 +40,7 @@ rule("act", "win [the match]", step(a.Win()))
 rule("act", "lose the match", lambda: d.done_by("opponent", step(a.Win())))
 
 
-@means("order", "destroy|break|remove|shatter|discard [{whose}|the|target] [current|active|equipped] {slots} [card] [{_in_play}]")
+@means("order", "(destroy|break|remove|shatter|discard|get rid of|smash) [{whose}|the|target] [current|active|equipped] {slots} [card] [{_in_play}] [[,] if (they have|there is) 1|[,] if any]")
 def _break(slots: tuple[Slot, ...], whose: Side = "enemy") -> Steps:
     actor: a.Actor = "you" if whose == "friendly" else "opponent"
     return tuple(a.Sentence(a.Break(slot), actor="you" if slot == "world" else actor) for slot in slots)
@@ -58,6 +58,7 @@ rule("deed", "break", step(a.Destroy(d.UNSAID)))
 rule("counters", "{amount=how_many} {counter_name}", lambda amount, counter_name: (amount, counter_name))
 rule("order", "(put|add|gain|get|store) {counters} [(on|to) (it|{_this})]", lambda counters: step(a.AddCounters(counters[1], counters[0].number), counters[0].times))
 rule("order", "(remove|pay|lose|use) {counters} [from (it|{_this})]", lambda counters: step(a.AddCounters(counters[1], -counters[0].number), counters[0].times))
+rule("order", "(remove|pay|lose|reset|clear) (them [all]|all of them|[all] the counter)", step(a.AddCounters(d.THOSE_COUNTERS, -d.EVERYTHING)))
 rule("order", "(remove|pay|lose) all [its|the] {counter_name} [(from|on) (it|{_this})]", lambda counter_name: step(a.AddCounters(counter_name, -d.EVERYTHING)))
 
 # Costs

@@ -9,6 +9,7 @@ from game.catalog.language.matching import Found, Matcher
 from game.rules import abilities as a
 from game.rules.abilities import Script, Sentence
 from game.rules.descriptions import Target, Trait
+from game.rules.walking import rewritten
 
 _TRAIT_NAMES: dict[Trait, str] = {
     "rushes": "rush",
@@ -30,7 +31,7 @@ _TRAIT_SENTENCES: dict[Trait, str] = {
     "cannot_attack": "(cannot|can never|never|is unable to|may not|do not) attack [at all]",
     "cannot_attack_heroes": "(cannot attack (heroes|players|{_foe}|face|the hero|enemy heroes) [directly]|can [only] attack [only] [enemy] units only|can only attack [enemy] units|can attack only [enemy] units)",
     "cannot_be_attacked": "cannot be (attacked|targeted by attack) [directly]",
-    "attacks_twice": "[can|may] attack (twice|2 time) [{_each_turn}|in (a|1) turn]",
+    "attacks_twice": "[can|may] attack (twice|2 time) [{_each_turn}|in (a|1) turn] [instead of once]",
     "ignores_guard": "([can] ignore [enemy] guard [units] [when (attacking|it attack)]|(can|may) attack [{_foe}|any (target|enemy)|anything] [directly] [,] ((past|through|ignoring) [enemy] guard [units]|even if (there is|they have|{_foe} have) [a] guard [unit|units]))",
     "ignores_stealth": "(ignore stealth|can (attack|target|see) ([enemy] stealth [enemy] (units|enemies)|[enemy] units (with|in) stealth))",
     "rushes": "can attack [enemy] units (at once|immediately|right away|the turn it (is played|enter))",
@@ -39,7 +40,7 @@ _TRAIT_SENTENCES: dict[Trait, str] = {
     "tramples": "deal [its|any] excess damage to {_foe}",
     "cleaves": "[also] (damage|hit) (the defender 's neighbours|[the] units (next to|adjacent to) (whomever|whoever|whatever|the unit|the 1) (it|this|they|your hero) attack|[the] units (next to|adjacent to) (its|the) target|adjacent (units|enemies) [when attacking])",
     "strikes_first": "(strike first|deal [its] damage first|attack first) [in combat]",
-    "ranged": "((take no|do not take [any]) [return|counter|retaliation|combat] damage [back] (when|while) (attacking|(it|they) attack) [units|a unit]|(take no|do not take) (damage back|(return|counter|retaliation|counterattack) damage)|[is] immune (when|while) attacking)",
+    "ranged": "((take no|do not take [any]) [return|counter|retaliation|combat] damage [back] (when|while) (attacking|(it|they|you) attack) [units|a unit] [with {_this}|with it]|(take no|do not take) (damage back|(return|counter|retaliation|counterattack) damage)|[is] immune (when|while) attacking)",
     "elusive": "cannot be (chosen|targeted|the target) (by|of) [enemy|your opponent 's] (effect|ability|card) [(or|and) (effect|ability|card)] [your opponent control]",
     "immune": "(take no damage|cannot (take damage|be damaged|be hurt)|is immune to [all] damage|do not take damage)",
     "shield": "(ignore|blocks|prevent) the (next|first) [instance of] (damage|hit) [(it|they) [would] take|dealt to it]",
@@ -103,7 +104,7 @@ rule("changed_stat", "attack", "attack")
 rule("changed_stat", "[max] health", "health")
 rule("changed_stat", "durability", "durability")
 rule("stats", "{attack=signed} [attack] / {health=signed} [health|durability] [stats]", stats)
-rule("stats", "{attack=signed} attack {_and} {health=signed} durability", lambda attack, health: step(a.GiveWeapon(attack, health)))
+rule("stats", "{attack=signed} attack [{_and}|/] {health=signed} durability", lambda attack, health: step(a.GiveWeapon(attack, health)))
 rule("stats", "{attack=signed} / 0", lambda attack: stats(attack, 0))
 rule("stats", "{attack=signed} / {health=number}", lambda attack, health: stats(attack, health) if attack > 0 else None)
 rule("stats", "{attack=number} / {health=number}", stats)
@@ -184,6 +185,28 @@ def given(target: Target, boons: Steps) -> Steps | None:
     return d.aimed(target, boons)
 
 
+def _for_a_hero(sentence: Sentence) -> Sentence:
+    """A hero that gains or loses Health is healed or damaged."""
+    effect = sentence.effect
+    if isinstance(effect, a.GiveStats) and not effect.attack and effect.lasting == "always":
+        return replace(sentence, effect=(a.Heal if effect.health > 0 else a.Damage)(effect.target, abs(effect.health)))
+    return sentence
+
+
+def befalling(subject: Target, deeds: Steps) -> Steps | None:
+    if subject in (d.WEAPON, d.ENEMY_WEAPON):
+        return given(subject, deeds)
+    if d.is_hero(subject) or subject == d.THE_ENEMY:
+        deeds = tuple(map(_for_a_hero, deeds))
+    if subject.pick in ("self", "subject", "attacker", "defender"):
+        deeds = d.meaning_it(deeds, subject)
+    elif d.leans_on_it(deeds[0].times) and not d.is_pronoun(subject):
+        counted = d.counted(d.aimed(subject, (replace(deeds[0], times=None),)), deeds[0].times)
+        return counted and counted + d.aimed(d.again(subject), deeds[1:])
+    steps = given(subject, deeds)
+    return steps and rewritten(steps, lambda part: subject if part == UNSAID else part)
+
+
 def _given_to_weapon(weapon: Target, boons: Steps) -> Steps | None:
     result = []
     for sentence in boons:
@@ -199,7 +222,7 @@ def _given_to_weapon(weapon: Target, boons: Steps) -> Steps | None:
     return tuple(result)
 
 
-rule("weapon", "(your|the|my) [equipped|current|hero 's] weapon", d.WEAPON)
+rule("weapon", "[your|the|my|own] [equipped|current|hero 's] weapon", d.WEAPON)
 rule("weapon", "({_foe} ['s]|their) [equipped] weapon", d.ENEMY_WEAPON)
 rule("receiver", "{weapon}", lambda weapon: weapon)
 rule("receiver", "{target}", lambda target: target)

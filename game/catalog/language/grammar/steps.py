@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.catalog.language import drafts as d
 from game.catalog.language.drafts import UNSAID, Amount, Rider, Steps, step
 from game.catalog.language.grammar.basics import means, rule
-from game.catalog.language.grammar.qualities import given
+from game.catalog.language.grammar.qualities import befalling
 from game.rules import abilities as a
 from game.rules import counts as c
 from game.rules.abilities import Sentence
@@ -17,28 +17,6 @@ DID = Condition(c.Did())
 _ACTORS: dict[Target, a.Actor] = {d.YOU: "you", d.FOE: "opponent", d.BOTH: "both", Target("owner"): "owner"}
 
 # A subject and what it does
-
-
-def _for_a_hero(sentence: Sentence) -> Sentence:
-    """A hero that gains or loses Health is healed or damaged."""
-    effect = sentence.effect
-    if isinstance(effect, a.GiveStats) and not effect.attack and effect.lasting == "always":
-        return replace(sentence, effect=(a.Heal if effect.health > 0 else a.Damage)(effect.target, abs(effect.health)))
-    return sentence
-
-
-def befalling(subject: Target, deeds: Steps) -> Steps | None:
-    if subject in (d.WEAPON, d.ENEMY_WEAPON):
-        return given(subject, deeds)
-    if d.is_hero(subject) or subject == d.THE_ENEMY:
-        deeds = tuple(map(_for_a_hero, deeds))
-    if subject.pick in ("self", "subject", "attacker", "defender"):
-        deeds = d.meaning_it(deeds, subject)
-    elif d.leans_on_it(deeds[0].times) and not d.is_pronoun(subject):
-        counted = d.counted(d.aimed(subject, (replace(deeds[0], times=None),)), deeds[0].times)
-        return counted and counted + d.aimed(d.again(subject), deeds[1:])
-    steps = given(subject, deeds)
-    return steps and rewritten(steps, lambda part: subject if part == UNSAID else part)
 
 
 def _acted(subject: Target, acts: Steps) -> Steps | None:
@@ -119,13 +97,14 @@ rule("bare", "{act}", lambda act: act)
 rule("bare", "(make|force|have) {_foe} [to] {act=player_act}", lambda act: _acted(d.FOE, act))
 
 
-@means("simple", "[also] {bare} [{duration}] [{for_each}] [too|as well|again]", "{bare} {for_each} {duration}", "permanently {bare}")
+@means("simple", "[also|just|now|immediately|you get to] {bare} [{duration}] [{for_each}] [too|as well|again|immediately|right away]", "{bare} {for_each} {duration}", "permanently {bare}")
 def _command(bare: Steps, duration: Lasting | None = None, for_each: a.Count | None = None) -> Steps | None:
     steps = d.lasting(bare, duration)
     return steps and d.counted(steps, for_each)
 
 
 rule("simple", "{doings}", _own)
+rule("simple", "(it|{_this}) (explodes|blows up|pops|bursts) [,] and {simple}", lambda simple: simple)
 rule("simple", "{duration} , {simple}", lambda duration, simple: d.lasting(simple, duration))
 rule("simple", "{for_each} , {simple}", lambda for_each, simple: None if d.leans_on_it(simple) else d.counted(simple, for_each))
 rule("simple", "{repeats} [,|:] {simple}", lambda repeats, simple: step(a.Repeat(simple, repeats)))
@@ -157,7 +136,7 @@ rule("clause", "{simple}", lambda simple: simple)
 rule("clause", "{simple} [,] {repeats}", lambda simple, repeats: step(a.Repeat(simple, repeats)))
 rule("clause", "{simple} {later}", lambda simple, later: _delayed(later, simple))
 rule("clause", "{simple} [,] {proviso} <said>", lambda simple, proviso, said: None if {"while", "long"} & set(said.lower().split()) else _provided_after(simple, proviso))
-rule("clause", "{simple} [,] (where x is|x is|x :) {equal}", lambda simple, equal: _with_x(simple, equal))
+rule("clause", "{simple} [,] [.] (where x is|x is|x :|x equals) [equal to] {equal}", lambda simple, equal: _with_x(simple, equal))
 rule("chance", "[(there is|you have|it have|this have|have|with) a] {number} % [chance] [to|that|of|:|,]", lambda number: Condition(c.Chance(number)) if 0 < number < 100 else None)
 rule("chance", "flip a coin {_pause} (on|if [it is|its|it lands [on]]|) (heads|you win [the flip]) [,|:]", Condition(c.Chance(50)))
 rule("chance", "roll a (die|d 6|dice) {_pause} (on|if you roll) [a] {bounds} [,|:]", lambda bounds: _odds(bounds))
@@ -172,6 +151,7 @@ rule("run", "{clause} {_then} {more=steps}", lambda clause, more: d.joined(claus
 rule("steps", "{run}", lambda run: run)
 rule("steps", "{proviso} [,|:] [then] {steps}", lambda proviso, steps: d.provided(proviso, steps))
 rule("steps", "do (this|the following) ({repeats}|once) [{for_each}] : {steps}", lambda steps, repeats=1, for_each=None: step(a.Repeat(steps, repeats), for_each))
+rule("steps", "(at|when (it|{_this}) (have|reaches|get to|get|hit)|when there is|once (it|{_this}) have) {some} [{label}] [counter] [on it] [,|:] {steps}", lambda some, steps, label="": d.provided(Condition(c.Counters(label), some), steps))
 rule("steps", "{chance} {steps}", lambda chance, steps: d.provided(chance, steps))
 rule("steps", "{later} [,|:] {steps}", lambda later, steps: _delayed(later, steps))
 rule("steps", "[you] (may|can) [choose to] {run}", lambda run: step(a.May(a.Mode(run))))

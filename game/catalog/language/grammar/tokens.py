@@ -71,7 +71,7 @@ def _described(card_type: CardType, how_many: Amount, body: tuple[int, int], nam
 @means(
     "new_units",
     "[{how_many}] {body} {innate} [{name}] [{_a_unit}] [(with|that have) {powers=unit_powers}]",
-    "[{how_many}] {body} ({_a_unit}|[{name}] [{_a_unit}] (named|called) {called=name}|{name} [{_a_unit}]|) [[,] [each] (with|that have|that|which have|which|who) {powers=unit_powers}]",
+    "[{how_many}] {body} ({_a_unit}|[{name}] [{_a_unit}] (named|called) {called=name}|{name} [{_a_unit}]|) [[,] [each] (with|that [also] have|that|which [also] have|which|who) {powers=unit_powers}]",
     "[{how_many}] {name} [{_a_unit}] [[,] [each] with|,|:] {body} [each] [[with|and|,] {powers=unit_powers}]",
     "{how_many} {_a_unit} with {body} [[and|,] {powers=unit_powers}]",
     "{name} , {how_many} {body} [{_a_unit}|{_tribe}] [with {powers=unit_powers}]",
@@ -97,6 +97,7 @@ def _weapon(body: tuple[int, int], name: str = "Weapon", powers: Script | None =
 
 
 rule("new_cards", "{new_weapon} <said>", lambda new_weapon, said: new_weapon if {"weapon", "durability"} & set(said.lower().split()) else None)
+rule("new_units", "{how_many} {name} (.|,|;) ((they|it) is|its|each [1] is|which is) [all|both|each] [a] {body} [{_a_unit}] [(with|and have) {powers=unit_powers}]", _units)
 rule("new_cards", "{new_units}", lambda new_units: new_units)
 rule("new_cards", "{how_many} [copy of [a]] {name} [{_a_unit}]", lambda how_many, name: (how_many, CardRef(name)))
 rule("copies", "{how_many} [exact|fresh|new|identical|plain|token] copy of", lambda how_many: how_many)

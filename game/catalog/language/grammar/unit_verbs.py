@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.catalog.language import drafts as d
 from game.catalog.language.drafts import UNSAID, Amount, Steps, step
 from game.catalog.language.grammar.basics import means, rule
-from game.catalog.language.grammar.qualities import given
+from game.catalog.language.grammar.qualities import befalling, given
 from game.rules import abilities as a
 from game.rules import counts as c
 from game.rules.descriptions import Named, Printed, Target
@@ -50,13 +50,15 @@ rule("harm_amount", "[extra] damage equal to {equal}", lambda equal: equal)
 rule("harm_amount", "(it|that damage|the same damage)", Amount(1, c.ThatMuch()))
 rule("blow", "({amount=harm_amount}|{amount}) [{per=for_each}] to {target}", _sized(a.Damage))
 rule("blow", "damage to {target} equal to {late=equal}", _sized(a.Damage))
+rule("blow", "{amount=harm_amount} (,|:|on|at) {target} <said>", lambda amount, target, said: sized(a.Damage, target, amount) if said.lower().endswith("target") or "," not in said else None)
 rule("blow", "{amount=harm_amount} [back]", _sized(a.Damage))
 rule("blow", "{amount=harm_amount} back to {target}", _sized(a.Damage))
 rule("blow", "{amount=harm_amount} [,] ([randomly] (split|divided|spread|distributed) [randomly|at random]|randomly) (among|across) {target}", lambda amount, target: sized(a.Scatter, target, amount) if target.pick == "all" else None)
 rule("blows", "{blow} [{_then} {more=blows}]", lambda blow, more=(): d.joined(blow, more))
 rule("order", "deal|do|apply {blows}", lambda blows: blows)
 rule("order", "deal {amount}", _sized(a.Damage))
-rule("order", "{amount=harm_amount} [to] {target}", _sized(a.Damage))
+rule("order", "{amount=harm_amount} [to|:] {target}", _sized(a.Damage))
+rule("order", "{amount=harm_amount}", _sized(a.Damage))
 rule("order", "{number} to {target}", lambda number, target: step(a.Damage(target, number)))
 rule("order", "(deal {amount} {target}|deal {target} {amount=harm_amount}|deal {amount=harm_amount} {target})", _sized(a.Damage))
 rule("order", "damage|hit|ping|zap|shoot|blast|strike {target} for ({amount=harm_amount}|{amount})", _sized(a.Damage))
@@ -89,7 +91,7 @@ _verb("burn", a.Burn, "(burned|burnt|burning|set on fire)")
 _verb("freeze|stun", a.Freeze, "frozen|stunned")
 _verb("void", a.Void, "voided")
 _verb("silence", a.Silence, "silenced")
-_verb("destroy|kill|slay", a.Destroy, "destroyed|killed")
+_verb("(destroy|kill|slay|get rid of)", a.Destroy, "destroyed|killed")
 _verb("banish|obliterate", lambda target: a.Send(target, "nowhere"), "banished|exiled")
 _verb("thaw", lambda target: a.Remove(target, ("freeze",)), "thawed|unfrozen")
 _verb("cleanse|cure|purify", lambda target: a.Remove(target, ("burn", "freeze", "void")), "cleansed")
@@ -133,6 +135,7 @@ rule("order", "(give {receiver}|(buff|boost|pump) {receiver} [by|with|for]) {boo
 rule("order", "give|add|put|apply {boons} to|on {receiver}", lambda receiver, boons: given(receiver, boons))
 rule("order", "{stats} [and {boons}] [to|for|on] {receiver}", lambda receiver, stats, boons=(): given(receiver, stats + boons))
 rule("order", "{stats} [{_and} {boons}] <said>", lambda stats, said, boons=(): stats + boons if said[0] in "+-" else None)
+rule("order", "{receiver} [:] {boons} <said>", lambda receiver, boons, said: befalling(receiver, boons) if "+" in said or "-" in said else None)
 rule("order", "(make|let) {target} ({boons=participles}|{boons=deed})", lambda target, boons: d.aimed(target, boons))
 rule("deed", "(gain|get) {boons} [back|again]", lambda boons: boons)
 rule("deed", "restore {keyword}", lambda keyword: step(a.GiveKeyword(UNSAID, keyword)))
