@@ -15,7 +15,6 @@ from game.folders import CARDS
 from game.rules.cards import Card
 
 
-
 class Library:
     def __init__(self, entries: Iterable[Entry]) -> None:
         """Raises CatalogError if two cards clash, or one names a card that is not there."""

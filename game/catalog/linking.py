@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from game.catalog.card_files import CardSpec, Entry
 from game.catalog.language.inflection import plural, singular
-from game.catalog.problems import MOST_SUGGESTIONS, quoted, suggestion
 from game.catalog.language.strict import names_in
+from game.catalog.problems import MOST_SUGGESTIONS, quoted, suggestion
 from game.catalog.typed_text import name_key, tidy
 from game.rules.abilities import Summon, Transform
 from game.rules.cards import Card
@@ -53,7 +53,11 @@ class Linker:
             for ref, count, needs_a_unit in _uses(card) if card.refs else ():
                 key = name_key(ref.name)
                 lookups = (self._plurals, self._cards) if count > 1 else (self._cards, self._plurals)
-                found = ref.card if ref.token else own.get(key) or lookups[0].get(key) or lookups[1].get(key) or self._described.get(key)
+                found = (
+                    ref.card
+                    if ref.token
+                    else own.get(key) or lookups[0].get(key) or lookups[1].get(key) or self._described.get(key)
+                )
                 if found is None:
                     yield f"{entry.place}: {entry.doubt or self._unknown(ref.name)}"
                 elif needs_a_unit and found.type != "unit":
@@ -65,14 +69,20 @@ class Linker:
 
     def _unknown(self, name: str) -> str:
         self._misses += 1
-        advice = suggestion(name, (card.name for card in self._cards.values())) if self._misses <= MOST_SUGGESTIONS else ""
-        example = f'; or describe one here, as in "a 2/2 {singular(name)}"' * (not advice and name.replace(" ", "").isalpha())
+        advice = (
+            suggestion(name, (card.name for card in self._cards.values())) if self._misses <= MOST_SUGGESTIONS else ""
+        )
+        example = f'; or describe one here, as in "a 2/2 {singular(name)}"' * (
+            not advice and name.replace(" ", "").isalpha()
+        )
         return f"at {quoted(name)}: expected the name of a card{advice}{example}"
 
     def _pool(self, conjured: Conjured, maker: Card) -> tuple[Card, ...]:
         """A player's cards are conjured only by tribe, and only by their like, so that installing one changes no other."""
         takes_custom = maker.custom and conjured.kind.tribe is not None
-        fitting = [card for card in self._cards.values() if conjured.kind.fits(card) and (takes_custom or not card.custom)]
+        fitting = [
+            card for card in self._cards.values() if conjured.kind.fits(card) and (takes_custom or not card.custom)
+        ]
         return tuple(sorted([card for card in fitting if not card.token] or fitting, key=lambda card: card.id))
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Collection
 
 from game.catalog.language import strict
+from game.catalog.language.assistance import Review, review
 from game.catalog.language.words import MAX_NUMBER as MAX_NUMBER
 from game.catalog.language.words import MAX_TEXT_LENGTH as MAX_TEXT_LENGTH
-from game.catalog.language.assistance import Review, review
 from game.catalog.problems import TextError
 from game.catalog.typed_text import tidy
 from game.rules.abilities import Script
@@ -22,7 +22,7 @@ def understood(text: str, card_type: CardType, names: Collection[str] = (), name
     result = review(text, card_type, names, name)
     if result.script is not None:
         return result.script, result
-    if (script := strict.read(tidy(text), card_type)):
+    if script := strict.read(tidy(text), card_type):
         return script, Review(script, tidy(text), result.problem)
     raise error_of(result, text)
 

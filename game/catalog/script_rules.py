@@ -50,7 +50,9 @@ def check_fit(script: Script, card_type: CardType) -> None:
             allowed = one_of(["Passive", *(HEADINGS[each] for each in _ALLOWED[card_type])])
             raise MisfitError(printed, f"a {card_type} never attacks or dies; it may have {allowed}", impossible=True)
         if ability.heading in ("on_play", "ability") and headings.count(ability.heading) > 1:
-            raise MisfitError(printed, f'a card has at most one {printed}; it can offer both by "Choose one: ...; or ..."')
+            raise MisfitError(
+                printed, f'a card has at most one {printed}; it can offer both by "Choose one: ...; or ..."'
+            )
         _check_watch(ability, card_type)
         for sentence in a.flattened(ability.sentences):
             _check_targets(sentence, ability)
@@ -63,13 +65,17 @@ def check_fit(script: Script, card_type: CardType) -> None:
 def _check_watch(ability: Ability, card_type: CardType) -> None:
     watched = {each.pick for each in parts_of_type(ability.watch, Target)}
     if card_type != "unit" and ("adjacent" in watched or ("self" in watched and card_type != "weapon")):
-        raise MisfitError("this unit", f'a {card_type} is not a unit; use "your hero" or "a friendly unit"', instead="your hero")
+        raise MisfitError(
+            "this unit", f'a {card_type} is not a unit; use "your hero" or "a friendly unit"', instead="your hero"
+        )
 
 
 def _check_targets(sentence: Sentence, ability: Ability) -> None:
     moment = ability.watch.moment if ability.watch else None
     effect = sentence.effect
-    own = effect.target if isinstance(effect, a.GiveAbility) else None if isinstance(effect, a.CompoundEffect) else effect
+    own = (
+        effect.target if isinstance(effect, a.GiveAbility) else None if isinstance(effect, a.CompoundEffect) else effect
+    )
     present = {OTHER_PARTY.get(moment)} if moment else set()
     if moment in ("attacks", "attacked", "has_attacked"):
         present |= {"attacker", "defender"}
@@ -90,9 +96,13 @@ def _check_numbers(sentence: Sentence) -> None:
         case a.Burn(stacks=0) | a.Repeat(count=0):
             raise MisfitError("0", "expected a number above 0", instead="2")
         case a.AddToHand(count=count) if count > MAX_CARDS_ADDED:
-            raise MisfitError(str(count), f"one sentence adds at most {MAX_CARDS_ADDED} cards", instead=str(MAX_CARDS_ADDED))
+            raise MisfitError(
+                str(count), f"one sentence adds at most {MAX_CARDS_ADDED} cards", instead=str(MAX_CARDS_ADDED)
+            )
         case a.SetStats(health=0):
-            raise MisfitError("0", "Health cannot be set to 0, as that would get round the limit on Destroy", instead="1")
+            raise MisfitError(
+                "0", "Health cannot be set to 0, as that would get round the limit on Destroy", instead="1"
+            )
 
 
 def _check_hand(sentence: Sentence, ability: Ability) -> None:
@@ -101,20 +111,25 @@ def _check_hand(sentence: Sentence, ability: Ability) -> None:
         return
     meant = effect.target
     if meant.pick in ("it", "beside_it", "those"):
-        picked = (each for each in parts_of_type(ability.sentences, Target) if each.pick in ("chosen", "asked", "random", "all"))
+        picked = (
+            each
+            for each in parts_of_type(ability.sentences, Target)
+            if each.pick in ("chosen", "asked", "random", "all")
+        )
         meant = next((each for each in picked if each.who.units), Target("self"))
     elif meant.pick == "subject" and ability.watch:
         meant = ability.watch.subject
     if meant.pick not in ("self", "adjacent") and meant.who.side != "friendly":
-        raise MisfitError("your hand", "that unit may be the enemy's; write \"its owner's hand\"", instead="its owner's hand")
+        raise MisfitError(
+            "your hand", "that unit may be the enemy's; write \"its owner's hand\"", instead="its owner's hand"
+        )
 
 
 def _check_passive(passive: Passive) -> None:
-    """A Passive that read what it changes could switch itself on and off."""
     read = (passive.condition, passive.times)
     if any(isinstance(each, c.Chance | c.Roll | c.ThatMuch | c.Excess | c.Did | c.Died) for each in parts(read)):
-        raise MisfitError("Passive", "a Passive holds all the time, so it cannot depend on chance or on what just happened", impossible=True)
-    if isinstance(passive, a.StatAura) and (passive.target.who.stats or passive.target.who.versus):
-        raise MisfitError("with", "a Passive that changes stats cannot pick its units by their stats", impossible=True)
-    if isinstance(passive, a.KeywordAura) and passive.keyword in (passive.target.who.keyword, passive.target.who.without):
-        raise MisfitError("with", "a Passive that gives a keyword cannot pick its units by that keyword", impossible=True)
+        raise MisfitError(
+            "Passive",
+            "a Passive holds all the time, so it cannot depend on chance or on what just happened",
+            impossible=True,
+        )

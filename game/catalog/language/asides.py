@@ -41,7 +41,7 @@ def without_asides(words: list[Word]) -> list[Word]:
 
 def _is_reminder(aside: list[Word], before: list[Word]) -> bool:
     keys = [word.key for word in aside if word.key not in ".,"]
-    if " ".join(keys) in _CHATTER:
+    if " ".join(keys) in _CHATTER or (keys[:1] == ["so"] and "echo" in [word.key for word in before[-2:]]):
         return True
     if len(keys) < 2 or _LIMITING.intersection(keys) or "/" in keys[:2]:
         return False

@@ -84,7 +84,9 @@ def _ability(opening: Opening, steps: Steps) -> Ability:
     is_once_anyway = opening.heading == "on_play" or (opening.heading == "ability" and opening.once == "turn")
     once = None if is_once_anyway or opening.heading == "on_death" else opening.once
     if opening.once and opening.heading == "on_death" and Printed(d.THIS) in parts(sentences):
-        reason = 'a card that comes back has no memory of dying; it can "come back with 1 Health the first time it dies"'
+        reason = (
+            'a card that comes back has no memory of dying; it can "come back with 1 Health the first time it dies"'
+        )
         raise MisfitError("first time", reason, impossible=True)
     requires = Resolver(None, None).part(requires)
     return Ability(opening.heading, sentences, opening.watch, opening.cost, None, "", once, requires)
@@ -93,7 +95,9 @@ def _ability(opening: Opening, steps: Steps) -> Ability:
 def _needed_to_pay(price: a.Effect) -> Condition | None:
     match price:
         case a.Move(Stored(zone, pick, kind, count), _) if pick != "all":
-            return Condition(c.Holding("cards") if (zone, kind) == ("hand", a.ANY_CARD) else c.CardsIn(zone, kind), Bounds(count))
+            return Condition(
+                c.Holding("cards") if (zone, kind) == ("hand", a.ANY_CARD) else c.CardsIn(zone, kind), Bounds(count)
+            )
         case a.AddCounters(name, amount) if amount != -d.EVERYTHING:
             return Condition(c.Counters(name), Bounds(-amount))
         case a.Break("weapon" | "relic" as slot):

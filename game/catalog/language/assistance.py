@@ -44,7 +44,9 @@ def review(text: str, card_type: CardType, names: Collection[str] = (), name: st
     except (UnreadError, MisfitError) as failure:
         return Review(problem=problem_of(failure, text, reader))
     except TooMuchWorkError:
-        return Review(problem=Problem(f"{REWORD}: the text is too tangled; use fewer and shorter sentences", 0, len(text)))
+        return Review(
+            problem=Problem(f"{REWORD}: the text is too tangled; use fewer and shorter sentences", 0, len(text))
+        )
     warnings = tuple(_warning(plain(text), *each) for each in dict.fromkeys(no_ops(script)))
     return Review(script, _shown(script, text, reader), None, warnings, tribes)
 

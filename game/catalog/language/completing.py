@@ -54,7 +54,11 @@ def _at(typed: str, start: int, reader: Reader) -> Iterator[Completion]:
     for phrase in ENDINGS if is_whole else _phrases(before, matcher, reader):
         if not phrase.lower().startswith(begun) or phrase.lower() == begun.rstrip():
             continue
-        if _reads(f"{before} {phrase} {ENDINGS[phrase]}", reader) if is_whole else _suits(before + space, phrase, reader):
+        if (
+            _reads(f"{before} {phrase} {ENDINGS[phrase]}", reader)
+            if is_whole
+            else _suits(before + space, phrase, reader)
+        ):
             yield Completion(shown := capitalised(phrase) if opens else phrase, start, f"{space}{shown} ")
 
 
@@ -73,7 +77,9 @@ def _phrases(before: str, matcher: Matcher, reader: Reader) -> Iterator[str]:
     if "target" in tried and "boons" in tried:
         tried.remove("boons")
     leading = [part for part in tried if part in _AT_THE_START]
-    is_a_passive = before.rstrip().lower().endswith("passive:") or bool(re.search(r"while [^.]*,\s*$", before, re.IGNORECASE))
+    is_a_passive = before.rstrip().lower().endswith("passive:") or bool(
+        re.search(r"while [^.]*,\s*$", before, re.IGNORECASE)
+    )
     for part in ["conditional"] if is_a_passive else leading[:1] or tried:
         yield from PHRASES[part]
     if not leading and not is_a_passive:

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.rules import abilities as a
-from game.rules.abilities import Ability, Effect, Heading, Sentence, Watch
+from game.rules.abilities import Effect, Heading, Sentence, Watch
 from game.rules.counts import BurnStacks, Condition, Count, Counters, Joined
 from game.rules.descriptions import ANYONE, BOTH_HEROES, ENEMY_HERO, YOUR_HERO, Bounds, Lasting, Side, Target, Who
 from game.rules.walking import parts_of_type, rewritten

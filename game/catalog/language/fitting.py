@@ -28,7 +28,11 @@ def _off_the_row(part: object, card_type: CardType) -> object:
     if isinstance(part, Ability) and part.heading == "on_death" and card_type == "weapon":
         return replace(part, watch=Watch("weapon_breaks", d.THIS))
     target = getattr(part, "target", None)
-    if not isinstance(target, Target) or isinstance(part, Printed) or target.pick not in ("self", "adjacent", "opposite"):
+    if (
+        not isinstance(target, Target)
+        or isinstance(part, Printed)
+        or target.pick not in ("self", "adjacent", "opposite")
+    ):
         return part
     if target.pick == "self" and card_type != "unit":
         if isinstance(part, a.Destroy | a.Sacrifice):
@@ -79,7 +83,10 @@ _BY_A_PLAYER: dict[a.Moment, a.Heading] = {
 def _names_an_owner(sentences: tuple[Sentence, ...]) -> bool:
     """Whether "its owner" could be some unit's, and not the player whose turn it is."""
     return any(
-        isinstance(each.effect, a.Aimed) and each.effect.target.who.units and each.effect.target.pick != "owner" and each.actor != "owner"
+        isinstance(each.effect, a.Aimed)
+        and each.effect.target.who.units
+        and each.effect.target.pick != "owner"
+        and each.actor != "owner"
         for each in list(a.flattened(sentences))[:-1]
     )
 

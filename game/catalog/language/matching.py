@@ -88,7 +88,9 @@ class Grammar:
     @cached_property
     def words(self) -> frozenset[str]:
         text = " ".join(rule.pattern for rules in self.rules.values() for rule in rules)
-        return frozenset(SYNONYMS.get(word, word) for word in re.findall("[a-z]+", re.sub(r"\{.*?\}|<\w.*?>", "", text)))
+        return frozenset(
+            SYNONYMS.get(word, word) for word in re.findall("[a-z]+", re.sub(r"\{.*?\}|<\w.*?>", "", text))
+        )
 
     def rules_at(self, name: str, key: str) -> list[Rule]:
         """Those that could begin with the word."""

@@ -29,16 +29,26 @@ def no_ops(script: Script) -> Iterator[Warning_]:
             yield "0", "its numbers are all 0", None
     for condition in parts_of_type(script, c.Condition):
         count = condition.count
-        if isinstance(count, c.Characters) and count.target.pick == "all" and condition.bounds.low > _most(count.target.who):
+        if (
+            isinstance(count, c.Characters)
+            and count.target.pick == "all"
+            and condition.bounds.low > _most(count.target.who)
+        ):
             yield str(condition.bounds.low), f"a player never has more than {MAX_UNITS} units", None
     if any(_no_one_fits(who) for who in parts_of_type(script, Who)):
         yield "with", "no unit can fit that description", None
 
 
 def _of_an_effect(effect: a.Effect, ability: Ability) -> Iterator[Warning_]:
-    if not isinstance(effect, a.SetStats | a.Move | a.Copy) and not getattr(effect, "sets_cost", False) and _is_all_zero(effect):
+    if (
+        not isinstance(effect, a.SetStats | a.Move | a.Copy)
+        and not getattr(effect, "sets_cost", False)
+        and _is_all_zero(effect)
+    ):
         yield "0", "its numbers are all 0", None
-    if ability.heading == "end_of_turn" and (isinstance(effect, a.GainAether | a.Ready) or getattr(effect, "this_turn", False)):
+    if ability.heading == "end_of_turn" and (
+        isinstance(effect, a.GainAether | a.Ready) or getattr(effect, "this_turn", False)
+    ):
         yield "End of Turn", "the turn is over before that could be used", "Start of Turn"
     if not isinstance(effect, a.Aimed):
         return
@@ -46,7 +56,11 @@ def _of_an_effect(effect: a.Effect, ability: Ability) -> Iterator[Warning_]:
     if d.is_hero(target) and isinstance(effect, a.UnitsOnly) and not target.plus:
         hero = "your hero" if target == d.YOU else "the enemy hero"
         gives = isinstance(effect, a.GiveStats) and target == d.YOU
-        yield hero, "it works on units, and passes over heroes", "your Weapon" if gives else "a friendly unit" if target == d.YOU else "an enemy unit"
+        yield (
+            hero,
+            "it works on units, and passes over heroes",
+            "your Weapon" if gives else "a friendly unit" if target == d.YOU else "an enemy unit",
+        )
     if isinstance(effect, a.Destroy) and _lowest(target.who, "health") > DESTROY_HEALTH:
         yield "Destroy", f"Destroy works only on a unit with {DESTROY_HEALTH} or less Health", "Deal 5 damage to"
     if target.pick == "chosen" and target.who.side == "enemy" and target.who.keyword == "stealth":
@@ -77,5 +91,8 @@ def _lowest(who: Who, stat: Stat) -> int:
 
 
 def _no_one_fits(who: Who) -> bool:
-    too_low = (bounds.high is not None and bounds.high < max(_lowest(who, stat), stat == "health") for stat, bounds in who.stats)
+    too_low = (
+        bounds.high is not None and bounds.high < max(_lowest(who, stat), stat == "health")
+        for stat, bounds in who.stats
+    )
     return any(too_low) or (who.keyword is not None and who.keyword == who.without)

@@ -72,7 +72,9 @@ class Passages:
         if kind == "passive" and matcher.keys[end - 1] in _KEYWORDS and matcher.words[end].text[0].isupper():
             return onward
         is_marked = matcher.keys[onward] == "passive" or bool(matcher.read("limit_rider", onward))
-        could_be_headed = ":" in matcher.keys[onward : onward + 5] and (kind == "passive" or matcher.words[onward].text[0].isupper())
+        could_be_headed = ":" in matcher.keys[onward : onward + 5] and (
+            kind == "passive" or matcher.words[onward].text[0].isupper()
+        )
         return onward if is_marked or (could_be_headed and matcher.read("opening", onward)) else None
 
 
@@ -90,7 +92,10 @@ def _yields(kind: str, value: object, is_open: bool) -> bool:
         is_timed = isinstance(first.effect, a.Later) and first.effect.when == "end_of_turn"
         targets = parts_of_type(first.effect, a.Target)
         about_the_last = any(d.is_pronoun(each) or each.pick in ("chosen", "random", "those") for each in targets)
-        return (is_timed or (is_a_standing_rule and isinstance(first.effect, a.GiveTrait) and first.effect.trait != "shield")) and not about_the_last
+        return (
+            is_timed
+            or (is_a_standing_rule and isinstance(first.effect, a.GiveTrait) and first.effect.trait != "shield")
+        ) and not about_the_last
     return False
 
 
@@ -102,12 +107,17 @@ def _extended(draft: Draft, kind: str, value: object, is_open: bool) -> Draft | 
     last = draft[-1] if draft and isinstance(draft[-1], Clause) else None
     if not isinstance(value, Rider):
         steps = cast("Steps", value)
-        return (*draft[:-1], replace(last, steps=last.steps + steps)) if last and is_open else (*draft, Clause((ON_PLAY,), steps))
+        return (
+            (*draft[:-1], replace(last, steps=last.steps + steps))
+            if last and is_open
+            else (*draft, Clause((ON_PLAY,), steps))
+        )
     if last is None:
         return None
     if value.kind in ("once", "requires"):
         openings = tuple(
-            replace(each, once=value.once or each.once, requires=value.condition or each.requires) for each in last.openings
+            replace(each, once=value.once or each.once, requires=value.condition or each.requires)
+            for each in last.openings
         )
         return (*draft[:-1], replace(last, openings=openings))
     changed = with_rider(last.steps, value)

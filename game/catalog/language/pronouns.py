@@ -27,7 +27,12 @@ class Resolver:
 
     def steps(self, steps: Steps, *, asks: bool = False) -> Steps:
         """`asks`: they may not resolve at once, so no target of theirs can be chosen with the action."""
-        return tuple(each for draft in steps for sentence in self._about_its_target(draft) for each in self._sentence(sentence, asks))
+        return tuple(
+            each
+            for draft in steps
+            for sentence in self._about_its_target(draft)
+            for each in self._sentence(sentence, asks)
+        )
 
     def part(self, part: T, effect: a.Effect | None = None) -> T:
         def settled(each: object) -> object:
@@ -44,7 +49,11 @@ class Resolver:
         if self.scope.has_chosen or not isinstance(sentence.times, c.BurnStacks):
             return (sentence,)
         if (split := d.singled_out((sentence,), sentence.times)) is None:
-            raise MisfitError("it", "a count is one number for the whole sentence, so it cannot differ from one unit to the next", impossible=True)
+            raise MisfitError(
+                "it",
+                "a count is one number for the whole sentence, so it cannot differ from one unit to the next",
+                impossible=True,
+            )
         return (*split[0], replace(split[1][0], times=split[2]))
 
     def _sentence(self, draft: Sentence, asks: bool) -> Steps:
@@ -52,21 +61,34 @@ class Resolver:
         condition = self.part(draft.condition)
         self.scope.note_condition(condition)
         times = self.part(draft.times)
-        sentence = replace(draft, condition=condition, times=times, effect=self._effect(draft.effect, asks or draft.actor != "you"))
+        sentence = replace(
+            draft, condition=condition, times=times, effect=self._effect(draft.effect, asks or draft.actor != "you")
+        )
         self.scope.note(sentence)
         return (replace(sentence, otherwise=self.steps(draft.otherwise, asks=asks)),)
 
     def _with_players(self, sentence: Sentence) -> Sentence:
-        own = (sentence.condition, sentence.times, None if isinstance(sentence.effect, a.CompoundEffect) else sentence.effect)
+        own = (
+            sentence.condition,
+            sentence.times,
+            None if isinstance(sentence.effect, a.CompoundEffect) else sentence.effect,
+        )
         if sentence.actor != d.THEY and not any(getattr(each, "side", None) == d.THEIR for each in parts(own)):
             return sentence
         player = self.scope.player() or ("owner" if self.scope.has_chosen and sentence.actor == d.THEY else "opponent")
         if sentence.actor == d.THEY:
             sentence = replace(sentence, actor=player)
         if player == "opponent":
-            return replace(sentence, condition=d.with_side(sentence.condition, "enemy"), times=d.with_side(sentence.times, "enemy"), effect=sentence.effect if own[2] is None else d.with_side(sentence.effect, "enemy"))
+            return replace(
+                sentence,
+                condition=d.with_side(sentence.condition, "enemy"),
+                times=d.with_side(sentence.times, "enemy"),
+                effect=sentence.effect if own[2] is None else d.with_side(sentence.effect, "enemy"),
+            )
         if any(getattr(each, "side", None) == d.THEIR for each in parts(own[:2])):
-            raise MisfitError("their", 'a condition or count cannot be about "whichever player"; say "you" or "your opponent"')
+            raise MisfitError(
+                "their", 'a condition or count cannot be about "whichever player"; say "you" or "your opponent"'
+            )
         return d.done_by("owner", (sentence,))[0]
 
     def _effect(self, effect: a.Effect, asks: bool) -> a.Effect:
@@ -78,10 +100,15 @@ class Resolver:
             case a.May(mode):
                 return a.May(a.Mode(self.steps(mode.sentences, asks=True)))
             case a.ChooseOne(modes):
-                return replace(effect, modes=tuple(a.Mode(self._apart().steps(each.sentences, asks=True)) for each in modes))
+                return replace(
+                    effect, modes=tuple(a.Mode(self._apart().steps(each.sentences, asks=True)) for each in modes)
+                )
             case a.GiveAbility(target):
                 return replace(effect, target=self._picked(self.part(target, effect), asks))
-        is_house_phrase = isinstance(effect, a.Return) and effect.target.wording in (d.THIS_UNIT.wording, d.THAT_UNIT.wording)
+        is_house_phrase = isinstance(effect, a.Return) and effect.target.wording in (
+            d.THIS_UNIT.wording,
+            d.THAT_UNIT.wording,
+        )
         effect = self.part(effect, effect)
         if isinstance(effect, a.Aimed):
             effect = replace(effect, target=self._picked(effect.target, asks))
@@ -89,7 +116,10 @@ class Resolver:
                 effect = self._from_the_fallen(effect)
         if isinstance(effect, a.Fight | a.Exchange):
             effect = replace(effect, other=self._picked(effect.other, asks))
-        return rewritten(effect, lambda part: replace(part, target=self._picked(part.target, True)) if isinstance(part, Printed) else part)
+        return rewritten(
+            effect,
+            lambda part: replace(part, target=self._picked(part.target, True)) if isinstance(part, Printed) else part,
+        )
 
     def _apart(self) -> "Resolver":
         """One option's words are no antecedent for another's."""
@@ -112,20 +142,43 @@ class Resolver:
         watch = self.scope.watch
         if not watch or not isinstance(effect, a.Return | a.Send):
             return effect
-        dead = (watch.subject if watch.subject.pick == "self" else SUBJECT) if watch.moment in ("dies", "weapon_breaks") else Target("victim") if watch.moment == "kills" else None
-        return a.Move(Printed(effect.target), effect.to if isinstance(effect, a.Send) else "hand") if effect.target == dead else effect
+        dead = (
+            (watch.subject if watch.subject.pick == "self" else SUBJECT)
+            if watch.moment in ("dies", "weapon_breaks")
+            else Target("victim")
+            if watch.moment == "kills"
+            else None
+        )
+        return (
+            a.Move(Printed(effect.target), effect.to if isinstance(effect, a.Send) else "hand")
+            if effect.target == dead
+            else effect
+        )
 
     def _meant(self, pronoun: Target, effect: a.Effect | None) -> Target:
         meant = self.scope.meaning(pronoun, effect)
         word = pronoun.wording.split(",")[0]
         watch = self.scope.watch
-        if pronoun.wording == d.THAT_UNIT.wording and meant in (None, CARDS) and watch and watch.moment in ABOUT_A_PLAYER:
-            raise MisfitError(word, 'this trigger is about no character; use "your hero" or "a random ..."', instead="a random enemy")
+        if (
+            pronoun.wording == d.THAT_UNIT.wording
+            and meant in (None, CARDS)
+            and watch
+            and watch.moment in ABOUT_A_PLAYER
+        ):
+            raise MisfitError(
+                word, 'this trigger is about no character; use "your hero" or "a random ..."', instead="a random enemy"
+            )
         if meant is None:
-            raise MisfitError(word, 'nothing before it says whom this means; name them, as in "an enemy unit"', instead="an enemy unit")
+            raise MisfitError(
+                word,
+                'nothing before it says whom this means; name them, as in "an enemy unit"',
+                instead="an enemy unit",
+            )
         if pronoun.pick.startswith("beside"):
             if meant.pick not in _BESIDE:
-                raise MisfitError("neighbours", "only a unit that is chosen or named has neighbours to speak of", impossible=True)
+                raise MisfitError(
+                    "neighbours", "only a unit that is chosen or named has neighbours to speak of", impossible=True
+                )
             return Target(_BESIDE[meant.pick], pronoun.who)
         if pronoun.who == ANYONE:
             return replace(meant, plus=pronoun.plus)
@@ -142,7 +195,9 @@ def _of_cards(part: object) -> object:
     match part:
         case c.Characters(target) if _is_cards(target):
             who = target.who
-            return c.ThoseCards(Kind(None if who.heroes or who.tribe else "unit", who.tribe, who.keyword, who.heading, who.stats))
+            return c.ThoseCards(
+                Kind(None if who.heroes or who.tribe else "unit", who.tribe, who.keyword, who.heading, who.stats)
+            )
         case c.StatOf(target, "attack" | "health" | "cost" as stat) if _is_cards(target):
             return c.ThoseCards(stat=stat)
         case c.Died(target) if _is_cards(target):
@@ -160,7 +215,7 @@ def _of_cards(part: object) -> object:
         case a.Destroy(target) if _is_cards(target):
             return a.Move(Those(), "fallen")
         case a.Aimed(target) if _is_cards(target):
-            raise MisfitError("it", "a card that is not in play can have only its cost, Attack and Health changed", impossible=True)
+            raise MisfitError(
+                "it", "a card that is not in play can have only its cost, Attack and Health changed", impossible=True
+            )
     return part
-
-

@@ -91,7 +91,9 @@ class Reader:
             if depth >= MAX_QUOTE_DEPTH:
                 raise MisfitError(word.text, f"quotations go at most {MAX_QUOTE_DEPTH} deep")
             try:
-                return self._read(word.text[1:-1], cast("CardType", card_type), depth + 1, offset + word.start + 1).script
+                return self._read(
+                    word.text[1:-1], cast("CardType", card_type), depth + 1, offset + word.start + 1
+                ).script
             except (UnreadError, MisfitError) as failure:
                 self._failure_in_quotes = self._failure_in_quotes or failure
                 return None

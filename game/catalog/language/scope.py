@@ -52,7 +52,9 @@ class Scope:
 
     def meaning(self, pronoun: Target, effect: a.Effect | None = None) -> Target | None:
         """`effect` is what is about to be done to it."""
-        mentions = [each for each in reversed(self._mentions) if not (d.is_hero(each) and isinstance(effect, a.UnitsOnly))]
+        mentions = [
+            each for each in reversed(self._mentions) if not (d.is_hero(each) and isinstance(effect, a.UnitsOnly))
+        ]
         said = pronoun.wording
         if said == d.UNSAID.wording:
             return self._left_out(effect)
@@ -73,7 +75,9 @@ class Scope:
         about = self._of_the_trigger(effect, others_first=said == d.THEM.wording)
         if mentions and not (mentions[0] in (CARDS, d.YOU) and about and about != CARDS and is_harmful(effect)):
             return mentions[0]
-        could_be_itself = said != d.THEM.wording and (not is_harmful(effect) or isinstance(effect, a.Damage) or self.heading != "on_play")
+        could_be_itself = said != d.THEM.wording and (
+            not is_harmful(effect) or isinstance(effect, a.Damage) or self.heading != "on_play"
+        )
         return about or (d.THIS if could_be_itself else None)
 
     def player(self) -> a.Actor | None:

@@ -17,7 +17,7 @@ from game.catalog.language.problems import MisfitError
 from game.catalog.language.reading import finished
 from game.catalog.language.words import MAX_NUMBER, MAX_TEXT_LENGTH
 from game.catalog.meaning import Meaning
-from game.rules.abilities import Ability, KeywordAura, Script, Target
+from game.rules.abilities import Ability, Script, Target
 from game.rules.cards import CardType
 from game.rules.walking import rewritten
 
@@ -54,15 +54,24 @@ def read(text: str, card_type: CardType) -> Script | None:
 
 def _as_a_pronoun(part: object) -> object:
     pronouns = {"it": d.IT, "beside_it": d.IT, "subject": d.THAT_UNIT, "self": d.THIS_UNIT}
-    return replace(part, wording=pronouns[part.pick].wording) if isinstance(part, Target) and part.pick in pronouns else part
+    return (
+        replace(part, wording=pronouns[part.pick].wording)
+        if isinstance(part, Target) and part.pick in pronouns
+        else part
+    )
 
 
 def _drafted(clause: Ability | Quality) -> Quality | None:
     """None for the few clauses that only free text gives a meaning."""
     if not isinstance(clause, Ability):
-        return None if isinstance(clause, KeywordAura) and clause.keyword == "stealth" else clause
+        return clause
     watch = clause.watch
-    if watch and clause.heading == "when" and watch.subject.pick != "all" and (watch.subject.pick != "self" or watch.moment in ("dies", "enters")):
+    if (
+        watch
+        and clause.heading == "when"
+        and watch.subject.pick != "all"
+        and (watch.subject.pick != "self" or watch.moment in ("dies", "enters"))
+    ):
         return None
     return Clause((Opening(clause.heading, watch, clause.cost),), clause.sentences)
 

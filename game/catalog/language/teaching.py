@@ -114,7 +114,12 @@ def _repairs(text: str, spans: list[tuple[int, int]], stuck: int, expected: set[
 def _respelled(word: str) -> str | None:
     """What a slip of the keyboard was meant to be. A word that merely looks like another is left alone."""
     lower = word.lower()
-    if not lower.isalpha() or len(lower) < 3 or SYNONYMS.get(lower, lower) in GRAMMAR.words or split(lower)[0].key != lower:
+    if (
+        not lower.isalpha()
+        or len(lower) < 3
+        or SYNONYMS.get(lower, lower) in GRAMMAR.words
+        or split(lower)[0].key != lower
+    ):
         return None
     alike = (each for each in _spellings().get(lower[0], ()) if abs(len(each) - len(lower)) <= 1)
     near = get_close_matches(lower, list(alike), 1, 0.74)

@@ -25,6 +25,13 @@ _CANNOT = (
     ("must attack|forced? to attack|attacks? (?:each|every) turn if|attacks? (?:a )?random(?:ly)?|wrong enemy",
      "a player always chooses whether and whom to attack"),
     ("attach(?:ed)?|equipped (?:creature|unit)", "Weapons are for heroes, and nothing attaches to a unit"),
+    ("every other turn", 'a unit cannot count turns; it can be Frozen "when this unit has attacked"'),
+    ("(?:more than|only|at most) (?:one|two|three|[1-9]) (?:cards?|units?) (?:each|per|a) turn",
+     "only Aether limits how much is played in a turn"),
+    ("instead of (?:damaging|dealing|healing|drawing|dying)|would (?:die|be destroyed|draw)",
+     'nothing takes the place of a rule; use a trigger, as in "When ... dies"'),
+    ("(?:can't|cannot) (?:gain|have) (?:guard|haste|stealth)|loses? (?:guard|haste|stealth) while",
+     'a Passive cannot take a keyword away; units can "ignore Guard" or "ignore Stealth"'),
     ("name a card|guess", "a choice is always among things that the game lays out"),
 )  # fmt: skip
 _PATTERNS = tuple((re.compile(rf"\b(?:{pattern})\b", re.IGNORECASE), reason) for pattern, reason in _CANNOT)

@@ -129,7 +129,17 @@ SYNONYMS = {word: row.split()[0] for row in _ROWS.strip().splitlines() for word 
 
 _NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
 SYNONYMS |= {word: str(number) for number, word in enumerate(_NUMBERS.split())} | {"twenty": "20", "thirty": "30"}
-SYNONYMS |= {"an": "a", "1st": "first", "2nd": "second", "3rd": "third", "it's": "its", "vs": "against", "versus": "against", "2x": "twice", "x2": "twice"}
+SYNONYMS |= {
+    "an": "a",
+    "1st": "first",
+    "2nd": "second",
+    "3rd": "third",
+    "it's": "its",
+    "vs": "against",
+    "versus": "against",
+    "2x": "twice",
+    "x2": "twice",
+}
 
 SPELLED_OUT = {
     "can't": "cannot", "cant": "cannot", "don't": "do not", "dont": "do not", "doesn't": "do not",

@@ -57,7 +57,9 @@ def _tribe(matcher: Matcher, place: int) -> Found:
     found: Found = {}
     for end in range(place + 1, min(place + 2, len(matcher.words)) + 1):
         written = [word.text.removesuffix("'s") for word in matcher.words[place:end]]
-        if not _could_be_a_tribe(written[-1], matcher.keys[end - 1]) or (end > place + 1 and not all(map(str.istitle, written))):
+        if not _could_be_a_tribe(written[-1], matcher.keys[end - 1]) or (
+            end > place + 1 and not all(map(str.istitle, written))
+        ):
             break
         name = titled(" ".join(written))
         found[end] = (singular(name), None if is_unchanging(name) else singular(name) != name)
@@ -110,7 +112,11 @@ def _name(matcher: Matcher, place: int) -> Found:
 def _label(matcher: Matcher, place: int) -> Found:
     """What a counter is called."""
     key = matcher.keys[place]
-    is_free = key.isalpha() and key not in _NEVER_IN_A_NAME and key not in ("counter", "the", "more", "less", "no", "x", "many", "extra")
+    is_free = (
+        key.isalpha()
+        and key not in _NEVER_IN_A_NAME
+        and key not in ("counter", "the", "more", "less", "no", "x", "many", "extra")
+    )
     return {place + 1: matcher.words[place].text.lower()} if is_free else {}
 
 
@@ -179,7 +185,9 @@ rule("range", "{number} {_at_most}", lambda number: Bounds(high=number))
 rule("range", "(at least|> :) {number}", lambda number: Bounds(number))
 rule("range", "(at most|no more than|up to|< :) {number}", lambda number: Bounds(high=number))
 rule("range", "(more than|greater than|higher than|above|over|>) {number}", lambda number: Bounds(number + 1))
-rule("range", "(less than|lower than|below|under|<) {number}", lambda number: Bounds(high=number - 1) if number else None)
+rule(
+    "range", "(less than|lower than|below|under|<) {number}", lambda number: Bounds(high=number - 1) if number else None
+)
 rule("range", "(exactly|only) {number}", lambda number: Bounds(number, number))
 rule("bounds", "{range}", lambda range: range)
 rule("bounds", "{number}", lambda number: Bounds(number, number))
@@ -207,7 +215,9 @@ rule("the_board", "(play|[the] board)")
 rule("each_turn", "(each|every|per|a|/) turn")
 rule("this_match", "(this|the) match")
 
-rule("foe", "([your|the|a|each|target] opponent|[the|your] enemy [hero|player]|the other player|[the] defending player)")
+rule(
+    "foe", "([your|the|a|each|target] opponent|[the|your] enemy [hero|player]|the other player|[the] defending player)"
+)
 rule("everyone", "((each|every) player|[both|all] players|everyone|everybody)")
 rule("whose", "(your [own]|my|own)", "friendly")
 rule("whose", "{_foe} ['s]", "enemy")
@@ -217,9 +227,21 @@ rule("player", "(you|[your] hero)", "friendly")
 rule("player", "{_foe}", "enemy")
 rule("player", "(they|that player)", THEIR)
 
-rule("duration", "([just|only] [for] this turn [only]|(until|for) [the] (end|rest) of [the|this|your] turn|for the turn)", "this_turn")
-rule("duration", "((until [the] end of [the]|this) round|(for|during) (this|that|the) attack|until end of combat)", "this_turn")
+rule(
+    "duration",
+    "([just|only] [for] this turn [only]|(until|for) [the] (end|rest) of [the|this|your] turn|for the turn)",
+    "this_turn",
+)
+rule(
+    "duration",
+    "((until [the] end of [the]|this) round|(for|during) (this|that|the) attack|until end of combat)",
+    "this_turn",
+)
 rule("duration", "until [the start of] (your|the) [next] turn", "until_your_turn")
-rule("duration", "(for (1|a) (turn|round)|[on|during] [its|their|{_foe} 's] next turn|until next turn)", "until_your_turn")
+rule(
+    "duration",
+    "(for (1|a) (turn|round)|[on|during] [its|their|{_foe} 's] next turn|until next turn)",
+    "until_your_turn",
+)
 rule("duration", "until the end of (its|their|{_foe} ['s]) [next] turn", "until_your_turn")
 rule("duration", "(permanently|forever|for good|from now on|for the rest of the match)", "always")

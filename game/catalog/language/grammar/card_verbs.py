@@ -23,23 +23,41 @@ rule("whose_place", "{whose}", lambda whose: whose)
 rule("whose_place", "the|its", "any")
 rule("destination", "[back] (to|into|in) [{side=whose_place}] hand", lambda side=None: ("hand", side))
 rule("destination", "[back] (on|to|onto) [the] top [of [{side=whose_place}] deck]", lambda side=None: ("top", side))
-rule("destination", "[back] (on|to|at|onto) the bottom [of [{side=whose_place}] deck]", lambda side=None: ("bottom", side))
+rule(
+    "destination",
+    "[back] (on|to|at|onto) the bottom [of [{side=whose_place}] deck]",
+    lambda side=None: ("bottom", side),
+)
 rule("destination", "[back] (to|into|in) [{side=whose_place}] deck", lambda side=None: ("deck", side))
 rule("destination", "(to|into|in|among) [{_whose_place}] (graveyard|fallen|discard pile)", ("fallen", None))
 rule("destination", "[back] (to|into|onto|on|in) ({_the_board}|health) [under (your|its owner 's) control]", PLAY)
 rule("destination", "(to|onto|on) {side=whose} (board|side [of the board])", lambda side: ("play", side))
 rule("destination", "(for {_foe}|under {_foe} 's control)", ("play", "enemy"))
-rule("destination", "(for (its (owner|controller)|that player|them)|under (its owner 's|their|that player 's) control|on (its owner 's|that unit 's) (board|side))", ("play", d.THEIR))
+rule(
+    "destination",
+    "(for (its (owner|controller)|that player|them)|under (its owner 's|their|that player 's) control|on (its owner 's|that unit 's) (board|side))",
+    ("play", d.THEIR),
+)
 rule("destination", "for ({_everyone}|both sides)", ("play", "any"))
 
 
 def moved(cards: Cards, destination: Destination, *, copy: bool = False, times: a.Count | None = None) -> Steps | None:
     place, side = destination
-    if isinstance(cards, Stored) and not copy and cards.zone == place and place != "deck" and side in (None, cards.side):
+    if (
+        isinstance(cards, Stored)
+        and not copy
+        and cards.zone == place
+        and place != "deck"
+        and side in (None, cards.side)
+    ):
         return None
     actor: a.Actor = "you"
     effect: a.Effect = Move(cards, place, copy, theirs=side == "enemy" and place != "fallen")
-    if isinstance(cards, Named | Conjured) and side in ("enemy", "any") and (place == "play" or side == "enemy" and place == "hand"):
+    if (
+        isinstance(cards, Named | Conjured)
+        and side in ("enemy", "any")
+        and (place == "play" or (side == "enemy" and place == "hand"))
+    ):
         actor, effect = "opponent" if side == "enemy" else "both", Move(cards, place)
     elif isinstance(cards, Named | Conjured) and side == d.THEIR:
         actor = d.THEY
@@ -58,7 +76,11 @@ def _made(made: Made, destination: Destination) -> Steps | None:
 # Drawing
 
 rule("card_count", "({amount=how_many} card|card equal to {amount=equal})", lambda amount: amount)
-rule("act", "draw ({amount=card_count}|{amount} [more|extra]|another) [from (your|their) deck]", lambda amount=Amount(): step(a.Draw(amount.number), amount.times))
+rule(
+    "act",
+    "draw ({amount=card_count}|{amount} [more|extra]|another) [from (your|their) deck]",
+    lambda amount=Amount(): step(a.Draw(amount.number), amount.times),
+)
 rule("act", "{number=signed} card", lambda number: step(a.Draw(number)) if number > 0 else None)
 rule("act", "draw", step(a.Draw(1)))
 
@@ -77,16 +99,24 @@ def _draw_of_a_kind(phrase: Noun) -> Steps | None:
 
 rule("act", "draw {cards=pile_cards}", lambda cards: step(Move(cards, "drawn")) if isinstance(cards, Stored) else None)
 rule("act", "draw (it|them)", step(Move(Those(), "drawn")))
-rule("shuffled", "[[,] (then|and) [then] shuffle [(your|their) deck]|. [then] shuffle [(your|their) deck] [afterwards]]")
+rule(
+    "shuffled", "[[,] (then|and) [then] shuffle [(your|their) deck]|. [then] shuffle [(your|their) deck] [afterwards]]"
+)
 rule("found", "(it|them|that card|those card)")
 rule("fetched", "(put|add) {_found} {destination}", lambda destination: destination)
 rule("fetched", "(draw|take|keep) {_found}", HAND)
 rule("fetched", "(summon|equip|play) {_found} [for free]", PLAY)
 
 
-@means("act", "(search|look through|tutor) [[{whose}] {zone}] for {phrase} [[,] [and] reveal {_found}] [{_pause} {fetched}] {_shuffled}")
+@means(
+    "act",
+    "(search|look through|tutor) [[{whose}] {zone}] for {phrase} [[,] [and] reveal {_found}] [{_pause} {fetched}] {_shuffled}",
+)
 def _search(phrase: Noun, whose: Side = "friendly", zone: str = "deck", fetched: Destination = HAND) -> Steps | None:
-    cards = stored(replace(phrase, side=phrase.side or whose), "deck" if zone == "deck" else "fallen" if zone == "fallen" else "hand")
+    cards = stored(
+        replace(phrase, side=phrase.side or whose),
+        "deck" if zone == "deck" else "fallen" if zone == "fallen" else "hand",
+    )
     return moved(cards, fetched) if cards else None
 
 
@@ -100,19 +130,37 @@ def _discover(phrase: Noun | None = None, noun: Noun | None = None, copy: bool =
 # Looking
 
 rule("the_rest", "the (rest|other|others|other {_number}|remaining card|other card)")
-rule("rest_go", "(put|shuffle|return|leave) {_the_rest} {destination} [in (any|a random) order]", lambda destination: destination[0])
+rule(
+    "rest_go",
+    "(put|shuffle|return|leave) {_the_rest} {destination} [in (any|a random) order]",
+    lambda destination: destination[0],
+)
 rule("rest_go", "{_the_rest} [go] {destination} [in (any|a random) order]", lambda destination: destination[0])
 rule("rest_go", "(discard|mill) {_the_rest}", "fallen")
 rule("rest_go", "(bottom {_the_rest}|shuffle {_the_rest} [back])", "bottom")
 rule("rest_go", "(put|leave) {_the_rest} back", "top")
 rule("kept_cards", "({number}|a card) [of them|of those [card]|card]", lambda number=1: Noun("card", count=number))
 rule("kept_cards", "{phrase} [from among them|among them|from them]", lambda phrase: phrase)
-rule("kept", "[you may] (put|add) {kept_cards} {destination}", lambda kept_cards, destination: (kept_cards, destination))
+rule(
+    "kept", "[you may] (put|add) {kept_cards} {destination}", lambda kept_cards, destination: (kept_cards, destination)
+)
 rule("kept", "[you may] (draw|keep|take) {kept_cards}", lambda kept_cards: (kept_cards, HAND))
-rule("kept", "[you may] (choose|reveal) {kept_cards} [(and|to) ({destination=fetched}|keep|draw|(add|put) {destination})]", lambda kept_cards, destination=HAND: (kept_cards, destination))
+rule(
+    "kept",
+    "[you may] (choose|reveal) {kept_cards} [(and|to) ({destination=fetched}|keep|draw|(add|put) {destination})]",
+    lambda kept_cards, destination=HAND: (kept_cards, destination),
+)
 rule("kept", "[you may] summon {kept_cards}", lambda kept_cards: (kept_cards, PLAY))
-rule("looked", "(look [at]|reveal) {cards=pile_cards}", lambda cards: cards if isinstance(cards, Stored) and cards.pick == "top" and cards.kind == ANY_CARD else None)
-rule("looked", "look [at] [the] top {number} [of (your|their) deck]", lambda number: Stored("deck", "top", count=number) if number else None)
+rule(
+    "looked",
+    "(look [at]|reveal) {cards=pile_cards}",
+    lambda cards: cards if isinstance(cards, Stored) and cards.pick == "top" and cards.kind == ANY_CARD else None,
+)
+rule(
+    "looked",
+    "look [at] [the] top {number} [of (your|their) deck]",
+    lambda number: Stored("deck", "top", count=number) if number else None,
+)
 
 
 @means("act", "{looked} {_pause} {kept} [{_pause} {rest=rest_go}]")
@@ -132,8 +180,16 @@ def _scry(looked: Stored, reorder: bool = False) -> Steps | None:
 
 
 rule("act", "scry {number}", lambda number: step(a.Scry(number)) if number else None)
-rule("act", "{looked} {_pause} [you may] (put|move|send) (it|that card|any [number] [of them]) (on|to) the bottom [of (your|their) deck] [and the rest on top [in any order]]", _scry)
-rule("act", "{looked} {_pause} [you may] (put (them|those card) back [on top] in any order|(rearrange|reorder) [them] [in any order]) <reorder>", _scry)
+rule(
+    "act",
+    "{looked} {_pause} [you may] (put|move|send) (it|that card|any [number] [of them]) (on|to) the bottom [of (your|their) deck] [and the rest on top [in any order]]",
+    _scry,
+)
+rule(
+    "act",
+    "{looked} {_pause} [you may] (put (them|those card) back [on top] in any order|(rearrange|reorder) [them] [in any order]) <reorder>",
+    _scry,
+)
 rule("act", "(look [at]|reveal|see|show|peek at) {cards=pile_cards}", lambda cards: step(Move(cards, "shown")))
 rule("act", "reveal {phrase}", lambda phrase: (cards := stored(phrase, "hand")) and step(Move(cards, "shown")))
 
@@ -146,11 +202,25 @@ def _discard(phrase: Noun | None = None, number: int = 0, random: bool = False) 
     return step(Move(cards, "fallen")) if cards and (phrase or number) else None
 
 
-rule("act", "discard|mill|destroy {cards=pile_cards}", lambda cards: step(Move(cards, "fallen")) if isinstance(cards, Stored | Those) else None)
+rule(
+    "act",
+    "discard|mill|destroy {cards=pile_cards}",
+    lambda cards: step(Move(cards, "fallen")) if isinstance(cards, Stored | Those) else None,
+)
 rule("act", "discard|mill (it|them)", step(Move(Those(), "fallen")))
 rule("act", "banish|remove {cards=pile_cards} [from the match]", lambda cards: step(Move(cards, "nowhere")))
-rule("act", "mill ({amount=card_count}|{amount}) [from [the top of] {whose} deck]", lambda amount, whose="friendly": d.counted(step(Move(Stored("deck", "top", count=amount.number, side=whose), "fallen")), amount.times))
-rule("act", "mill {_foe} [for] {number} [card]", lambda number: d.done_by("opponent", step(Move(Stored("deck", "top", count=number), "fallen"))))
+rule(
+    "act",
+    "mill ({amount=card_count}|{amount}) [from [the top of] {whose} deck]",
+    lambda amount, whose="friendly": d.counted(
+        step(Move(Stored("deck", "top", count=amount.number, side=whose), "fallen")), amount.times
+    ),
+)
+rule(
+    "act",
+    "mill {_foe} [for] {number} [card]",
+    lambda number: d.done_by("opponent", step(Move(Stored("deck", "top", count=number), "fallen"))),
+)
 rule("act", "discard that many card", lambda: d.counted(step(Move(Stored("hand", "asked"), "fallen")), ThatMuch()))
 
 # Making, copying and moving
@@ -160,18 +230,39 @@ rule("beside", "[next to (it|{_this})|in its place|instead|to fight for you]")
 rule("make", "(summon|create|make|call|recruit|resummon)")
 
 
-@means("act", "{_make} {copies} {target=single} [{destination}] {_beside}", "copy {target=single}", "{_make} {copies} {target=single} with {body}")
-def _copy(target: Target, copies: Amount = Amount(), destination: Destination = PLAY, body: tuple[int, int] | None = None) -> Steps | None:  # noqa: B008
+@means(
+    "act",
+    "{_make} {copies} {target=single} [{destination}] {_beside}",
+    "copy {target=single}",
+    "{_make} {copies} {target=single} with {body}",
+)
+def _copy(
+    target: Target, copies: Amount = Amount(), destination: Destination = PLAY, body: tuple[int, int] | None = None
+) -> Steps | None:
     if destination[0] != "play":
         return _printed(copies, target, destination)
     steps = d.counted(step(a.Copy(target, copies.number, body)), copies.times)
-    return steps and (d.done_by("opponent", steps) if destination[1] == "enemy" and target.pick == "self" else steps if destination == PLAY else None)
+    return steps and (
+        d.done_by("opponent", steps)
+        if destination[1] == "enemy" and target.pick == "self"
+        else steps
+        if destination == PLAY
+        else None
+    )
 
 
 rule("act", "{_make} {copies=how_many} {body} copy of {target=single}", _copy)
 rule("act", "{_make} ({how_many} [exact] copy|another 1)", lambda how_many=Amount(): _copy(d.IT, how_many))
-rule("act", "{_make} {copies} {target=single} (with -1 / -1|as echo do)", lambda copies, target: step(a.Copy(target, copies.number, echoes=True)))
-rule("act", "({_make} {quantity} (echo|echoes|-1 / -1 copy) of {target=single}|echo {target=single})", lambda target, quantity=1: step(a.Copy(target, quantity, echoes=True)))
+rule(
+    "act",
+    "{_make} {copies} {target=single} (with -1 / -1|as echo do)",
+    lambda copies, target: step(a.Copy(target, copies.number, echoes=True)),
+)
+rule(
+    "act",
+    "({_make} {quantity} (echo|echoes|-1 / -1 copy) of {target=single}|echo {target=single})",
+    lambda target, quantity=1: step(a.Copy(target, quantity, echoes=True)),
+)
 rule("act", "echo [{repeats}]", lambda repeats=1: step(a.Copy(d.THIS, repeats, echoes=True)))
 
 
@@ -180,46 +271,109 @@ def _printed(copies: Amount, target: Target, destination: Destination = HAND) ->
     return moved(Printed(target, copies.number), destination, copy=True, times=copies.times)
 
 
-@means("act", "({_put}|{_make}) {copies} {cards=pile_cards} [{destination}] <said>", "copy {cards=pile_cards} [(and add it|and put it|) {destination}] <said>")
-def _copy_cards(cards: Cards, said: str, copies: Amount = Amount(), destination: Destination | None = None) -> Steps | None:  # noqa: B008
-    steps = moved(cards, destination or (PLAY if said.lower().startswith("summon") else HAND), copy=True, times=copies.times)
+@means(
+    "act",
+    "({_put}|{_make}) {copies} {cards=pile_cards} [{destination}] <said>",
+    "copy {cards=pile_cards} [(and add it|and put it|) {destination}] <said>",
+)
+def _copy_cards(
+    cards: Cards, said: str, copies: Amount = Amount(), destination: Destination | None = None
+) -> Steps | None:
+    steps = moved(
+        cards, destination or (PLAY if said.lower().startswith("summon") else HAND), copy=True, times=copies.times
+    )
     return step(a.Repeat(steps, copies.number)) if steps and copies.number > 1 else steps
 
 
 rule("act", "{_put} {how_many} copy {destination}", lambda how_many, destination: _printed(how_many, d.IT, destination))
 
 
-@means("act", "{_make} {cards=pile_cards} [with {health=number} health|as a {body}]", "{_put} {cards=pile_cards} {destination} [with {health=number} health|as a {body}]")
-def _move(cards: Cards, destination: Destination = PLAY, health: int | None = None, body: tuple[int, int] | None = None) -> Steps | None:
-    if destination[0] == "play" and isinstance(cards, Stored) and cards.kind.type is None and cards.kind.tribe is None and cards.pick != "top":
+@means(
+    "act",
+    "{_make} {cards=pile_cards} [with {health=number} health|as a {body}]",
+    "{_put} {cards=pile_cards} {destination} [with {health=number} health|as a {body}]",
+)
+def _move(
+    cards: Cards, destination: Destination = PLAY, health: int | None = None, body: tuple[int, int] | None = None
+) -> Steps | None:
+    if (
+        destination[0] == "play"
+        and isinstance(cards, Stored)
+        and cards.kind.type is None
+        and cards.kind.tribe is None
+        and cards.pick != "top"
+    ):
         cards = replace(cards, kind=replace(cards.kind, type="unit"))
     steps = moved(cards, (destination[0], None if destination[1] == "any" else destination[1]))
     if not steps or (health is None and body is None):
         return steps
     effect, (attack, health) = steps[0].effect, body or (None, health)
-    return step(replace(effect, attack=attack, health=health)) if isinstance(effect, Move) and effect.to == "play" and health else None
+    return (
+        step(replace(effect, attack=attack, health=health))
+        if isinstance(effect, Move) and effect.to == "play" and health
+        else None
+    )
 
 
-rule("with_health", "[with (full|max) health|at full health|with {health=number} health|as a {body}]", lambda health=None, body=None: (health, body))
-rule("act", "(resurrect|raise|resummon|bring back|recruit <deck>) {phrase} [{_the_board}|to {_the_board}] {with_health}", lambda phrase, with_health, deck=False: (cards := stored(phrase, "deck" if deck else "fallen", "random" if deck else "asked")) and _move(cards, PLAY, *with_health))
-rule("act", "((resurrect|resummon|summon) {target=named} [again]|bring {target=named} back [to (health|{_the_board})]) {with_health}", lambda target, with_health: _move(Printed(target), PLAY, *with_health))
-rule("deed", "(come back|return|is (resurrected|revived|returned)) [to (health|{_the_board})] {with_health}", lambda with_health: _move(Printed(UNSAID), PLAY, *with_health))
-rule("act", "(steal|take) {cards=pile_cards}", lambda cards: moved(cards, HAND) if isinstance(cards, Stored) and cards.side == "enemy" else None)
-rule("act", "steal {quantity} [random] card [from {_foe}]", lambda quantity: moved(Stored("hand", "random", count=quantity, side="enemy"), HAND))
-rule("act", "{_make} {cards=conjured}", lambda cards: moved(replace(cards, kind=replace(cards.kind, type=cards.kind.type or "unit")), PLAY))
+rule(
+    "with_health",
+    "[with (full|max) health|at full health|with {health=number} health|as a {body}]",
+    lambda health=None, body=None: (health, body),
+)
+rule(
+    "act",
+    "(resurrect|raise|resummon|bring back|recruit <deck>) {phrase} [{_the_board}|to {_the_board}] {with_health}",
+    lambda phrase, with_health, deck=False: (
+        (cards := stored(phrase, "deck" if deck else "fallen", "random" if deck else "asked"))
+        and _move(cards, PLAY, *with_health)
+    ),
+)
+rule(
+    "act",
+    "((resurrect|resummon|summon) {target=named} [again]|bring {target=named} back [to (health|{_the_board})]) {with_health}",
+    lambda target, with_health: _move(Printed(target), PLAY, *with_health),
+)
+rule(
+    "deed",
+    "(come back|return|is (resurrected|revived|returned)) [to (health|{_the_board})] {with_health}",
+    lambda with_health: _move(Printed(UNSAID), PLAY, *with_health),
+)
+rule(
+    "act",
+    "(steal|take) {cards=pile_cards}",
+    lambda cards: moved(cards, HAND) if isinstance(cards, Stored) and cards.side == "enemy" else None,
+)
+rule(
+    "act",
+    "steal {quantity} [random] card [from {_foe}]",
+    lambda quantity: moved(Stored("hand", "random", count=quantity, side="enemy"), HAND),
+)
+rule(
+    "act",
+    "{_make} {cards=conjured}",
+    lambda cards: moved(replace(cards, kind=replace(cards.kind, type=cards.kind.type or "unit")), PLAY),
+)
 rule("act", "({_put}|{_make}) {cards=conjured} {destination}", lambda cards, destination: moved(cards, destination))
 rule("act", "(add|get|generate) {cards=conjured}", lambda cards: moved(cards, HAND))
 
 
 @means("order", "{_put} {target} {destination} [with {health=number} health|as a {body}] <said>")
-def _send(target: Target, destination: Destination, said: str, health: int | None = None, body: tuple[int, int] | None = None) -> Steps | None:
+def _send(
+    target: Target, destination: Destination, said: str, health: int | None = None, body: tuple[int, int] | None = None
+) -> Steps | None:
     place, side = destination
     verb, is_described = said.lower().split()[0], target.pick in ("chosen", "random", "asked")
     names_a_new_card = target.who.tribe and target.who.side == "any" and not verb.startswith(("return", "bounce"))
-    if is_described and (verb.startswith(("add", "create", "get", "generate", "conjure")) or (names_a_new_card and side != "any")):
+    if is_described and (
+        verb.startswith(("add", "create", "get", "generate", "conjure")) or (names_a_new_card and side != "any")
+    ):
         return None
     if place == "play" or (side == "enemy" and target.pick == "self"):
-        return _move(Printed(target), destination, health, body) if target.pick in ("self", "it", "those", "subject", "victim") else None
+        return (
+            _move(Printed(target), destination, health, body)
+            if target.pick in ("self", "it", "those", "subject", "victim")
+            else None
+        )
     if health or body or place not in ("hand", "deck", "top", "bottom"):
         return None
     if place == "hand":
@@ -239,15 +393,27 @@ def _make(made: tuple[Made, ...], destination: Destination = PLAY) -> Steps | No
 
 rule("act", "(get|play) {new_units}", lambda new_units: _made(new_units, PLAY))
 rule("act", "give {_foe} {new_units}", lambda new_units: _made(new_units, ("play", "enemy")))
-rule("act", "fill [up] [all] (your|their) (board|side [of the board]|empty [unit|board] (slots|spaces|spots)) with ({made=new_units}|{name})", lambda made=None, name="": step(a.Summon(MAX_UNITS, _of_many(made[1]) if made else CardRef(name))))
+rule(
+    "act",
+    "fill [up] [all] (your|their) (board|side [of the board]|empty [unit|board] (slots|spaces|spots)) with ({made=new_units}|{name})",
+    lambda made=None, name="": step(a.Summon(MAX_UNITS, _of_many(made[1]) if made else CardRef(name))),
+)
 
 
 def _of_many(ref: CardRef) -> CardRef:
     return CardRef(singular(ref.name), ref.token)
 
 
-rule("act", "equip [yourself with|your hero with] {new_weapon}", lambda new_weapon: step(Move(Named(new_weapon[1]), "play")))
-rule("act", "(give your hero|gain|get) {new_weapon}", lambda new_weapon: step(Move(Named(new_weapon[1]), "play")) if new_weapon[1].name == "Weapon" else None)
+rule(
+    "act",
+    "equip [yourself with|your hero with] {new_weapon}",
+    lambda new_weapon: step(Move(Named(new_weapon[1]), "play")),
+)
+rule(
+    "act",
+    "(give your hero|gain|get) {new_weapon}",
+    lambda new_weapon: step(Move(Named(new_weapon[1]), "play")) if new_weapon[1].name == "Weapon" else None,
+)
 rule("act", "equip ({cards=pile_cards}|{cards=conjured})", lambda cards: step(Move(cards, "play")))
 rule("act", "equip (it|that weapon)", step(Move(Those(), "play")))
 rule("act", "equip [a] {name}", lambda name: step(Move(Named(CardRef(name)), "play")))

@@ -92,42 +92,100 @@ def _units(side: Side, bounds: Bounds, *, other: bool = False) -> Condition | No
 rule("fact", "{whose} {zone} is empty", lambda whose, zone: _exists((NONE, Noun("card", side=whose, zone=zone))))
 rule("fact", "{whose} board is empty", lambda whose: _units(whose, NONE))
 rule("fact", "({whose} board is full|{whose=player} have a full board)", lambda whose: _units(whose, Bounds(MAX_UNITS)))
-rule("fact", "({_this} is|it is|its) (alone|your only unit|the only (unit you control|friendly unit|unit on your (board|side))) [on your board]", _units("friendly", NONE, other=True))
+rule(
+    "fact",
+    "({_this} is|it is|its) (alone|your only unit|the only (unit you control|friendly unit|unit on your (board|side))) [on your board]",
+    _units("friendly", NONE, other=True),
+)
 rule("fact", "({_this} is|it is|its) the (only|last) card in your hand", Condition(c.Holding("cards"), NONE))
 
 rule("resource", "aether [left|unspent|remaining]", "aether")
 rule("resource", "(unspent|unused|leftover) aether", "aether")
 rule("resource", "(max aether|aether crystal)", "full_aether")
-rule("fact", "{player} have [{some}|any] {resource}", lambda player, resource, some=SOME: Condition(c.Holding(resource, player), some))
-rule("fact", "{player} have [{some}|any] armour", lambda player, some=SOME: Condition(c.StatOf(hero_of(player), "armour"), some))
+rule(
+    "fact",
+    "{player} have [{some}|any] {resource}",
+    lambda player, resource, some=SOME: Condition(c.Holding(resource, player), some),
+)
+rule(
+    "fact",
+    "{player} have [{some}|any] armour",
+    lambda player, some=SOME: Condition(c.StatOf(hero_of(player), "armour"), some),
+)
 
 rule("about", "{named}", lambda named: d.FOE if named == d.THE_ENEMY else named)
 rule("it_is", "{about} (is|was)", lambda about: about)
 rule("it_is", "its", d.IT)
-rule("fact", "{it_is} [not <no>] [already|still|also] {status}", lambda it_is, status, no=False: _unless(has(it_is, Noun(status=status)), no))
+rule(
+    "fact",
+    "{it_is} [not <no>] [already|still|also] {status}",
+    lambda it_is, status, no=False: _unless(has(it_is, Noun(status=status)), no),
+)
 rule("fact", "{it_is} [not <no>] in stealth", lambda it_is, no=False: _unless(has(it_is, Noun(keyword="stealth")), no))
-rule("fact", "{it_is} [not <no>] {keyword}", lambda it_is, keyword, no=False: _unless(has(it_is, Noun(keyword=keyword)), no))
+rule(
+    "fact",
+    "{it_is} [not <no>] {keyword}",
+    lambda it_is, keyword, no=False: _unless(has(it_is, Noun(keyword=keyword)), no),
+)
 rule("fact", "{it_is} [not <no>] a {noun}", lambda it_is, noun, no=False: _unless(has(it_is, noun), no))
-rule("fact", "{it_is} (friendly <side=friendly>|your <side=friendly>)", lambda it_is, side: has(it_is, Noun("character", side=side)))
-rule("fact", "{about} [{no=does_not}] [already|still] (have|had) {features}", lambda about, features, no=False: _unless(has(about, features), no))
+rule(
+    "fact",
+    "{it_is} (friendly <side=friendly>|your <side=friendly>)",
+    lambda it_is, side: has(it_is, Noun("character", side=side)),
+)
+rule(
+    "fact",
+    "{about} [{no=does_not}] [already|still] (have|had) {features}",
+    lambda about, features, no=False: _unless(has(about, features), no),
+)
 rule("fact", "{it_is} [at] {stat_bounds}", lambda it_is, stat_bounds: has(it_is, Noun(stats=(stat_bounds,))))
 rule("fact", "{it_is} [at] {range}", lambda it_is, range: has(it_is, Noun(stats=(("health", range),))))
-rule("fact", "{owner_of_stat} {stat} [total] is [at] {bounds}", lambda owner_of_stat, stat, bounds: has(owner_of_stat, Noun(stats=((stat, bounds),))))
+rule(
+    "fact",
+    "{owner_of_stat} {stat} [total] is [at] {bounds}",
+    lambda owner_of_stat, stat, bounds: has(owner_of_stat, Noun(stats=((stat, bounds),))),
+)
 rule("fact", "that card cost {price}", lambda price: Condition(c.ThoseCards(Kind(stats=(("cost", price),)))))
 rule("fact", "{about} cost {price}", lambda about, price: has(about, Noun(stats=(("cost", price),))))
-rule("fact", "that card is [not <no>] a {noun}", lambda noun, no=False: (kind := noun.kind()) and _unless(Condition(c.ThoseCards(kind)), no))
-rule("fact", "{about} (die|died|(is|was) (destroyed|killed|dead)) [this way|from this]", lambda about: Condition(c.Died(about)))
-rule("fact", "(this [damage]|that [damage]|it|the damage) (kill|killed|destroy|destroyed) (it|them|{_phrase}|that unit|the (unit|target))", Condition(c.Died(d.THAT_ONE)))
-rule("fact", "{about} (survive|survived|lives|is still alive|(do|did) not die)", lambda about: Condition(c.Died(about), NONE))
-rule("fact", "({_this}|it) have {some} {counter_name} [on it]", lambda some, counter_name: Condition(c.Counters(counter_name), some))
+rule(
+    "fact",
+    "that card is [not <no>] a {noun}",
+    lambda noun, no=False: (kind := noun.kind()) and _unless(Condition(c.ThoseCards(kind)), no),
+)
+rule(
+    "fact",
+    "{about} (die|died|(is|was) (destroyed|killed|dead)) [this way|from this]",
+    lambda about: Condition(c.Died(about)),
+)
+rule(
+    "fact",
+    "(this [damage]|that [damage]|it|the damage) (kill|killed|destroy|destroyed) (it|them|{_phrase}|that unit|the (unit|target))",
+    Condition(c.Died(d.THAT_ONE)),
+)
+rule(
+    "fact",
+    "{about} (survive|survived|lives|is still alive|(do|did) not die)",
+    lambda about: Condition(c.Died(about), NONE),
+)
+rule(
+    "fact",
+    "({_this}|it) have {some} {counter_name} [on it]",
+    lambda some, counter_name: Condition(c.Counters(counter_name), some),
+)
 rule("fact", "({_this}|it) have a {counter_name} [on it]", lambda counter_name: Condition(c.Counters(counter_name)))
-rule("fact", "there is {some} {counter_name} {_on_this}", lambda some, counter_name: Condition(c.Counters(counter_name), some))
+rule(
+    "fact",
+    "there is {some} {counter_name} {_on_this}",
+    lambda some, counter_name: Condition(c.Counters(counter_name), some),
+)
 
 rule("has_not", "(have not|did not)", True)
 
 
 @means("fact", "{player} [{no=has_not}|have] [already] {deed_done} {several} [{period}]")
-def _did_with_cards(player: Side, deed_done: str, several: tuple[Bounds, Noun], period: str = "turn", no: bool = False) -> Condition | None:
+def _did_with_cards(
+    player: Side, deed_done: str, several: tuple[Bounds, Noun], period: str = "turn", no: bool = False
+) -> Condition | None:
     bounds, noun = several
     kind = noun.kind()
     return _unless(Condition(c.Tally(deed_done, period, player, kind), bounds), no) if kind else None  # type: ignore[arg-type]
@@ -138,20 +196,48 @@ def _some_died(several: tuple[Bounds, Noun], period: str) -> Condition | None:
     bounds, noun = several
     if period == "last_turn":
         kind = noun.kind()
-        return Condition(c.Tally("died", "last_turn", noun.side or "any", replace(kind, type=None)), bounds) if kind else None
+        return (
+            Condition(c.Tally("died", "last_turn", noun.side or "any", replace(kind, type=None)), bounds)
+            if kind
+            else None
+        )
     return _exists((bounds, replace(noun, zone="fallen", this_turn=period == "turn" or None)))
 
 
 rule("fact", "({_this} is|it is|its) the first card you (play|played|have played) this turn", played(Kind(), NONE))
-rule("fact", "{player} [{no=has_not}|have] (attack|attacked) {period} <said>", lambda player, period, said, no=False: _unless(Condition(c.Tally("hero_attacks" if "hero" in said.lower() else "attacks", period, player)), no))
-rule("fact", "{about} [{no=has_not}|have] (attack|attacked) [this turn]", lambda about, no=False: _unless(has(about, Noun(status="spent")), no))
-rule("fact", "{about} (entered {_the_board}|was (played|summoned)) this turn", lambda about: has(about, Noun(status="new")))
-rule("fact", "{player} [{no=has_not}|have] ((took|taken|take) [{some}] damage|lost [{some}] health|(was|been) (damaged|dealt damage)) {period}", lambda player, period, some=SOME, no=False: _unless(Condition(c.Tally("hero_damage", period, player), some), no))
-rule("fact", "{player} [{no=has_not}|have] ((restored|gained|healed) [{some}] health|[was|been] healed) {period}", lambda player, period, some=SOME, no=False: _unless(Condition(c.Tally("healing", period, player), some), no))
+rule(
+    "fact",
+    "{player} [{no=has_not}|have] (attack|attacked) {period} <said>",
+    lambda player, period, said, no=False: _unless(
+        Condition(c.Tally("hero_attacks" if "hero" in said.lower() else "attacks", period, player)), no
+    ),
+)
+rule(
+    "fact",
+    "{about} [{no=has_not}|have] (attack|attacked) [this turn]",
+    lambda about, no=False: _unless(has(about, Noun(status="spent")), no),
+)
+rule(
+    "fact",
+    "{about} (entered {_the_board}|was (played|summoned)) this turn",
+    lambda about: has(about, Noun(status="new")),
+)
+rule(
+    "fact",
+    "{player} [{no=has_not}|have] ((took|taken|take) [{some}] damage|lost [{some}] health|(was|been) (damaged|dealt damage)) {period}",
+    lambda player, period, some=SOME, no=False: _unless(Condition(c.Tally("hero_damage", period, player), some), no),
+)
+rule(
+    "fact",
+    "{player} [{no=has_not}|have] ((restored|gained|healed) [{some}] health|[was|been] healed) {period}",
+    lambda player, period, some=SOME, no=False: _unless(Condition(c.Tally("healing", period, player), some), no),
+)
 
 
 @means("fact", "{player} have|control {comparative} ({noun}|{stat}) than {rival=player} [do|have|control]")
-def _compared(player: Side, comparative: str, rival: Side, noun: Noun | None = None, stat: Stat | None = None) -> Condition | None:
+def _compared(
+    player: Side, comparative: str, rival: Side, noun: Noun | None = None, stat: Stat | None = None
+) -> Condition | None:
     def of(side: Side) -> c.Count | None:
         if noun is None:
             return c.StatOf(hero_of(side), "health") if stat == "health" else None
@@ -163,8 +249,18 @@ def _compared(player: Side, comparative: str, rival: Side, noun: Noun | None = N
     return Condition(c.Lead(ours, theirs) if comparative == "more" else c.Lead(theirs, ours))
 
 
-rule("fact", "your health [total] is {comparative} than ({_foe} 's|theirs)", lambda comparative: _compared_health(comparative))
-rule("fact", "{measure} is {comparative} than {other=measure}", lambda measure, comparative, other: Condition(c.Lead(measure, other) if comparative == "more" else c.Lead(other, measure)))
+rule(
+    "fact",
+    "your health [total] is {comparative} than ({_foe} 's|theirs)",
+    lambda comparative: _compared_health(comparative),
+)
+rule(
+    "fact",
+    "{measure} is {comparative} than {other=measure}",
+    lambda measure, comparative, other: Condition(
+        c.Lead(measure, other) if comparative == "more" else c.Lead(other, measure)
+    ),
+)
 rule("fact", "{measure} is {bounds}", lambda measure, bounds: Condition(measure, bounds))
 
 
@@ -186,21 +282,53 @@ def _either_status(it_is: Target, status: str, other: str) -> Condition | None:
 
 
 rule("condition", "{fact}", lambda fact: fact)
-rule("condition", "{fact} (and <how=and>|or <how=or>) [if] {condition}", lambda fact, how, condition: both(fact, condition, how))
-rule("proviso", "([but] [only] if|[for] as long as|so long as|[but] [only] while|provided) {condition}", lambda condition: condition)
+rule(
+    "condition",
+    "{fact} (and <how=and>|or <how=or>) [if] {condition}",
+    lambda fact, how, condition: both(fact, condition, how),
+)
+rule(
+    "proviso",
+    "([but] [only] if|[for] as long as|so long as|[but] [only] while|provided) {condition}",
+    lambda condition: condition,
+)
 rule("proviso", "unless {fact}", lambda fact: negated(fact))
 rule("proviso", "(during|on) {whose} turn", lambda whose: _turn(whose, False))
 rule("fact", "([a] weapon [is] equipped|[your] hero is armed|armed)", Condition(c.Holding("weapon")))
-rule("fact", "{several} is {status}", lambda several, status: None if several[1].plural is None else _exists((several[0], replace(several[1], status=status))))
-rule("fact", "{several} have {features}", lambda several, features: (noun := merged(several[1], features)) and _exists((several[0], noun)))
-rule("fact", "[{whose}] hand [size] [is|:] {bounds} [card]", lambda bounds, whose="friendly": Condition(c.Holding("cards", whose), bounds))
+rule(
+    "fact",
+    "{several} is {status}",
+    lambda several, status: (
+        None if several[1].plural is None else _exists((several[0], replace(several[1], status=status)))
+    ),
+)
+rule(
+    "fact",
+    "{several} have {features}",
+    lambda several, features: (noun := merged(several[1], features)) and _exists((several[0], noun)),
+)
+rule(
+    "fact",
+    "[{whose}] hand [size] [is|:] {bounds} [card]",
+    lambda bounds, whose="friendly": Condition(c.Holding("cards", whose), bounds),
+)
 rule("fact", "hand [is] empty", Condition(c.Holding("cards"), NONE))
 rule("fact", "[your|own] [hero] health [is|:] {bounds}", lambda bounds: has(d.YOU, Noun(stats=(("health", bounds),))))
 rule("fact", "{status}", lambda status: has(d.IT, Noun(status=status)))
 rule("fact", "alone", _units("friendly", NONE, other=True))
-rule("fact", "{some} {noun}", lambda some, noun: _exists((some, noun if noun.side or noun.zone or noun.thing == "world" else replace(noun, side="friendly"))))
+rule(
+    "fact",
+    "{some} {noun}",
+    lambda some, noun: _exists(
+        (some, noun if noun.side or noun.zone or noun.thing == "world" else replace(noun, side="friendly"))
+    ),
+)
 rule("fact", "((it|that) (kill|killed)|kill|lethal)", Condition(c.Died(d.THAT_ONE)))
-rule("nouns", "a {noun} (, {more=nouns}|[,] and a {last=noun})", lambda noun, more=(), last=None: (noun, *more, *([last] if last else [])))
+rule(
+    "nouns",
+    "a {noun} (, {more=nouns}|[,] and a {last=noun})",
+    lambda noun, more=(), last=None: (noun, *more, *([last] if last else [])),
+)
 
 
 @means("fact", "{player} have|control {nouns}")

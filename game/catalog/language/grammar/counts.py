@@ -60,12 +60,26 @@ def _tallied(noun: Noun, deed_done: str, period: str, player: Side = "friendly")
     return c.Tally(deed_done, period, player, kind) if kind and not noun.zone else None  # type: ignore[arg-type]
 
 
-rule("each", "{noun} (that died|destroyed) last turn", lambda noun: (kind := noun.kind()) and c.Tally("died", "last_turn", noun.side or "any", replace(kind, type=None)))
-rule("each", "time {player} [have] attacked {period} <said>", lambda player, period, said: c.Tally("hero_attacks" if "hero" in said.lower() else "attacks", period, player))
+rule(
+    "each",
+    "{noun} (that died|destroyed) last turn",
+    lambda noun: (kind := noun.kind()) and c.Tally("died", "last_turn", noun.side or "any", replace(kind, type=None)),
+)
+rule(
+    "each",
+    "time {player} [have] attacked {period} <said>",
+    lambda player, period, said: c.Tally("hero_attacks" if "hero" in said.lower() else "attacks", period, player),
+)
 rule("each", "{noun}", count_of)
-rule("each", "({_noun}|1|{_counter_name}) [that] [was|you] (destroyed|killed|drawn|discarded|returned|sacrificed|hit|frozen|burned|silenced|damaged|healed|summoned|removed|milled|banished) [this way]", c.ThatMuch())
+rule(
+    "each",
+    "({_noun}|1|{_counter_name}|burn [stack]) [that] [was|you] (destroyed|killed|drawn|discarded|returned|sacrificed|hit|frozen|burned|silenced|damaged|healed|summoned|removed|milled|banished) [this way]",
+    c.ThatMuch(),
+)
 rule("each", "({_noun}|1) that (die|died) this way", c.ThatMuch())
-rule("each", "[point of|1] (damage (dealt|taken)|health (restored|healed)|aether (spent|lost)) [this way]", c.ThatMuch())
+rule(
+    "each", "[point of|1] (damage (dealt|taken)|health (restored|healed)|aether (spent|lost)) [this way]", c.ThatMuch()
+)
 rule("each", "[point of] {measure}", lambda measure: measure)
 rule("each", "[point of|1] (missing health|damage on (it|{_this}))", c.StatOf(d.THIS, "missing_health"))
 rule("each", "[point of|1] health {named} is missing", lambda named: c.StatOf(named, "missing_health"))
@@ -85,22 +99,48 @@ rule("owner_of_stat", "{single} 's", lambda single: single)
 rule("measure", "{whose} weapon ['s] attack", lambda whose: c.Holding("weapon_attack", whose))
 rule("measure", "{whose} weapon ['s] [remaining] durability", lambda whose: c.Holding("weapon_durability", whose))
 rule("measure", "(its|{_this} 's) [remaining] durability", c.Holding("weapon_durability"))
-rule("measure", "(that|the (discarded|drawn|revealed|milled)) (card|weapon) ['s] {stat}", lambda stat: c.ThoseCards(stat=stat))
+rule(
+    "measure",
+    "(that|the (discarded|drawn|revealed|milled)) (card|weapon) ['s] {stat}",
+    lambda stat: c.ThoseCards(stat=stat),
+)
 rule("measure", "the (sacrificed|destroyed) unit ['s] {stat}", lambda stat: c.StatOf(d.THAT_ONE, stat))
-rule("measure", "{owner_of_stat} [own|total] {reading}", lambda owner_of_stat, reading: c.StatOf(owner_of_stat, reading))
+rule(
+    "measure", "{owner_of_stat} [own|total] {reading}", lambda owner_of_stat, reading: c.StatOf(owner_of_stat, reading)
+)
 rule("measure", "the [total|combined] {reading} of {single}", lambda single, reading: c.StatOf(single, reading))
-rule("measure", "the {superlative} {stat} among {noun}", lambda superlative, stat, noun: (who := noun.who()) and c.StatOf(Target(superlative, replace(who, heroes=False), by=stat), stat))
+rule(
+    "measure",
+    "the {superlative} {stat} among {noun}",
+    lambda superlative, stat, noun: (
+        (who := noun.who()) and c.StatOf(Target(superlative, replace(who, heroes=False), by=stat), stat)
+    ),
+)
 rule("measure", "{whose} [unspent|unused|remaining|current|leftover] aether", lambda whose: c.Holding("aether", whose))
 rule("measure", "{whose} (max|full) aether", lambda whose: c.Holding("full_aether", whose))
 rule("measure", "({whose} hand size|the size of {whose} hand)", lambda whose: c.Holding("cards", whose))
-rule("measure", "the damage {player} (have taken|took) {period}", lambda player, period: c.Tally("hero_damage", period, player))
-rule("measure", "the health {player} [have] restored {period}", lambda player, period: c.Tally("healing", period, player))
-rule("measure", "the [amount of] (damage [dealt|taken|it dealt|it took]|amount [healed|restored|dealt]|health restored) [this way]", c.ThatMuch())
+rule(
+    "measure",
+    "the damage {player} (have taken|took) {period}",
+    lambda player, period: c.Tally("hero_damage", period, player),
+)
+rule(
+    "measure", "the health {player} [have] restored {period}", lambda player, period: c.Tally("healing", period, player)
+)
+rule(
+    "measure",
+    "the [amount of] (damage [dealt|taken|it dealt|it took]|amount [healed|restored|dealt]|health restored) [this way]",
+    c.ThatMuch(),
+)
 rule("measure", "(that amount|that number|the same amount|that much)", c.ThatMuch())
 rule("measure", "(the|any) (excess|leftover|overkill) [damage]", c.Excess())
 rule("measure", "([the] (number|amount) of|how many) {each}", lambda each: each)
 rule("measure", "its {counter_name}", lambda counter_name: c.Counters(counter_name))
-rule("measure", "a [random] number (from|among) {low=number} (to|and) {high=number}", lambda low, high: c.Roll(low, high) if low < high else None)
+rule(
+    "measure",
+    "a [random] number (from|among) {low=number} (to|and) {high=number}",
+    lambda low, high: c.Roll(low, high) if low < high else None,
+)
 rule("measure", "half [of] {measure} [[,] rounded (down|up <up>)]", lambda measure, up=False: c.Half(measure, up))
 
 rule("amount", "{low=number} to {high=number}", lambda low, high: Amount(1, c.Roll(low, high)) if low < high else None)
@@ -112,5 +152,5 @@ rule("amount", "x", Amount(1, d.X))
 rule("equal", "{measure}", lambda measure: Amount(1, measure))
 rule("equal", "(twice|double) {measure}", lambda measure: Amount(2, measure))
 rule("equal", "{number} time {measure}", lambda number, measure: Amount(number, measure))
-rule("equal", "[the] {noun}", lambda noun: (count := noun.plural and count_of(noun) or None) and Amount(1, count))
+rule("equal", "[the] {noun}", lambda noun: (count := (noun.plural and count_of(noun)) or None) and Amount(1, count))
 rule("for_each", "(for each|for every|per|for each of) {each}", lambda each: each)

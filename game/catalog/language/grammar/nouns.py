@@ -202,14 +202,22 @@ rule("detail", "you have [{_in_play}]", Noun(side="friendly"))
 rule("detail", "{_foe} have [{_in_play}]", Noun(side="enemy"))
 rule("detail", "you do not control", Noun(side="enemy"))
 rule("detail", "on|in {whose} (board|side [of the board])", lambda whose: Noun(side=whose))
-rule("detail", "({_in_play}|on both sides [of the board]|of (your|their) choice|you (choose|want|like|pick)|including ({_this}|your [own]|itself)|, [and] your too|, (even|including) (your [own]|{_this})|, (friendly|ally|friend) (and|or) enemy)", Noun())
+rule(
+    "detail",
+    "({_in_play}|on both sides [of the board]|of (your|their) choice|you (choose|want|like|pick)|including ({_this}|your [own]|itself)|, [and] your too|, (even|including) (your [own]|{_this})|, (friendly|ally|friend) (and|or) enemy)",
+    Noun(),
+)
 rule("detail", "([chosen] at random|randomly)", Noun(pick="random"))
 rule("detail", "(other than|except [for]|besides|but|not) ({_this}|itself)", Noun(other=True))
 rule("detail", "(other than|except [for]|besides) (it|that 1|that unit)", Noun(except_it=True))
 rule("detail", "(next to|adjacent to|beside|on (either|each) side of) {_this}", Noun(pick="adjacent"))
 rule("detail", "[directly] (opposite|across from|in front of|facing) ({_this}|it)", Noun(pick="opposite"))
 rule("detail", "(that is|which is) [a] {tribe}", lambda tribe: Noun(tribe=tribe[0]))
-rule("detail", "{bounds} {stat}", lambda bounds, stat: Noun(stats=((stat, bounds),)) if bounds.low != bounds.high else None)
+rule(
+    "detail",
+    "{bounds} {stat}",
+    lambda bounds, stat: Noun(stats=((stat, bounds),)) if bounds.low != bounds.high else None,
+)
 rule("detail", "{stat} {range}", lambda range, stat: Noun(stats=((stat, range),)))
 rule("detail", "named|called {name}", lambda name: Noun(tribe=name))
 rule("detail", "(from|in|among|of) {whose} {zone}", lambda whose, zone: Noun(side=whose, zone=zone))

@@ -24,7 +24,9 @@ ON_ATTACK = Opening("on_attack", Watch("attacks", THIS))
 ON_DEATH = Opening("on_death", Watch("dies", THIS))
 
 
-def when(moment: Moment, subject: Target, other: Target | None = None, kind: Kind = ANY_CARD, cause: a.Cause | None = None) -> Opening:
+def when(
+    moment: Moment, subject: Target, other: Target | None = None, kind: Kind = ANY_CARD, cause: a.Cause | None = None
+) -> Opening:
     return Opening("when", Watch(moment, subject, other, kind, cause))
 
 
@@ -35,7 +37,11 @@ def at_turn(edge: str, whose: Side) -> Opening:
 
 # Headings
 
-rule("title_heading", "(on (play|summon|enter|entry|equip|arrival|deploy)|battlecry|play|summon|deploy|fanfare|arrival|enter)", ON_PLAY)
+rule(
+    "title_heading",
+    "(on (play|summon|enter|entry|equip|arrival|deploy)|battlecry|play|summon|deploy|fanfare|arrival|enter)",
+    ON_PLAY,
+)
 rule("title_heading", "(on (death|destroy|destruction|break)|deathrattle|last (breath|words|gasp)|death)", ON_DEATH)
 rule("title_heading", "[on] attack", ON_ATTACK)
 rule("title_heading", "on draw", Opening("on_draw"))
@@ -47,8 +53,16 @@ rule("title_heading", "on (damage [taken]|damaged|hurt|taking damage|being (hit|
 rule("title_heading", "on (defend|defense|defence|attacked|being attacked)", when("attacked", THIS))
 rule("title_heading", "on (heal|healed)", when("healed", THIS))
 rule("title_heading", "on hero attack", when("attacks", YOU))
-rule("title_heading", "on {noun} (death <moment=dies>|attack <moment=attacks>|summon <moment=enters>)", lambda noun, moment: (who := noun.who()) and when(moment, Target("all", who)))
-rule("title_heading", "on (friendly <side=friendly>|enemy <side=enemy>) death", lambda side: when("dies", Target("all", a.Who(side))))
+rule(
+    "title_heading",
+    "on {noun} (death <moment=dies>|attack <moment=attacks>|summon <moment=enters>)",
+    lambda noun, moment: (who := noun.who()) and when(moment, Target("all", who)),
+)
+rule(
+    "title_heading",
+    "on (friendly <side=friendly>|enemy <side=enemy>) death",
+    lambda side: when("dies", Target("all", a.Who(side))),
+)
 rule("title_heading", "inspire", when("uses_ability", YOU))
 rule("title_heading", "frenzy", replace(when("survives", THIS), once="match"))
 rule("title_heading", "overkill", replace(when("kills", THIS), condition=Condition(c.Excess())))
@@ -66,14 +80,22 @@ rule("whose_turn", "(each|every) round", "friendly")
 rule("whose_turn", "[each of] (their|its owner 's|its controller 's) [own] turn", d.THEIR)
 rule("turn_edge", "[at|on] [the] {edge} [of] {whose_turn}", lambda edge, whose_turn: at_turn(edge, whose_turn))
 rule("turn_edge", "at [the] turn {edge}", lambda edge: at_turn(edge, "friendly"))
-rule("turn_edge", "when {whose_turn} (starts <edge=start>|begins <edge=start>|ends <edge=end>)", lambda edge, whose_turn: at_turn(edge, whose_turn))
+rule(
+    "turn_edge",
+    "when {whose_turn} (starts <edge=start>|begins <edge=start>|ends <edge=end>)",
+    lambda edge, whose_turn: at_turn(edge, whose_turn),
+)
 rule("turn_edge", "when you (start <edge=start>|end <edge=end>) your turn", lambda edge: at_turn(edge, "friendly"))
 rule("phase", "(upkeep|draw (step|phase))", "start")
 rule("phase", "end (step|phase)", "end")
 rule("phase_owner", "your|the", "friendly")
 rule("phase_owner", "(each [player 's]|every)", "any")
 rule("phase_owner", "{_foe} 's", "enemy")
-rule("turn_edge", "(at [the start of]|during|in|on) {phase_owner} {phase}", lambda phase, phase_owner: at_turn(phase, phase_owner))
+rule(
+    "turn_edge",
+    "(at [the start of]|during|in|on) {phase_owner} {phase}",
+    lambda phase, phase_owner: at_turn(phase, phase_owner),
+)
 rule("every_turn", "[on] ((each|every|per|/) (turn|round)|each of your turn)", at_turn("start", "friendly"))
 
 # Prices
@@ -91,9 +113,23 @@ def _summed(cost: Opening, more: Opening | None = None) -> Opening:
     return replace(cost, cost=cost.cost + more.cost, price=cost.price + more.price, once=cost.once or more.once)
 
 
-rule("activation", "([use|activated] ability|use|active|action|{_title}) [:] [{costs_paid}] : <said>", lambda said, costs_paid=None: costs_paid or (Opening("ability") if said.lower().startswith(("abil", "act", "use")) else None))
+rule(
+    "activation",
+    "([use|activated] ability|use|active|action|{_title}) [:] [{costs_paid}] : <said>",
+    lambda said, costs_paid=None: (
+        costs_paid or (Opening("ability") if said.lower().startswith(("abil", "act", "use")) else None)
+    ),
+)
 rule("activation", "{costs_paid} :", lambda costs_paid: costs_paid)
-rule("activation", "[([use|activated] ability|use|active) :] [{once} [,|:]] [during your turn ,] [you (may|can)] {costs_paid} (to|. if you do ,) <said>", lambda costs_paid, said, once=None: replace(costs_paid, once=once or costs_paid.once) if once or said.lower().startswith(("pay", "spend", "you can", "abil", "act")) else None)
+rule(
+    "activation",
+    "[([use|activated] ability|use|active) :] [{once} [,|:]] [during your turn ,] [you (may|can)] {costs_paid} (to|. if you do ,) <said>",
+    lambda costs_paid, said, once=None: (
+        replace(costs_paid, once=once or costs_paid.once)
+        if once or said.lower().startswith(("pay", "spend", "you can", "abil", "act"))
+        else None
+    ),
+)
 rule("activation", "{once} [,] [during your turn ,] [you (may|can)]", lambda once: Opening("ability", once=once))
 rule("activation", "(use|active|ability) [{costs_paid}] :", lambda costs_paid=None: costs_paid or Opening("ability"))
 
@@ -104,7 +140,13 @@ def watched(target: Target) -> Target | None:
     """ "A friendly unit" is any of them."""
     if target.pick in ("chosen", "all") and not target.plus:
         return Target("all", target.who)
-    return THIS if target.pick == "self" or target.wording == d.IT.wording else target if target.pick == "adjacent" else None
+    return (
+        THIS
+        if target.pick == "self" or target.wording == d.IT.wording
+        else target
+        if target.pick == "adjacent"
+        else None
+    )
 
 
 rule("watched", "(i|1 or more {single}|{single})", lambda single=THIS: watched(single))
@@ -146,11 +188,23 @@ rule("cause", "[a] (effect|ability)", "effect")
 rule("cause", "fatigue", "fatigue")
 rule("happening", "attack [{other=watched}] [directly]", lambda other=None: (("attacks", other, None),))
 rule("happening", "(is|get) attacked by {other=watched}", lambda other: (("attacked", other, None),))
-rule("happening", "(take ({cause} damage|damage from {cause})|is damaged by {cause})", lambda cause: (("damaged", None, cause),))
+rule(
+    "happening",
+    "(take ({cause} damage|damage from {cause})|is damaged by {cause})",
+    lambda cause: (("damaged", None, cause),),
+)
 rule("happening", "(take damage from|is (damaged|hit) by) {other=watched}", lambda other: (("damaged", other, None),))
-rule("happening", "(deal [{cause}] damage [to {other=watched}]|damage {other=watched})", lambda other=None, cause=None: (("deals_damage", other, cause),))
+rule(
+    "happening",
+    "(deal [{cause}] damage [to {other=watched}]|damage {other=watched})",
+    lambda other=None, cause=None: (("deals_damage", other, cause),),
+)
 rule("happening", "(hit|strike) [{other=watched}]", lambda other=None: (("deals_damage", other, "combat"),))
-rule("happening", "([attack and] (kill|destroy|defeats|slays) {other=watched} [in combat]|get a kill|kill)", lambda other=None: (("kills", None if other and not _is_narrow(other) else other, None),))
+rule(
+    "happening",
+    "([attack and] (kill|destroy|defeats|slays) {other=watched} [in combat]|get a kill|kill)",
+    lambda other=None: (("kills", None if other and not _is_narrow(other) else other, None),),
+)
 rule("happening", "is (killed|destroyed) by {other=watched}", lambda other: (("dies", other, None),))
 rule("happening", "(is played|is equipped|is cast)", (("plays_unit", None, None),))
 rule("happenings", "{happening} [(or|and) [when it] {more=happenings}]", lambda happening, more=(): happening + more)
@@ -171,7 +225,13 @@ def _about(subject: Target, moment: Moment, other: Target | None, cause: a.Cause
         return ON_PLAY
     if subject == THIS and moment == "dies" and other is None:
         return ON_DEATH
-    if other and (other == THIS or d.is_hero(other)) and moment == "attacks" and subject.pick == "all" and subject.who.side != "friendly":
+    if (
+        other
+        and (other == THIS or d.is_hero(other))
+        and moment == "attacks"
+        and subject.pick == "all"
+        and subject.who.side != "friendly"
+    ):
         return when("attacked", other, subject)
     if other == THIS and moment == "deals_damage":
         return when("damaged", THIS, subject, cause=cause)
@@ -183,14 +243,21 @@ rule("event", "{happenings}", lambda happenings: _happens(THIS, happenings))
 rule("event", "(played|summoned|equipped|placed|cast|you (play|summon|equip|put down) ({_this}|it))", (ON_PLAY,))
 rule("event", "(destroyed|killed|broken|({_this}|it) (runs out of|reaches 0|hit 0) durability)", (ON_DEATH,))
 rule("event", "(attacking|you attack [with] ({_this}|it)|your hero attack with ({_this}|it))", (ON_ATTACK,))
-rule("event", "(attacked <moment=attacked>|(damaged|hit|hurt) <moment=damaged>|healed <moment=healed>|frozen <moment=frozen>|burned <moment=burned>|silenced <moment=silenced>)", lambda moment: (when(moment, THIS),))
+rule(
+    "event",
+    "(attacked <moment=attacked>|(damaged|hit|hurt) <moment=damaged>|healed <moment=healed>|frozen <moment=frozen>|burned <moment=burned>|silenced <moment=silenced>)",
+    lambda moment: (when(moment, THIS),),
+)
 rule("event", "(drawn|you draw ({_this}|it)|({_this}|it) is drawn)", (Opening("on_draw"),))
 rule("event", "(discarded|you discard ({_this}|it)|({_this}|it) is discarded)", (Opening("on_discard"),))
 rule("someone", "{player}", lambda player: None if player == d.THEIR else player)
 rule("someone", "((a|any|either|each) (player|hero)|anyone|someone)", "any")
 
 
-@means("event", "{someone} (play <verb=play>|summon <verb=summon>|equip <verb=equip>|draw <verb=draw>|discard <verb=discard>) {several}")
+@means(
+    "event",
+    "{someone} (play <verb=play>|summon <verb=summon>|equip <verb=equip>|draw <verb=draw>|discard <verb=discard>) {several}",
+)
 def _with_a_card(someone: Side, verb: str, several: tuple[Bounds, Noun]) -> Openings | None:
     bounds, noun = several
     if bounds != Bounds(1):
@@ -205,13 +272,50 @@ def _with_a_card(someone: Side, verb: str, several: tuple[Bounds, Noun]) -> Open
     return (when(moments[verb], hero_of(someone), kind=ANY_CARD if verb == "equip" else kind),)
 
 
-rule("event", "{several} is (played <verb=play>|equipped <verb=equip>|drawn <verb=draw>|discarded <verb=discard>)", lambda several, verb: _with_a_card(several[1].side or "any", verb, several))
-rule("event", "{someone} play a {first=noun} or [a] {second=noun}", lambda someone, first, second: (one := _with_a_card(someone, "play", (Bounds(1), first))) and (two := _with_a_card(someone, "play", (Bounds(1), second))) and one + two)
-rule("event", "{someone} (draw <moment=draws>|discard <moment=discards>|use a [unit 's] ability <moment=uses_ability>)", lambda someone, moment: (when(moment, hero_of(someone)),))
-rule("event", "{someone} play (your|their) (second <nth=1>|third <nth=2>) card [{_each_turn}|in a turn|this turn]", lambda someone, nth: (replace(when("plays_card", hero_of(someone)), condition=Condition(c.Tally("played", side=someone), Bounds(int(nth) + 1, int(nth) + 1))),) if someone != "any" else None)
-rule("event", "({whose} weapon|a weapon) (break|is (destroyed|broken))", lambda whose="any": (when("weapon_breaks", hero_of(whose)),))
+rule(
+    "event",
+    "{several} is (played <verb=play>|equipped <verb=equip>|drawn <verb=draw>|discarded <verb=discard>)",
+    lambda several, verb: _with_a_card(several[1].side or "any", verb, several),
+)
+rule(
+    "event",
+    "{someone} play a {first=noun} or [a] {second=noun}",
+    lambda someone, first, second: (
+        (one := _with_a_card(someone, "play", (Bounds(1), first)))
+        and (two := _with_a_card(someone, "play", (Bounds(1), second)))
+        and one + two
+    ),
+)
+rule(
+    "event",
+    "{someone} (draw <moment=draws>|discard <moment=discards>|use a [unit 's] ability <moment=uses_ability>)",
+    lambda someone, moment: (when(moment, hero_of(someone)),),
+)
+rule(
+    "event",
+    "{someone} play (your|their) (second <nth=1>|third <nth=2>) card [{_each_turn}|in a turn|this turn]",
+    lambda someone, nth: (
+        (
+            replace(
+                when("plays_card", hero_of(someone)),
+                condition=Condition(c.Tally("played", side=someone), Bounds(int(nth) + 1, int(nth) + 1)),
+            ),
+        )
+        if someone != "any"
+        else None
+    ),
+)
+rule(
+    "event",
+    "({whose} weapon|a weapon) (break|is (destroyed|broken))",
+    lambda whose="any": (when("weapon_breaks", hero_of(whose)),),
+)
 rule("event", "you attack with [a|your] weapon", (when("attacks", YOU),))
-rule("event", "you attack with {watched}", lambda watched: (when("attacks", replace(watched, who=replace(watched.who, side="friendly"))),))
+rule(
+    "event",
+    "you attack with {watched}",
+    lambda watched: (when("attacks", replace(watched, who=replace(watched.who, side="friendly"))),),
+)
 rule("inflicted", "(burn|apply burn to)", "burned")
 rule("inflicted", "(freeze|apply freeze to)", "frozen")
 rule("inflicted", "(void|apply void to)", "voided")
@@ -221,11 +325,19 @@ rule("inflicted", "(destroy|kill)", "dies")
 rule("inflicted", "sacrifice", "sacrificed")
 
 
-@means("suffered_event", "you {inflicted} {watched}", "you apply (burn <inflicted=burned>|freeze <inflicted=frozen>|void <inflicted=voided>)")
+@means(
+    "suffered_event",
+    "you {inflicted} {watched}",
+    "you apply (burn <inflicted=burned>|freeze <inflicted=frozen>|void <inflicted=voided>)",
+)
 def _inflicted(inflicted: Moment, watched: Target = Target("all")) -> Openings:  # noqa: B008
     """No one is on record as the cause, so it is the side that suffers which tells."""
     side: Side = "friendly" if inflicted in ("healed", "sacrificed") else "enemy"
-    return (when(inflicted, replace(watched, who=replace(watched.who, side=side)) if watched.who.side == "any" else watched),)
+    return (
+        when(
+            inflicted, replace(watched, who=replace(watched.who, side=side)) if watched.who.side == "any" else watched
+        ),
+    )
 
 
 rule("events", "({event=suffered_event}|{event})", lambda event: event)
@@ -254,24 +366,57 @@ def _prose(
     return tuple(result)
 
 
-rule("side_condition", "((during|on) {whose} turn|while {condition})", lambda whose=None, condition=None: condition or (Condition(c.Holding("turn", whose)) if whose in ("friendly", "enemy") else None))
+rule(
+    "side_condition",
+    "((during|on) {whose} turn|while {condition})",
+    lambda whose=None, condition=None: (
+        condition or (Condition(c.Holding("turn", whose)) if whose in ("friendly", "enemy") else None)
+    ),
+)
 rule("prose", "{turn_edge} [and {more=prose}]", lambda turn_edge, more=(): (replace(turn_edge, in_prose=True), *more))
-rule("prose", "if {event} <said>", lambda event, said: _prose(event) if len(event) == 1 and (event[0].heading in ("on_death", "on_discard", "on_draw") or said.lower().split()[-1] == "attacked") else None)
+rule(
+    "prose",
+    "if {event} <said>",
+    lambda event, said: (
+        _prose(event)
+        if len(event) == 1
+        and (event[0].heading in ("on_death", "on_discard", "on_draw") or said.lower().split()[-1] == "attacked")
+        else None
+    ),
+)
 
 rule("label_first", "[passive [:]|{_title} :]")
-rule("opening", "{headings} [{once}] :", lambda headings, once=None: tuple(replace(each, once=once or each.once) for each in headings))
+rule(
+    "opening",
+    "{headings} [{once}] :",
+    lambda headings, once=None: tuple(replace(each, once=once or each.once) for each in headings),
+)
 rule("opening", "{_label_first} {prose} [,|:]", lambda prose: prose)
-rule("opening", "{headings} [,] <said>", lambda headings, said: headings if said.lower().startswith(("on", "etb", "eot", "battle", "death")) else None)
+rule(
+    "opening",
+    "{headings} [,] <said>",
+    lambda headings, said: headings if said.lower().startswith(("on", "etb", "eot", "battle", "death")) else None,
+)
 rule("opening", "{_label_first} {every_turn} [,|:]", lambda every_turn: (every_turn,))
 rule("opening", "{events} [{once}] :", lambda events, once=None: _prose(events, once))
 rule("opening", "on {events} [{once}] (:|,)", lambda events, once=None: _prose(events, once))
 rule("opening", "[passive :] {activation}", lambda activation: (activation,))
 rule("triggered", "{opening} {steps}", lambda opening, steps: Clause(opening, steps))
-rule("triggered", "{outer=opening} {inner=prose} [,] {steps}", lambda outer, inner, steps: _narrowed(outer, inner, steps))
-rule("triggered", "[passive :] while {condition} [,] {prose} [,] {steps}", lambda condition, prose, steps: Clause(_prose(prose, proviso=condition), steps))
+rule(
+    "triggered", "{outer=opening} {inner=prose} [,] {steps}", lambda outer, inner, steps: _narrowed(outer, inner, steps)
+)
+rule(
+    "triggered",
+    "[passive :] while {condition} [,] {prose} [,] {steps}",
+    lambda condition, prose, steps: Clause(_prose(prose, proviso=condition), steps),
+)
 
 
-rule("triggered", "{proviso} {prose} [,] {steps}", lambda proviso, prose, steps: Clause(_prose(prose, proviso=proviso), steps))
+rule(
+    "triggered",
+    "{proviso} {prose} [,] {steps}",
+    lambda proviso, prose, steps: Clause(_prose(prose, proviso=proviso), steps),
+)
 
 
 def _narrowed(outer: Openings, inner: Openings, steps: Steps) -> Clause | None:
@@ -280,7 +425,9 @@ def _narrowed(outer: Openings, inner: Openings, steps: Steps) -> Clause | None:
 
 
 @means("afterthought", "[passive [:]] {run} [,] ({prose}|{every_turn}) [{proviso}]")
-def _trailing(run: Steps, prose: Openings = (), every_turn: Opening | None = None, proviso: Condition | None = None) -> Clause:
+def _trailing(
+    run: Steps, prose: Openings = (), every_turn: Opening | None = None, proviso: Condition | None = None
+) -> Clause:
     if every_turn:
         for_each_player = all(each.actor == "both" for each in run)
         gains = all(isinstance(each.effect, a.Draw | a.GainAether | a.Summon | a.Move) for each in run)
@@ -288,7 +435,12 @@ def _trailing(run: Steps, prose: Openings = (), every_turn: Opening | None = Non
     return Clause(prose, d.provided(proviso, run) if proviso else run)
 
 
-@means("afterthought", "[passive [:]] {watched} [that|who|which] {happenings} {doings}", "[passive [:]] {watched} (hit|damaged) by {dealer=watched} {doings}", "[passive [:]] {watched} [that] {dealer=watched} (hit|damage) [with ({_this}|it)] {doings}")
+@means(
+    "afterthought",
+    "[passive [:]] {watched} [that|who|which] {happenings} {doings}",
+    "[passive [:]] {watched} (hit|damaged) by {dealer=watched} {doings}",
+    "[passive [:]] {watched} [that] {dealer=watched} (hit|damage) [with ({_this}|it)] {doings}",
+)
 def _whoever(watched: Target, doings: Steps, happenings: Happening = (), dealer: Target | None = None) -> Clause | None:
     """ "Units that attack this are Frozen." """
     if watched.pick != "all":
@@ -298,28 +450,71 @@ def _whoever(watched: Target, doings: Steps, happenings: Happening = (), dealer:
     return Clause(openings, d.aimed(d.THAT_ONE if turned_round else Target("subject"), doings))
 
 
-rule("afterthought", "[passive [:]] {watched} [that] {someone} (play <verb=plays_unit>|summon <verb=enters>) {doings}", lambda watched, someone, verb, doings: Clause((when(verb, replace(watched, who=replace(watched.who, side=someone))),), d.aimed(Target("subject"), doings)) if watched.pick == "all" else None)
+rule(
+    "afterthought",
+    "[passive [:]] {watched} [that] {someone} (play <verb=plays_unit>|summon <verb=enters>) {doings}",
+    lambda watched, someone, verb, doings: (
+        Clause(
+            (when(verb, replace(watched, who=replace(watched.who, side=someone))),), d.aimed(Target("subject"), doings)
+        )
+        if watched.pick == "all"
+        else None
+    ),
+)
 
 
-@means("afterthought", "[passive [:]] the first {noun} [{someone} (play|summon)|played] {_each_turn} {doings}", "[passive [:]] the first {noun} [{someone} (play|summon)|played] {_each_turn} have {doings=boons}")
+@means(
+    "afterthought",
+    "[passive [:]] the first {noun} [{someone} (play|summon)|played] {_each_turn} {doings}",
+    "[passive [:]] the first {noun} [{someone} (play|summon)|played] {_each_turn} have {doings=boons}",
+)
 def _first_played(noun: Noun, doings: Steps, someone: Side = "any") -> Clause | None:
     who = replace(noun, side=noun.side or someone).who()
-    return who and Clause((replace(when("plays_unit", Target("all", who)), once="turn"),), d.aimed(Target("subject"), doings))
+    return who and Clause(
+        (replace(when("plays_unit", Target("all", who)), once="turn"),), d.aimed(Target("subject"), doings)
+    )
 
 
-@means("afterthought", "[passive [:]] [{watched}] (enter [{_the_board}]|come into play|(starts|start) [off|out]) ({boons=participles}|with {boons})")
+@means(
+    "afterthought",
+    "[passive [:]] [{watched}] (enter [{_the_board}]|come into play|(starts|start) [off|out]) ({boons=participles}|with {boons})",
+)
 def _enters_so(boons: Steps, watched: Target = THIS) -> Clause:
     if watched == THIS:
         return Clause((ON_PLAY,), d.aimed(THIS, boons))
     return Clause((when("enters", watched),), d.aimed(Target("subject"), boons))
 
 
-rule("afterthought", "[{_this}] (enter [{_the_board}]|come into play|starts|start) with {counters} [on it]", lambda counters: Clause((ON_PLAY,), d.step(a.AddCounters(counters[1], counters[0].number))))
-rule("afterthought", "[passive [:]] {owner=striker} attack [also] {_same_subject} {verbs} [{_named}|their target]", lambda owner, verbs: Clause((when("attacks", owner),), d.aimed(Target("defender"), verbs)))
-rule("afterthought", "[passive [:]] [{owner=striker}] attack [also] (apply|cause) {ailments} [to {_named}]", lambda ailments, owner=THIS: Clause((when("attacks", owner),), d.aimed(Target("defender"), ailments)))
-rule("afterthought", "[passive [:]] [{_this}] {verbs} (any|every|each|all|) {watched} [that] (it|{_this}) (damage|hit)", lambda verbs, watched: Clause((when("deals_damage", THIS, watched),), d.aimed(Target("victim"), verbs)))
-rule("afterthought", "[passive [:]] [{_this}] {verbs} {watched} (damaged|hit) by (it|{_this})", lambda verbs, watched: Clause((when("deals_damage", THIS, watched),), d.aimed(Target("victim"), verbs)))
-rule("afterthought", "[passive [:]] [{_this}] {verbs} {watched} (that|who) attack (it|{_this})", lambda verbs, watched: Clause((when("attacked", THIS, watched),), d.aimed(Target("attacker"), verbs)))
+rule(
+    "afterthought",
+    "[{_this}] (enter [{_the_board}]|come into play|starts|start) with {counters} [on it]",
+    lambda counters: Clause((ON_PLAY,), d.step(a.AddCounters(counters[1], counters[0].number))),
+)
+rule(
+    "afterthought",
+    "[passive [:]] {owner=striker} attack [also] {_same_subject} {verbs} [{_named}|their target]",
+    lambda owner, verbs: Clause((when("attacks", owner),), d.aimed(Target("defender"), verbs)),
+)
+rule(
+    "afterthought",
+    "[passive [:]] [{owner=striker}] attack [also] (apply|cause) {ailments} [to {_named}]",
+    lambda ailments, owner=THIS: Clause((when("attacks", owner),), d.aimed(Target("defender"), ailments)),
+)
+rule(
+    "afterthought",
+    "[passive [:]] [{_this}] {verbs} (any|every|each|all|) {watched} [that] (it|{_this}) (damage|hit)",
+    lambda verbs, watched: Clause((when("deals_damage", THIS, watched),), d.aimed(Target("victim"), verbs)),
+)
+rule(
+    "afterthought",
+    "[passive [:]] [{_this}] {verbs} {watched} (damaged|hit) by (it|{_this})",
+    lambda verbs, watched: Clause((when("deals_damage", THIS, watched),), d.aimed(Target("victim"), verbs)),
+)
+rule(
+    "afterthought",
+    "[passive [:]] [{_this}] {verbs} {watched} (that|who) attack (it|{_this})",
+    lambda verbs, watched: Clause((when("attacked", THIS, watched),), d.aimed(Target("attacker"), verbs)),
+)
 rule("striker", "(its|{_this} 's)", THIS)
 rule("striker", "your [hero 's|weapon 's]", YOU)
 rule("striker", "{watched} ['s]", lambda watched: watched)
@@ -343,7 +538,14 @@ def in_their_turn(clause: Clause) -> Clause:
     return Clause(d.with_side(clause.openings, side), rewritten(clause.steps, alone))
 
 
-@means("afterthought", "[passive [:]] ({_everyone} <everyone>|you|) draw {number} [card] ({_each_turn}|on (your|their) turn|in (your|their) draw phase) instead of 1")
+@means(
+    "afterthought",
+    "[passive [:]] ({_everyone} <everyone>|you|) draw {number} [card] ({_each_turn}|on (your|their) turn|in (your|their) draw phase) instead of 1",
+)
 def _draws_more(number: int, everyone: bool = False) -> Clause | None:
     steps = d.step(a.Draw(number - 1))
-    return Clause((at_turn("start", "any" if everyone else "friendly"),), d.done_by("owner" if everyone else "you", steps)) if number > 1 else None
+    return (
+        Clause((at_turn("start", "any" if everyone else "friendly"),), d.done_by("owner" if everyone else "you", steps))
+        if number > 1
+        else None
+    )

@@ -79,7 +79,11 @@ rule("trait", "cannot (heal|(gain|restore) health)", _having("cannot_be_healed")
 rule("trait", "cannot attack or use [its|their] ability", _having("cannot_attack", "cannot_use_abilities"))
 rule("trait", "cannot attack or be attacked", _having("cannot_attack", "cannot_be_attacked"))
 rule("trait", "cannot be targeted", _having("cannot_be_attacked", "elusive"))
-rule("trait", "can attack (immediately|right away|[on] the turn (it|they) (is played|enter [play]))", step(a.GiveKeyword(UNSAID, "haste")))
+rule(
+    "trait",
+    "can attack (immediately|right away|[on] the turn (it|they) (is played|enter [play]))",
+    step(a.GiveKeyword(UNSAID, "haste")),
+)
 rule("trait", "must be attacked first", step(a.GiveKeyword(UNSAID, "guard")))
 rule("trait_name", "immunity to {harms}", lambda harms: harms)
 
@@ -104,7 +108,11 @@ rule("changed_stat", "attack", "attack")
 rule("changed_stat", "[max] health", "health")
 rule("changed_stat", "durability", "durability")
 rule("stats", "{attack=signed} [attack] / {health=signed} [health|durability] [stats]", stats)
-rule("stats", "{attack=signed} attack [{_and}|/] {health=signed} durability", lambda attack, health: step(a.GiveWeapon(attack, health)))
+rule(
+    "stats",
+    "{attack=signed} attack [{_and}|/] {health=signed} durability",
+    lambda attack, health: step(a.GiveWeapon(attack, health)),
+)
 rule("stats", "{attack=signed} / 0", lambda attack: stats(attack, 0))
 rule("stats", "{attack=signed} / {health=number}", lambda attack, health: stats(attack, health) if attack > 0 else None)
 rule("stats", "{attack=number} / {health=number}", stats)
@@ -112,9 +120,17 @@ rule("stats", "{attack=signed_x} / {health=signed_x}", lambda attack, health: st
 rule("stats", "{attack=signed_x} / {health=signed}", lambda attack, health: None if health else stats(attack, 0, d.X))
 rule("stats", "{number=signed_x} {which=changed_stat}", lambda number, which: _one_stat(number, which, d.X))
 rule("stats", "[a extra] {number=signed} [extra|more] {which=changed_stat}", _one_stat)
-rule("stats", "{amount} [extra|more] {which=changed_stat}", lambda amount, which: _one_stat(amount.number, which, amount.times))
+rule(
+    "stats",
+    "{amount} [extra|more] {which=changed_stat}",
+    lambda amount, which: _one_stat(amount.number, which, amount.times),
+)
 rule("stats", "{number} less {which=changed_stat}", lambda number, which: _one_stat(-number, which))
-rule("stats", "[extra] {which=changed_stat} equal to {equal}", lambda equal, which: _one_stat(equal.number, which, equal.times))
+rule(
+    "stats",
+    "[extra] {which=changed_stat} equal to {equal}",
+    lambda equal, which: _one_stat(equal.number, which, equal.times),
+)
 
 
 @means("stats", "{quantity} {attack=signed} / {health=signed} counter")
@@ -161,7 +177,13 @@ rule("boon", "{keyword}", lambda keyword: step(a.GiveKeyword(UNSAID, keyword)))
 rule("boon", "echo", step(a.Copy(UNSAID, echoes=True)))
 rule("boon", "{trait_name}", lambda trait_name: trait_name)
 rule("boon", "{ailment}", lambda ailment: ailment)
-rule("boon", "({amount}|{number=signed}) armour", lambda amount=None, number=1: step(a.Armour(UNSAID, number * (amount.number if amount else 1)), amount and amount.times))
+rule(
+    "boon",
+    "({amount}|{number=signed}) armour",
+    lambda amount=None, number=1: step(
+        a.Armour(UNSAID, number * (amount.number if amount else 1)), amount and amount.times
+    ),
+)
 rule("boon", "(a|1) (extra|second) attack", step(a.Ready(UNSAID)))
 
 

@@ -20,9 +20,17 @@ def target_of(phrase: Noun) -> Target | None:
         return None
     if phrase.pick in ("adjacent", "opposite"):
         narrowed = replace(who, side="any", heroes=True, other=False)
-        return None if phrase.count or (phrase.pick == "adjacent" and not phrase.is_many) else Target(cast("Pick", phrase.pick), narrowed)
+        return (
+            None
+            if phrase.count or (phrase.pick == "adjacent" and not phrase.is_many)
+            else Target(cast("Pick", phrase.pick), narrowed)
+        )
     if phrase.pick == "random":
-        return None if phrase.every or (phrase.plural and not phrase.count) else Target("random", who, count=phrase.count or 1)
+        return (
+            None
+            if phrase.every or (phrase.plural and not phrase.count)
+            else Target("random", who, count=phrase.count or 1)
+        )
     if phrase.pick:
         one = Target(cast("Pick", phrase.pick), replace(who, heroes=False), by=phrase.by or "attack")
         return one if (phrase.count or 1) == 1 and not phrase.plural and not phrase.every and who.units else None
@@ -60,26 +68,50 @@ rule("this", "this {_tribe}")
 rule("named", "this unit <said>", lambda said: d.THIS_UNIT if said.lower() == "this unit" else d.THIS)
 rule("named", "(it|her)", d.IT)
 rule("named", "(them [all|both]|they|each of them|those [units|characters|enemies|token]|both [of them|units])", d.THEM)
-rule("named", "that unit|character <said>", lambda said: d.THAT_UNIT if said.lower() in ("that unit", "that character") else d.THAT_ONE)
-rule("named", "(that [enemy|friendly] (unit|enemy|ally|1|target|hero)|that {_tribe}|the [same] [enemy] (unit|character))", d.THAT_ONE)
+rule(
+    "named",
+    "that unit|character <said>",
+    lambda said: d.THAT_UNIT if said.lower() in ("that unit", "that character") else d.THAT_ONE,
+)
+rule(
+    "named",
+    "(that [enemy|friendly] (unit|enemy|ally|1|target|hero)|that {_tribe}|the [same] [enemy] (unit|character))",
+    d.THAT_ONE,
+)
 rule("named", "the (copy|token|summoned unit|new unit)", Target("those"))
 rule("named", "the same (ones|1)", Target("those"))
 rule("named", "the triggering unit|character", Target("subject"))
 rule("named", "the chosen unit|character|1|enemy|target", Target("it"))
 rule("named", "(the|its|your) [attack] target", replace(d.THAT_ONE, wording=d.THE_ENEMY.wording, pick="defender"))
 rule("named", "[the] (defender|(defending|attacked) [enemy] (unit|character|enemy))", Target("defender"))
-rule("named", "([the] (unit|enemy|character|target)|whatever|whoever|what|anything) [that] (it|{_this}|you|your hero) (attack|attacked|hit)", Target("defender"))
+rule(
+    "named",
+    "([the] (unit|enemy|character|target)|whatever|whoever|what|anything) [that] (it|{_this}|you|your hero) (attack|attacked|hit)",
+    Target("defender"),
+)
 rule("named", "[the|its] (attacker|attacking [enemy] (unit|character|enemy))", Target("attacker"))
 rule("named", "([the] (unit|enemy|character) that|whoever|whatever) (attacked|hit) (it|{_this})", Target("attacker"))
 rule("named", "the (victim|(damaged|destroyed|killed) (unit|character))", Target("victim"))
 rule("named", "((its|the) killer|the source [of the damage])", Target("dealer"))
-rule("named", "([the] (unit|enemy|character) that|whoever|whatever) (killed|destroyed|damaged) (it|{_this})", Target("dealer"))
+rule(
+    "named",
+    "([the] (unit|enemy|character) that|whoever|whatever) (killed|destroyed|damaged) (it|{_this})",
+    Target("dealer"),
+)
 rule("named", "(you|yourself|(your [own]|own|my|friendly) (hero|face)|[the|its] (equipped hero|wielder|bearer))", d.YOU)
 rule("named", "the enemy", d.THE_ENEMY)
-rule("named", "((your|the|a|each|target) opponent ['s (hero|face)]|[the] enemy ['s] (hero|player|face)|opponent|[their] face)", d.FOE)
+rule(
+    "named",
+    "((your|the|a|each|target) opponent ['s (hero|face)]|[the] enemy ['s] (hero|player|face)|opponent|[their] face)",
+    d.FOE,
+)
 rule("named", "([the] defending (player|hero)|the other player)", d.FOE)
 rule("named", "((each|every) (player|hero)|(both|all) (players|heroes)|players)", d.BOTH)
-rule("named", "((its|their|that unit 's) (owner|controller) ['s hero]|that player ['s hero]|(their|its) [own] hero|the (active|current) player)", Target("owner"))
+rule(
+    "named",
+    "((its|their|that unit 's) (owner|controller) ['s hero]|that player ['s hero]|(their|its) [own] hero|the (active|current) player)",
+    Target("owner"),
+)
 rule("named", "{_this}", d.THIS)
 
 rule("single", "{named}", lambda named: named)
@@ -91,12 +123,19 @@ rule("single", "the [whole|entire] board", Target("all", Who()))
 rule("single", "[both [of]] (its|their) (neighbours|(adjacent|neighbouring) units)", _beside(d.IT))
 rule("single", "{named} 's neighbours", lambda named: _beside(named))
 rule("single", "[the|both] neighbours", Target("adjacent"))
-rule("single", "[the|all|each|both] (units|unit|enemies|allies|ones) (next to|adjacent to|beside|on (either|each) side of) {named}", lambda named: _beside(named))
+rule(
+    "single",
+    "[the|all|each|both] (units|unit|enemies|allies|ones) (next to|adjacent to|beside|on (either|each) side of) {named}",
+    lambda named: _beside(named),
+)
 rule("single", "hero", d.YOU)
 rule("single", "{phrase}", target_of)
 rule("single", "target", Target("chosen"))
 
-rule("neighbours", "([both] [its|the] (neighbours|(adjacent|neighbouring) (units|ones))|[the|each] (units|unit|ones) (next to|adjacent to|beside) it)")
+rule(
+    "neighbours",
+    "([both] [its|the] (neighbours|(adjacent|neighbouring) (units|ones))|[the|each] (units|unit|ones) (next to|adjacent to|beside) it)",
+)
 rule("target", "{single} and [to] {_neighbours}", _with_neighbours)
 rule("target", "{single}", lambda single: single)
 rule("target", "{single} and [to] {target}", _together)

@@ -52,20 +52,32 @@ for _type, _quoted in (("unit", "quoted"), ("weapon", "quoted_for_weapon")):
     )
 
 rule("body", "{attack=number} [attack] / {health=number} [health|durability]", lambda attack, health: (attack, health))
-rule("body", "{attack=number} attack [,|and] {health=number} health|durability", lambda attack, health: (attack, health))
+rule(
+    "body", "{attack=number} attack [,|and] {health=number} health|durability", lambda attack, health: (attack, health)
+)
 rule("how_many", "(a|another|[a|1] extra)", Amount())
 rule("how_many", "[up to] {amount} [x|more|extra]", lambda amount: amount)
 rule("a_unit", "(unit|units|token|(unit|units) token|token (unit|units)|[unit] card)")
 rule("a_weapon", "(weapon [token|card]|token)")
-rule("innate", "({boons=trait_name}|{keyword})", lambda boons=None, keyword=None: _as_script(boons) if boons else Script(frozenset([keyword])))
+rule(
+    "innate",
+    "({boons=trait_name}|{keyword})",
+    lambda boons=None, keyword=None: _as_script(boons) if boons else Script(frozenset([keyword])),
+)
 
 
-def _described(card_type: CardType, how_many: Amount, body: tuple[int, int], name: str, *scripts: Script | None) -> Made | None:
+def _described(
+    card_type: CardType, how_many: Amount, body: tuple[int, int], name: str, *scripts: Script | None
+) -> Made | None:
     script = Script()
     for each in scripts:
         script = combined(script, each) if each else script
     token = Token(card_type, *body, script)
-    return (how_many, CardRef(name if how_many.number == 1 and not how_many.times else singular(name), token)) if body[1] else None
+    return (
+        (how_many, CardRef(name if how_many.number == 1 and not how_many.times else singular(name), token))
+        if body[1]
+        else None
+    )
 
 
 @means(
@@ -96,8 +108,16 @@ def _weapon(body: tuple[int, int], name: str = "Weapon", powers: Script | None =
     return _described("weapon", Amount(), body, name, powers)
 
 
-rule("new_cards", "{new_weapon} <said>", lambda new_weapon, said: new_weapon if {"weapon", "durability"} & set(said.lower().split()) else None)
-rule("new_units", "{how_many} {name} (.|,|;) ((they|it) is|its|each [1] is|which is) [all|both|each] [a] {body} [{_a_unit}] [(with|and have) {powers=unit_powers}]", _units)
+rule(
+    "new_cards",
+    "{new_weapon} <said>",
+    lambda new_weapon, said: new_weapon if {"weapon", "durability"} & set(said.lower().split()) else None,
+)
+rule(
+    "new_units",
+    "{how_many} {name} (.|,|;) ((they|it) is|its|each [1] is|which is) [all|both|each] [a] {body} [{_a_unit}] [(with|and have) {powers=unit_powers}]",
+    _units,
+)
 rule("new_cards", "{new_units}", lambda new_units: new_units)
 rule("new_cards", "{how_many} [copy of [a]] {name} [{_a_unit}]", lambda how_many, name: (how_many, CardRef(name)))
 rule("copies", "{how_many} [exact|fresh|new|identical|plain|token] copy of", lambda how_many: how_many)
@@ -132,16 +152,26 @@ def conjured(phrase: Noun, pick: str = "random") -> Conjured | None:
     "[the] (top <end=top>|bottom <end=bottom>) [{number}] card [(of|from) {whose} {zone}]",
     "{quantity} card (from|off) [the] (top <end=top>|bottom <end=bottom>) of {whose} {zone}",
 )
-def _from_an_end(end: str, number: int = 1, quantity: int = 0, whose: a.Side = "friendly", zone: Zone = "deck") -> Stored | None:
+def _from_an_end(
+    end: str, number: int = 1, quantity: int = 0, whose: a.Side = "friendly", zone: Zone = "deck"
+) -> Stored | None:
     return Stored(zone, cast("CardPick", end), count=quantity or number, side=whose) if number else None
 
 
 rule("pile_cards", "the (top|first|next) {noun}", lambda noun: stored(replace(noun, pick="top", count=1), "deck"))
 rule("pile_cards", "[all of] {whose} [whole|entire] {zone}", lambda whose, zone: Stored(zone, "all", side=whose))
 rule("pile_cards", "1 of 3 {noun}", lambda noun: stored(replace(noun, count=1, pick=None), unsaid="offered"))
-rule("pile_cards", "{phrase}", lambda phrase: stored(phrase, unsaid="random" if phrase.side == "enemy" and phrase.zone != "fallen" else "asked"))
+rule(
+    "pile_cards",
+    "{phrase}",
+    lambda phrase: stored(phrase, unsaid="random" if phrase.side == "enemy" and phrase.zone != "fallen" else "asked"),
+)
 rule("pile_cards", "(that card|those card|the (drawn|discarded|revealed|chosen|milled) card)", Those())
 rule("pile_cards", "this card", Printed(d.THIS))
-rule("pile_cards", "{owner_of_stat} card", lambda owner_of_stat: None if d.is_hero(owner_of_stat) else Printed(owner_of_stat))
+rule(
+    "pile_cards",
+    "{owner_of_stat} card",
+    lambda owner_of_stat: None if d.is_hero(owner_of_stat) else Printed(owner_of_stat),
+)
 rule("conjured", "1 of 3 random {noun}", lambda noun: conjured(replace(noun, count=1), "offered"))
 rule("conjured", "{phrase}", lambda phrase: conjured(phrase) if phrase.pick else None)

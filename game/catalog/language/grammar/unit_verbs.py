@@ -25,7 +25,9 @@ def sized(make: Maker, target: Target, amount: Amount = ONE, *, read_after: bool
 
 
 def _sized(make: Maker) -> Callable[..., Steps | None]:
-    def build(target: Target = UNSAID, amount: Amount = ONE, late: Amount | None = None, per: a.Count | None = None) -> Steps | None:
+    def build(
+        target: Target = UNSAID, amount: Amount = ONE, late: Amount | None = None, per: a.Count | None = None
+    ) -> Steps | None:
         if per and amount.times:
             return None
         return sized(make, target, late or Amount(amount.number, per or amount.times), read_after=late is not None)
@@ -45,28 +47,51 @@ def _deed(pattern: str, effect: a.Effect) -> None:
 
 # Damage
 
-rule("harm_amount", "[a extra|a] {amount} [extra|more|direct] [point of] [fire|direct] damage [directly]", lambda amount: amount)
+rule(
+    "harm_amount",
+    "[a extra|a] {amount} [extra|more|direct] [point of] [fire|direct] damage [directly]",
+    lambda amount: amount,
+)
 rule("harm_amount", "[extra] damage equal to {equal}", lambda equal: equal)
 rule("harm_amount", "(it|that damage|the same damage)", Amount(1, c.ThatMuch()))
 rule("blow", "({amount=harm_amount}|{amount}) [{per=for_each}] to {target}", _sized(a.Damage))
 rule("blow", "damage to {target} equal to {late=equal}", _sized(a.Damage))
-rule("blow", "{amount=harm_amount} (,|:|on|at) {target} <said>", lambda amount, target, said: sized(a.Damage, target, amount) if said.lower().endswith("target") or "," not in said else None)
+rule(
+    "blow",
+    "{amount=harm_amount} (,|:|on|at) {target} <said>",
+    lambda amount, target, said: (
+        sized(a.Damage, target, amount) if said.lower().endswith("target") or "," not in said else None
+    ),
+)
 rule("blow", "{amount=harm_amount} [back]", _sized(a.Damage))
 rule("blow", "{amount=harm_amount} back to {target}", _sized(a.Damage))
-rule("blow", "{amount=harm_amount} [,] ([randomly] (split|divided|spread|distributed) [randomly|at random]|randomly) (among|across) {target}", lambda amount, target: sized(a.Scatter, target, amount) if target.pick == "all" else None)
+rule(
+    "blow",
+    "{amount=harm_amount} [,] ([randomly] (split|divided|spread|distributed) [randomly|at random]|randomly) (among|across) {target}",
+    lambda amount, target: sized(a.Scatter, target, amount) if target.pick == "all" else None,
+)
 rule("blows", "{blow} [{_then} {more=blows}]", lambda blow, more=(): d.joined(blow, more))
 rule("order", "deal|do|apply {blows}", lambda blows: blows)
 rule("order", "deal {amount}", _sized(a.Damage))
 rule("order", "{amount=harm_amount} [to|:] {target}", _sized(a.Damage))
 rule("order", "{amount=harm_amount}", _sized(a.Damage))
 rule("order", "{number} to {target}", lambda number, target: step(a.Damage(target, number)))
-rule("order", "(deal {amount} {target}|deal {target} {amount=harm_amount}|deal {amount=harm_amount} {target})", _sized(a.Damage))
+rule(
+    "order",
+    "(deal {amount} {target}|deal {target} {amount=harm_amount}|deal {amount=harm_amount} {target})",
+    _sized(a.Damage),
+)
 rule("order", "damage|hit|ping|zap|shoot|blast|strike {target} for ({amount=harm_amount}|{amount})", _sized(a.Damage))
 rule("order", "ping {target}", _sized(a.Damage))
 rule("deed", "(take|is dealt) ({amount=harm_amount}|{amount}) [back]", _sized(a.Damage))
 
 
-@means("order", "drain {amount} [health] [from {target}]", "drain {target} for {amount}", "steal {amount} health from {target}")
+@means(
+    "order",
+    "drain {amount} [health] [from {target}]",
+    "drain {target} for {amount}",
+    "steal {amount} health from {target}",
+)
 def _drain(amount: Amount, target: Target = d.FOE) -> Steps | None:
     blow = sized(a.Damage, target, amount)
     return blow and blow + step(a.Heal(d.YOU, 1), c.ThatMuch())
@@ -74,7 +99,11 @@ def _drain(amount: Amount, target: Target = d.FOE) -> Steps | None:
 
 # Healing
 
-rule("health_amount", "({amount} [extra|more] [point of] [health|damage]|[health] equal to {amount=equal})", lambda amount: amount)
+rule(
+    "health_amount",
+    "({amount} [extra|more] [point of] [health|damage]|[health] equal to {amount=equal})",
+    lambda amount: amount,
+)
 rule("health_amount", "{number=signed} [health]", lambda number: Amount(number) if number > 0 else None)
 rule("fully", "([back] to (full|max) [health]|fully|completely)", Amount(d.EVERYTHING))
 rule("order", "heal|restore {target} ([for|by] {amount=health_amount}|{amount=fully})", _sized(a.Heal))
@@ -106,13 +135,29 @@ rule("participles", "{participle} [{_and} {more=participles}]", lambda participl
 rule("order", "{verbs} {target}", lambda verbs, target: d.aimed(target, verbs))
 rule("deed", "(is|become|get) [also] {participles}", lambda participles: participles)
 rule("deed", "(is|become|get) (burned|burnt) {repeats}", lambda repeats: step(a.Burn(UNSAID, repeats)))
-rule("deed", "(is|become|get|stays) frozen for {number} turn", lambda number: step(a.Freeze(UNSAID, number)) if number else None)
+rule(
+    "deed",
+    "(is|become|get|stays) frozen for {number} turn",
+    lambda number: step(a.Freeze(UNSAID, number)) if number else None,
+)
 rule("deed", "{boons=verb}", lambda boons: boons if isinstance(boons[0].effect, a.Burn | a.Freeze | a.Remove) else None)
-rule("order", "burn {target} ({number=repeats}|x {number}|[for|with] {number} [stack])", lambda target, number: step(a.Burn(target, number)))
+rule(
+    "order",
+    "burn {target} ({number=repeats}|x {number}|[for|with] {number} [stack])",
+    lambda target, number: step(a.Burn(target, number)),
+)
 rule("order", "burn {target} for 2 turn", lambda target: step(a.Burn(target)))
 rule("order", "set {target} (on fire|ablaze|alight)", lambda target: step(a.Burn(target)))
-rule("order", "freeze {target} for {number} turn", lambda target, number: step(a.Freeze(target, number)) if number else None)
-rule("order", "[apply|put|add|spread|cause] {ailments} [[to|on|onto] {target}]", lambda ailments, target=UNSAID: d.aimed(target, ailments))
+rule(
+    "order",
+    "freeze {target} for {number} turn",
+    lambda target, number: step(a.Freeze(target, number)) if number else None,
+)
+rule(
+    "order",
+    "[apply|put|add|spread|cause] {ailments} [[to|on|onto] {target}]",
+    lambda ailments, target=UNSAID: d.aimed(target, ailments),
+)
 rule("order", "apply|afflict|curse|infect {target} with {ailments}", lambda ailments, target: d.aimed(target, ailments))
 rule("order", "remove {target} from (play|the match|the board)", lambda target: step(a.Send(target, "nowhere")))
 _deed("die", a.Sacrifice(UNSAID))
@@ -131,11 +176,25 @@ def _sacrifice(target: Target) -> Steps | None:
 
 # Giving and taking away
 
-rule("order", "(give {receiver}|(buff|boost|pump) {receiver} [by|with|for]) {boons}", lambda receiver, boons: given(receiver, boons))
+rule(
+    "order",
+    "(give {receiver}|(buff|boost|pump) {receiver} [by|with|for]) {boons}",
+    lambda receiver, boons: given(receiver, boons),
+)
 rule("order", "give|add|put|apply {boons} to|on {receiver}", lambda receiver, boons: given(receiver, boons))
-rule("order", "{stats} [and {boons}] [to|for|on] {receiver}", lambda receiver, stats, boons=(): given(receiver, stats + boons))
-rule("order", "{stats} [{_and} {boons}] <said>", lambda stats, said, boons=(): stats + boons if said[0] in "+-" else None)
-rule("order", "{receiver} [:] {boons} <said>", lambda receiver, boons, said: befalling(receiver, boons) if "+" in said or "-" in said else None)
+rule(
+    "order",
+    "{stats} [and {boons}] [to|for|on] {receiver}",
+    lambda receiver, stats, boons=(): given(receiver, stats + boons),
+)
+rule(
+    "order", "{stats} [{_and} {boons}] <said>", lambda stats, said, boons=(): stats + boons if said[0] in "+-" else None
+)
+rule(
+    "order",
+    "{receiver} [:] {boons} <said>",
+    lambda receiver, boons, said: befalling(receiver, boons) if "+" in said or "-" in said else None,
+)
 rule("order", "(make|let) {target} ({boons=participles}|{boons=deed})", lambda target, boons: d.aimed(target, boons))
 rule("deed", "(gain|get) {boons} [back|again]", lambda boons: boons)
 rule("deed", "restore {keyword}", lambda keyword: step(a.GiveKeyword(UNSAID, keyword)))
@@ -152,7 +211,11 @@ def _taken(stats: Steps) -> Steps | None:
 
 
 rule("deed", "lose {stats=boons}", lambda stats: _taken(stats) if len(stats) == 1 else None)
-rule("order", "remove {stats} from {receiver}", lambda stats, receiver: (taken := _taken(stats)) and given(receiver, taken))
+rule(
+    "order",
+    "remove {stats} from {receiver}",
+    lambda stats, receiver: (taken := _taken(stats)) and given(receiver, taken),
+)
 rule("order", "restore {number} durability [to {_receiver}]", lambda number: step(a.GiveWeapon(0, number)))
 rule("stat_owner", "{weapon} ['s]", lambda weapon: weapon)
 rule("stat_owner", "{owner_of_stat}", lambda owner_of_stat: owner_of_stat)
@@ -174,7 +237,9 @@ def _shifted(stats_of: Owned, amount: Amount, down: bool = False) -> Steps | Non
     return given(target, step(effect, amount.times))
 
 
-@means("order", "(set|change|reduce) {stats_of} to {number}", "{stats_of} (become|is set to|is reduced to|is now) {number}")
+@means(
+    "order", "(set|change|reduce) {stats_of} to {number}", "{stats_of} (become|is set to|is reduced to|is now) {number}"
+)
 def _set(stats_of: Owned, number: int) -> Steps | None:
     target, which = stats_of
     if target in (d.WEAPON, d.ENEMY_WEAPON) or which == "durability":
@@ -184,11 +249,27 @@ def _set(stats_of: Owned, number: int) -> Steps | None:
 
 rule("order", "(set|change) {stats_of} to {body}", lambda stats_of, body: step(a.SetStats(stats_of[0], *body)))
 rule("order", "(set {target} to|make {target}) [a] {body}", lambda target, body: step(a.SetStats(target, *body)))
-rule("order", "(set|reduce) {target} to {number} {which=changed_stat}", lambda target, number, which: _set((target, which), number))
+rule(
+    "order",
+    "(set|reduce) {target} to {number} {which=changed_stat}",
+    lambda target, number, which: _set((target, which), number),
+)
 rule("deed", "(become [a]|have base attack and health) {body}", lambda body: step(a.SetStats(UNSAID, *body)))
 rule("deed", "lose all [its|their] attack", step(a.SetStats(UNSAID, 0, None)))
-rule("order", "double {stats_of}", lambda stats_of: None if d.is_hero(stats_of[0]) else step(a.Double(stats_of[0], "attack" in stats_of[1], "health" in stats_of[1])))
-rule("order", "swap {stats_of}", lambda stats_of: step(a.SwapStats(stats_of[0])) if stats_of[1] == "attack health" else None)
+rule(
+    "order",
+    "double {stats_of}",
+    lambda stats_of: (
+        None
+        if d.is_hero(stats_of[0])
+        else step(a.Double(stats_of[0], "attack" in stats_of[1], "health" in stats_of[1]))
+    ),
+)
+rule(
+    "order",
+    "swap {stats_of}",
+    lambda stats_of: step(a.SwapStats(stats_of[0])) if stats_of[1] == "attack health" else None,
+)
 rule("order", "swap {target=owner_of_stat} attack with its health", lambda target: step(a.SwapStats(target)))
 rule("deed", "swap [its|their] attack and health", step(a.SwapStats(UNSAID)))
 
@@ -205,13 +286,29 @@ rule("removable", "[all|any|its] void [effect]", ("void",))
 rule("removable", "[its|their] {keyword}", lambda keyword: (keyword,))
 rule("removable", "[its|their|the|a|all] [divine] (shield|shields)", ("shield",))
 rule("removable", "[all] [its|their] armour", ("armour",))
-rule("removable", "[all|any] [negative|harmful|bad] (statuses|status [effect]|debuffs|ailments|conditions)", ("burn", "freeze", "void"))
+rule(
+    "removable",
+    "[all|any] [negative|harmful|bad] (statuses|status [effect]|debuffs|ailments|conditions)",
+    ("burn", "freeze", "void"),
+)
 rule("removable", "[all|any] (negative|harmful|bad) effect", ("burn", "freeze", "void"))
 rule("removable", "[all] [its|their] keywords", ("guard", "haste", "stealth"))
-rule("removables", "{removable} [{_or} {more=removables}]", lambda removable, more=(): tuple(dict.fromkeys(removable + more)))
-rule("order", "remove|cleanse|clear|cure|strip {removables} [(from|on|off) {target}]", lambda removables, target=d.IT: step(a.Remove(target, removables)))
+rule(
+    "removables",
+    "{removable} [{_or} {more=removables}]",
+    lambda removable, more=(): tuple(dict.fromkeys(removable + more)),
+)
+rule(
+    "order",
+    "remove|cleanse|clear|cure|strip {removables} [(from|on|off) {target}]",
+    lambda removables, target=d.IT: step(a.Remove(target, removables)),
+)
 rule("order", "cleanse|cure {target} of {removables}", lambda removables, target: step(a.Remove(target, removables)))
-rule("order", "remove|destroy {target=owner_of_stat} {removables}", lambda removables, target: step(a.Remove(target, removables)))
+rule(
+    "order",
+    "remove|destroy {target=owner_of_stat} {removables}",
+    lambda removables, target: step(a.Remove(target, removables)),
+)
 rule("order", "remove all ability from {target}", lambda target: step(a.Silence(target)))
 rule("deed", "lose {removables}", lambda removables: step(a.Remove(UNSAID, removables)))
 _deed("lose all [its|their] ability", a.Silence(UNSAID))
@@ -219,18 +316,46 @@ _deed("lose all [its|their] ability", a.Silence(UNSAID))
 # Fighting, changing and changing sides
 
 rule("order", "fight {other=single}", lambda other: step(a.Fight(d.THIS, other)))
-rule("order", "(have|force) {target=single} [to] fight {other=single}", lambda target, other: step(a.Fight(target, other)))
+rule(
+    "order",
+    "(have|force) {target=single} [to] fight {other=single}",
+    lambda target, other: step(a.Fight(target, other)),
+)
 rule("deed", "fight {other=single}", lambda other: step(a.Fight(UNSAID, other)))
-rule("order", "{target=single} and {other=single} (fight|strike) [each other]", lambda target, other: step(a.Fight(target, other)))
+rule(
+    "order",
+    "{target=single} and {other=single} (fight|strike) [each other]",
+    lambda target, other: step(a.Fight(target, other)),
+)
 rule("shape", "{_copies} {single}", lambda single: Printed(single))
 rule("shape", "{conjured}", lambda conjured: conjured)
 rule("shape", "{new_cards}", lambda new_cards: Named(new_cards[1]) if new_cards[0] == ONE else None)
 rule("shape", "{new_units}", lambda new_units: Named(new_units[1]))
-rule("order", "transform|turn|change|polymorph|evolve {target} into {shape}", lambda target, shape: step(a.Transform(target, shape)))
+rule(
+    "order",
+    "transform|turn|change|polymorph|evolve {target} into {shape}",
+    lambda target, shape: step(a.Transform(target, shape)),
+)
 rule("order", "replace {target} with {shape}", lambda target, shape: step(a.Transform(target, shape)))
 rule("deed", "(become|(transform|turn|is transformed) into) {shape}", lambda shape: step(a.Transform(UNSAID, shape)))
 rule("order", "((take|gain|get) control of|steal|mind control) {target}", lambda target: step(a.TakeControl(target)))
-rule("order", "give [control of] {target} to {_foe}", lambda target: d.done_by("opponent", step(a.TakeControl(target))) if target.pick == "self" else None)
-rule("order", "trigger {target=owner_of_stat} {heading} [effect|ability]", lambda target, heading: step(a.SetOff(target, heading)))
-rule("order", "trigger [the|all] {heading} [effect|ability] of {target}", lambda target, heading: step(a.SetOff(target, heading)))
-rule("order", "choose|target {target}", lambda target: step(a.Select(target)) if target.pick in ("chosen", *d.SINGLED_OUT) else None)
+rule(
+    "order",
+    "give [control of] {target} to {_foe}",
+    lambda target: d.done_by("opponent", step(a.TakeControl(target))) if target.pick == "self" else None,
+)
+rule(
+    "order",
+    "trigger {target=owner_of_stat} {heading} [effect|ability]",
+    lambda target, heading: step(a.SetOff(target, heading)),
+)
+rule(
+    "order",
+    "trigger [the|all] {heading} [effect|ability] of {target}",
+    lambda target, heading: step(a.SetOff(target, heading)),
+)
+rule(
+    "order",
+    "choose|target {target}",
+    lambda target: step(a.Select(target)) if target.pick in ("chosen", *d.SINGLED_OUT) else None,
+)

@@ -40,7 +40,9 @@ def things(count: Count, voice: Voice, *, many: bool = False) -> str | None:
         case c.CardsIn(zone, kind, side):
             return f"{kind_of(kind, many=many)} {'among' if zone == 'fallen' else 'in'} {voice.zone(zone, side)}"
         case c.Tally("died", during, side, kind):
-            noun = kind_of(replace(kind, type=None if kind.tribe else "unit"), many=many, adjective=side * (side != "any"))
+            noun = kind_of(
+                replace(kind, type=None if kind.tribe else "unit"), many=many, adjective=side * (side != "any")
+            )
             return f"{noun} that died {_PERIODS[during]}"
         case c.Tally("played" | "drawn" | "discarded" as what, during, side, kind):
             return f"{kind_of(kind, many=many)} {_PLAYERS.get(side, 'they')} {_DONE[what]} {_PERIODS[during]}"
@@ -113,7 +115,9 @@ def fact(condition: Condition, voice: Voice) -> str:
         case c.Characters(target) if target.pick not in ("all", "adjacent") or d.is_hero(target):
             return _of_one(target, voice, no=no)
         case c.Characters(Target("all", who)) if who.side == "friendly" and (bounds != SOME or not who.heroes):
-            single, many = (words(who.other and "other", described(who, many=each, side=False)) for each in (False, True))
+            single, many = (
+                words(who.other and "other", described(who, many=each, side=False)) for each in (False, True)
+            )
             return f"you have {_several(bounds, single, many)}"
         case c.Characters(Target("all", who)) if bounds == SOME:
             return f"there is {some(who)}"
@@ -124,7 +128,9 @@ def fact(condition: Condition, voice: Voice) -> str:
         case c.Holding("turn", side):
             return words("it is", no and "not", voice.whose(side), "turn")
         case c.Holding("aether" | "full_aether" as what, "friendly" | "enemy" as side):
-            return f"{_have(side)} {'no' if no else bounded(bounds)} {'unspent' if what == 'aether' else 'maximum'} Aether"
+            return (
+                f"{_have(side)} {'no' if no else bounded(bounds)} {'unspent' if what == 'aether' else 'maximum'} Aether"
+            )
         case c.StatOf(Target("all", Who("friendly" | "enemy" as side, False)), "armour"):
             return words(_have(side), "no" if no else bounds != SOME and bounded(bounds), "Armour")
         case c.Died(target):
@@ -136,7 +142,9 @@ def fact(condition: Condition, voice: Voice) -> str:
         case c.Tally():
             return _of_a_tally(count, bounds)
         case c.Counters(name):
-            return f"{voice.target(d.THIS)} has {_several(bounds, counters(name, many=False), counters(name, many=True))}"
+            return (
+                f"{voice.target(d.THIS)} has {_several(bounds, counters(name, many=False), counters(name, many=True))}"
+            )
         case c.Did():
             return "you do not" if no else "you do"
         case c.Chance(percent):
@@ -159,9 +167,14 @@ def _of_one(target: Target, voice: Voice, *, no: bool) -> str:
     if replace(who, status=None) == plain and who.status:
         if who.status in STATUSES:
             return f"{is_} {STATUSES[who.status]}"
-        return f"{name} {'has not attacked' if no else 'attacked' if who.status == 'spent' else 'entered play'} this turn"
+        return (
+            f"{name} {'has not attacked' if no else 'attacked' if who.status == 'spent' else 'entered play'} this turn"
+        )
     if replace(who, keyword=None, stats=()) == plain and who != plain:
-        features = [who.keyword and who.keyword.title(), *(f"{bounded(bounds)} {STATS[stat]}" for stat, bounds in who.stats)]
+        features = [
+            who.keyword and who.keyword.title(),
+            *(f"{bounded(bounds)} {STATS[stat]}" for stat, bounds in who.stats),
+        ]
         return f"{has} {' and '.join(each for each in features if each)}"
     return f"{is_} {one(described(who, many=False))}"
 
@@ -175,10 +188,18 @@ def _of_a_tally(tally: c.Tally, bounds: Bounds) -> str:
             other = "other " * (tally.what == "played" and tally.during == "turn" and tally.side == "friendly")
             return f"{player} {_DONE[tally.what]} {_several(bounds, other + single, other + many)} {period}"
         case "died":
-            kind, side = replace(tally.kind, type=None if tally.kind.tribe else "unit"), tally.side * (tally.side != "any")
+            kind, side = (
+                replace(tally.kind, type=None if tally.kind.tribe else "unit"),
+                tally.side * (tally.side != "any"),
+            )
             return f"{_several(bounds, *(kind_of(kind, many=each, adjective=side) for each in (False, True)))} died {period}"
         case "attacks" | "hero_attacks":
-            return words(_attacker(tally.what, tally.side), "did not attack" if no else "attacked", not no and amount and f"{amount} times", period)
+            return words(
+                _attacker(tally.what, tally.side),
+                "did not attack" if no else "attacked",
+                not no and amount and f"{amount} times",
+                period,
+            )
         case "hero_damage":
             return words(player, "took", amount, "damage", period)
         case "healing":
@@ -195,11 +216,15 @@ def _of_a_lead(first: Count, second: Count, voice: Voice, *, no: bool) -> str:
             case c.StatOf(d.YOU, "health"):
                 return f"you have {'more' if more else 'less'} Health than your opponent"
             case c.Characters(Target("all", who)) if who.side == "friendly":
-                return f"you have {'more' if more else 'fewer'} {described(who, many=True, side=False)} than your opponent"
+                return (
+                    f"you have {'more' if more else 'fewer'} {described(who, many=True, side=False)} than your opponent"
+                )
             case c.Holding("cards", "friendly"):
                 return f"you have {'more' if more else 'fewer'} cards in hand than your opponent"
     return words(measure(first, voice), "is", no and "not", "more than", measure(second, voice))
 
 
 def _mirrored(count: Count) -> Count:
-    return rewritten(count, lambda part: replace(part, side="enemy") if getattr(part, "side", None) == "friendly" else part)
+    return rewritten(
+        count, lambda part: replace(part, side="enemy") if getattr(part, "side", None) == "friendly" else part
+    )

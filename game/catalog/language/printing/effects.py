@@ -64,7 +64,9 @@ class EffectPrinter:
             case a.Remove(_, what):
                 return f"remove {listed([_REMOVED.get(each, each.title()) for each in what])} from {whom}"
             case a.SetStats(target, attack, health, lasting):
-                which = "stats" if attack is not None and health is not None else "Attack" if health is None else "Health"
+                which = (
+                    "stats" if attack is not None and health is not None else "Attack" if health is None else "Health"
+                )
                 value = "/".join(str(each) for each in (attack, health) if each is not None)
                 return words("set", self._stats_of(target, which, effect), "to", value, LASTING[lasting])
             case a.GiveTrait(target, "shield", lasting):
@@ -96,7 +98,11 @@ class EffectPrinter:
             case a.Send(_, "nowhere"):
                 return f"remove {whom} from the match"
             case a.Send(_, to):
-                return f"shuffle {whom} into {_owner_s(many)} deck" if to == "deck" else f"put {whom} on the {to} of {_owner_s(many)} deck"
+                return (
+                    f"shuffle {whom} into {_owner_s(many)} deck"
+                    if to == "deck"
+                    else f"put {whom} on the {to} of {_owner_s(many)} deck"
+                )
             case a.GiveStats(_, attack, health):
                 return words("give", whom, stat_change(attack, health, number), LASTING[effect.lasting])
             case a.GiveKeyword(_, keyword, lasting):
@@ -114,8 +120,13 @@ class EffectPrinter:
             case a.Transform(_, into):
                 return f"transform {whom} into {self.cards(into, copy=isinstance(into, Printed), effect=effect)}"
             case a.Copy(_, count, stats, echoes):
-                noun = words(stats and "{}/{}".format(*stats), ("Echo" if count == 1 else "Echoes") if echoes else "copy" if count == 1 else "copies")
-                return f"summon {one(noun) if count == 1 else f'{_spelled(count) if stats else count} {noun}'} of {whom}"
+                noun = words(
+                    stats and "{}/{}".format(*stats),
+                    ("Echo" if count == 1 else "Echoes") if echoes else "copy" if count == 1 else "copies",
+                )
+                return (
+                    f"summon {one(noun) if count == 1 else f'{_spelled(count) if stats else count} {noun}'} of {whom}"
+                )
             case a.TakeControl(_, lasting):
                 return words("take control of", whom, LASTING[lasting])
             case a.SetOff(_, heading):
@@ -131,7 +142,11 @@ class EffectPrinter:
                 whose = "your" if voice.actor == "you" else "the enemy's"
                 return words(f"give {whose} Weapon", stat_change(attack, durability, number), LASTING[lasting])
             case a.Break(slot):
-                whose = "the" if slot == "world" else {"you": "your", "both": "each player's"}.get(voice.actor, "the enemy's")
+                whose = (
+                    "the"
+                    if slot == "world"
+                    else {"you": "your", "both": "each player's"}.get(voice.actor, "the enemy's")
+                )
                 return f"break {whose} {slot.title()}"
             case a.Draw(count):
                 return "draw a card" if count == 1 and not number else f"draw {number or count} cards"
@@ -143,17 +158,31 @@ class EffectPrinter:
                 return self._move(effect)
             case a.Scry(count, reorder):
                 looked = f"look at {voice.stored(Stored('deck', 'top', count=count))}"
-                return f"{looked} and put {'them back in any order' if reorder else 'any of them on the bottom'}" if count > 1 or reorder else f"{looked}, and you may put it on the bottom"
+                return (
+                    f"{looked} and put {'them back in any order' if reorder else 'any of them on the bottom'}"
+                    if count > 1 or reorder
+                    else f"{looked}, and you may put it on the bottom"
+                )
             case a.ChangeCards():
                 return self._change_cards(effect, number)
             case a.Discount(kind, change, during, every):
                 plays = {"you": "you play", "opponent": "your opponent plays"}.get(voice.actor, "each player plays")
                 cards = kind_of(kind, many=True) if every else f"the next {kind_of(kind, many=False)}"
-                return words(cards, plays, _DURING[during] or (every and "from now on"), f"cost{'s' * (not every)}", cheaper(change, number))
+                return words(
+                    cards,
+                    plays,
+                    _DURING[during] or (every and "from now on"),
+                    f"cost{'s' * (not every)}",
+                    cheaper(change, number),
+                )
             case a.GainAether(amount):
                 return f"gain {number or amount} Aether"
             case a.LoseAether(amount, payment):
-                return f"lose all {own} Aether" if amount == d.EVERYTHING and not payment else f"{'pay' if payment else 'lose'} {number or amount} Aether"
+                return (
+                    f"lose all {own} Aether"
+                    if amount == d.EVERYTHING and not payment
+                    else f"{'pay' if payment else 'lose'} {number or amount} Aether"
+                )
             case a.ChangeRefill(change, True):
                 return f"{'gain' if change > 0 else 'lose'} {abs(change)} maximum Aether"
             case a.ChangeRefill(change):
@@ -162,7 +191,13 @@ class EffectPrinter:
                 return f"increase your hero's maximum Health by {number or amount}"
             case a.AddCounters(name, amount):
                 noun = counters(name, many=abs(amount) != 1 or bool(number))
-                how_many = f"all {noun}" if amount == -d.EVERYTHING else one(noun) if abs(amount) == 1 and not number else f"{number or abs(amount)} {noun}"
+                how_many = (
+                    f"all {noun}"
+                    if amount == -d.EVERYTHING
+                    else one(noun)
+                    if abs(amount) == 1 and not number
+                    else f"{number or abs(amount)} {noun}"
+                )
                 return f"{'put' if amount >= 0 else 'remove'} {how_many} {'on' if amount >= 0 else 'from'} {voice.target(d.THIS)}"
             case a.Win():
                 return "win the match"
@@ -190,12 +225,18 @@ class EffectPrinter:
         name = ref.name.lower() if ref.name == NAMELESS else ref.name
         noun = words(f"{token.attack}/{token.health}", plural(name) if many else name, is_a_weapon and "Weapon")
         script = token.script
-        powers = [each.title() for each in ("guard", "haste", "stealth") if each in script.keywords] + ["Echo"] * script.echo
+        powers = [each.title() for each in ("guard", "haste", "stealth") if each in script.keywords] + [
+            "Echo"
+        ] * script.echo
         if script.abilities or script.passives:
             powers.append(self._in_quotes(replace(script, keywords=frozenset(), echo=False), token.type))
-        return words(f"{number or _spelled(count)} {noun}" if many else one(noun), bool(powers) and f"with {listed(powers)}")
+        return words(
+            f"{number or _spelled(count)} {noun}" if many else one(noun), bool(powers) and f"with {listed(powers)}"
+        )
 
-    def cards(self, cards: Cards, *, copy: bool = False, implied: str | None = None, effect: a.Effect | None = None) -> str:
+    def cards(
+        self, cards: Cards, *, copy: bool = False, implied: str | None = None, effect: a.Effect | None = None
+    ) -> str:
         copies = "a copy of " * copy
         match cards:
             case Stored():
@@ -203,7 +244,11 @@ class EffectPrinter:
             case Named(ref, count):
                 return self.named(ref, count)
             case Conjured(pick, kind, _, count):
-                return counted_kind(kind, count, "random") if pick == "random" else f"one of 3 random {kind_of(kind, many=True)}"
+                return (
+                    counted_kind(kind, count, "random")
+                    if pick == "random"
+                    else f"one of 3 random {kind_of(kind, many=True)}"
+                )
             case Printed(target, count) if copy:
                 return f"{'a copy' if count == 1 else f'{count} copies'} of {self.voice.target(target, effect)}"
             case Printed(target):
@@ -218,12 +263,28 @@ class EffectPrinter:
         whose = voice.whose("enemy" if move.theirs else "friendly")
         if isinstance(cards, Stored) and cards.among:
             looked = voice.stored(Stored("deck", "top", count=cards.among, side=cards.side))
-            kept = str(cards.count) + " of them" if cards.kind == Kind() and cards.pick == "asked" else f"{voice.stored(replace(cards, side='friendly'), implied='deck')} from among them"
-            rest = {"top": "leave the rest on top", "bottom": "put the rest on the bottom", "fallen": "discard the rest"}
+            kept = (
+                str(cards.count) + " of them"
+                if cards.kind == Kind() and cards.pick == "asked"
+                else f"{voice.stored(replace(cards, side='friendly'), implied='deck')} from among them"
+            )
+            rest = {
+                "top": "leave the rest on top",
+                "bottom": "put the rest on the bottom",
+                "fallen": "discard the rest",
+            }
             return f"look at {looked}, put {kept} {_into(move.to, whose)}, and {rest[cards.rest]}"
         if isinstance(cards, Stored) and move.to == "drawn" and cards.pick == "top" and cards.kind != Kind():
-            return words("draw", counted_kind(cards.kind, cards.count), cards.side != "friendly" and f"from {voice.zone('deck', cards.side)}")
-        if isinstance(cards, Stored) and (cards.zone, cards.pick, move.copy) == ("deck", "asked", False) and move.to in ("hand", "play"):
+            return words(
+                "draw",
+                counted_kind(cards.kind, cards.count),
+                cards.side != "friendly" and f"from {voice.zone('deck', cards.side)}",
+            )
+        if (
+            isinstance(cards, Stored)
+            and (cards.zone, cards.pick, move.copy) == ("deck", "asked", False)
+            and move.to in ("hand", "play")
+        ):
             it = "it" if cards.count == 1 else "them"
             return f"search {voice.zone('deck', cards.side)} for {counted_kind(cards.kind, cards.count)} and put {it} {_into(move.to, whose)}"
         what = self.cards(cards, copy=move.copy, implied="hand" if move.to == "fallen" else None, effect=move)
@@ -233,7 +294,11 @@ class EffectPrinter:
             case "nowhere":
                 return f"remove {what} from the match"
             case "play":
-                stats = f"as a {move.attack}/{move.health}" if move.attack is not None else move.health is not None and f"with {move.health} Health"
+                stats = (
+                    f"as a {move.attack}/{move.health}"
+                    if move.attack is not None
+                    else move.health is not None and f"with {move.health} Health"
+                )
                 if isinstance(cards, Named):
                     return f"equip {what}"
                 kind = cards.kind if isinstance(cards, Stored | Conjured) else Kind()
@@ -273,5 +338,3 @@ def _owner_s(many: bool) -> str:
 
 def _as_subject(whom: str) -> str:
     return "they" if whom == "them" else whom
-
-

@@ -47,10 +47,16 @@ def bounded(bounds: Bounds, *, fewer: bool = False) -> str:
     return f"exactly {bounds.low}" if bounds.low else f"{bounds.high} or {'fewer' if fewer else 'less'}"
 
 
-def _features(keyword: str | None, heading: Heading | None, stats: tuple[tuple[Stat, Bounds], ...], *more: str | None, many: bool) -> str:
+def _features(
+    keyword: str | None, heading: Heading | None, stats: tuple[tuple[Stat, Bounds], ...], *more: str | None, many: bool
+) -> str:
     having = [keyword and keyword.title(), heading and one(f"{HEADINGS[heading]} effect"), *more]
     having += [f"{bounded(bounds)} {STATS[stat]}" for stat, bounds in stats if stat != "cost"]
-    prices = [f"that cost{'s' * (not many)} {bounded(bounds).removeprefix('exactly ')}" for stat, bounds in stats if stat == "cost"]
+    prices = [
+        f"that cost{'s' * (not many)} {bounded(bounds).removeprefix('exactly ')}"
+        for stat, bounds in stats
+        if stat == "cost"
+    ]
     said = " and ".join(each for each in having if each)
     return words(said and f"with {said}", *prices)
 
@@ -65,7 +71,13 @@ def _tribal(tribe: str, head: str, many: bool) -> str:
 def described(who: Who, *, many: bool, side: bool = True, extreme: str | None = None) -> str:
     """With no article, and no "other"."""
     is_enemy = side and who.side == "enemy" and who.heroes and who.units
-    head = ("enemies" if many else "enemy") if is_enemy else ("heroes" if many else "hero") if not who.units else ("character" if who.heroes else "unit") + "s" * many
+    head = (
+        ("enemies" if many else "enemy")
+        if is_enemy
+        else ("heroes" if many else "hero")
+        if not who.units
+        else ("character" if who.heroes else "unit") + "s" * many
+    )
     versus = who.versus and f"{who.versus[1]} {STATS[who.versus[0]]} than this unit"
     return words(
         STATUSES.get(who.status) if who.status else None,
@@ -117,7 +129,9 @@ class Voice:
         first = self._single(target, effect)
         if target.plus is None:
             return first
-        is_beside = target.plus.pick in ("adjacent", "beside_it", "beside_defender", "beside_subject") and target.pick != "all"
+        is_beside = (
+            target.plus.pick in ("adjacent", "beside_it", "beside_defender", "beside_subject") and target.pick != "all"
+        )
         return f"{first} and {'its neighbours' if is_beside else self.target(target.plus, effect)}"
 
     def possessive(self, target: Target, effect: a.Effect | None = None) -> str:
@@ -144,12 +158,20 @@ class Voice:
             case "it" | "those" | "subject":
                 return self._pronoun(Target(pick), effect)
             case "beside_it" | "beside_subject" | "beside_defender":
-                beside: dict[str, a.Pick] = {"beside_it": "it", "beside_subject": "subject", "beside_defender": "defender"}
+                beside: dict[str, a.Pick] = {
+                    "beside_it": "it",
+                    "beside_subject": "subject",
+                    "beside_defender": "defender",
+                }
                 return f"{self.possessive(Target(beside[pick]), effect)} neighbours"
             case "attacker" | "defender" | "victim":
                 return f"the {pick}"
             case "dealer":
-                return "the killer" if self.scope.watch and self.scope.watch.moment == "dies" else "the source of the damage"
+                return (
+                    "the killer"
+                    if self.scope.watch and self.scope.watch.moment == "dies"
+                    else "the source of the damage"
+                )
             case "owner":
                 return "its owner" if self.scope.meaning(d.THAT_ONE) not in (None, target) else "that player"
             case _:
@@ -162,7 +184,13 @@ class Voice:
             return words("up to" * target.up_to, f"{target.count} of their", noun, adjective and "at random")
         if target.count == 1 and not target.up_to:
             return some(who, adjective)
-        return words("up to" * target.up_to, str(target.count), who.other and "other", adjective, described(who, many=target.count > 1))
+        return words(
+            "up to" * target.up_to,
+            str(target.count),
+            who.other and "other",
+            adjective,
+            described(who, many=target.count > 1),
+        )
 
     def group(self, who: Who) -> str:
         if not who.units and replace(who, side="any", units=True) == ANYONE:
@@ -180,7 +208,10 @@ class Voice:
         elif meant.pick == "it":
             options, plain = [it], "the chosen unit"
         else:
-            options, plain = [("them", d.THEM), it] if self.scope.those_are_many else [it, ("them", d.THEM)], "the same ones"
+            options, plain = (
+                [("them", d.THEM), it] if self.scope.those_are_many else [it, ("them", d.THEM)],
+                "the same ones",
+            )
         return next((said for said, pronoun in options if self.scope.meaning(pronoun, effect) == meant), plain)
 
     def stored(self, cards: Stored, *, implied: Zone | None = None, preposition: str = "from") -> str:
@@ -201,6 +232,8 @@ class Voice:
             case "offered":
                 return words("one of 3", kind_of(kind, many=True), f"from {zone}")
             case "costliest" | "cheapest":
-                return words("the", count > 1 and str(count), kind_of(kind, many=count > 1, adjective=cards.pick), place)
+                return words(
+                    "the", count > 1 and str(count), kind_of(kind, many=count > 1, adjective=cards.pick), place
+                )
             case _:
                 assert_never(cards.pick)

@@ -124,7 +124,12 @@ class _Printer:
 
     def _passive(self, passive: a.Passive) -> str:
         voice, count = self._voice(), passive.times
-        is_measured = count is not None and isinstance(passive, a.StatAura) and not things(count, voice) and {abs(passive.attack), abs(passive.health)} <= {0, 1}
+        is_measured = (
+            count is not None
+            and isinstance(passive, a.StatAura)
+            and not things(count, voice)
+            and {abs(passive.attack), abs(passive.health)} <= {0, 1}
+        )
         said = self._standing(passive, voice, "X" * is_measured)
         if count:
             said += f", where X is {measure(count, voice)}" if is_measured else f" {for_each(count, voice)}"
@@ -172,7 +177,11 @@ class _Printer:
 
 def _adjustment(adjust: a.Adjust, holder: str, s: str) -> str:
     amount = adjust.amount
-    changes = {"plus": f"{abs(amount)} {'more' if amount > 0 else 'less'}", "times": {2: "double", 3: "triple"}.get(amount, f"{amount} times the"), "at_most": f"at most {amount}" if amount else "no"}
+    changes = {
+        "plus": f"{abs(amount)} {'more' if amount > 0 else 'less'}",
+        "times": {2: "double", 3: "triple"}.get(amount, f"{amount} times the"),
+        "at_most": f"at most {amount}" if amount else "no",
+    }
     change, cause = changes[adjust.how], adjust.cause and _CAUSES[adjust.cause]
     other = adjust.against and Voice(Scope(None, None)).group(adjust.against).removeprefix("all ")
     match adjust.what:
@@ -182,7 +191,15 @@ def _adjustment(adjust: a.Adjust, holder: str, s: str) -> str:
             return words(holder, f"deal{s}", change, cause, "damage", other and f"to {other}")
         case "damage_taken":
             source = cause and f"from {cause}{'s' * (adjust.cause == 'effect')}"
-            return words(holder, f"take{s}", change, "damage", source, other and f"from {other}", adjust.how == "at_most" and amount > 0 and "at a time")
+            return words(
+                holder,
+                f"take{s}",
+                change,
+                "damage",
+                source,
+                other and f"from {other}",
+                adjust.how == "at_most" and amount > 0 and "at a time",
+            )
         case "healing":
             return f"{holder} {'is' if s else 'are'} healed for {change}"
         case "burn_turns" | "freeze_turns":
@@ -213,4 +230,9 @@ def _event(watch: Watch, voice: Voice) -> str:
         return f"{_PLAYERS[who.side].format(verb)} {counted_kind(replace(watch.kind, type=card_type or watch.kind.type), 1)}"
     happens = _HAPPENS[moment].replace("damage", f"{_CAUSES[watch.cause]} damage") if watch.cause else _HAPPENS[moment]
     other = _watched(watch.other, voice) if watch.other else moment == "kills" and "a unit"
-    return words(_watched(watch.subject, voice), "is killed by" if other and moment == "dies" else happens, other and _LINKS.get(moment), other)
+    return words(
+        _watched(watch.subject, voice),
+        "is killed by" if other and moment == "dies" else happens,
+        other and _LINKS.get(moment),
+        other,
+    )

@@ -82,12 +82,19 @@ class SentencePrinter:
             return self._compound(effect, sentence)
         if count is None:
             return self._acted(sentence)
-        numbers = {abs(getattr(effect, name)) for name in ("amount", "count", "stacks", "attack", "health", "durability", "cost", "change") if hasattr(effect, name)} - {0}
+        numbers = {
+            abs(getattr(effect, name))
+            for name in ("amount", "count", "stacks", "attack", "health", "durability", "cost", "change")
+            if hasattr(effect, name)
+        } - {0}
         if things(count, voice) or numbers != {1}:
             return f"{self._acted(sentence)} {for_each(count, voice)}"
         if not isinstance(effect, a.GiveStats | a.GiveWeapon | a.ChangeCards):
             if isinstance(count, c.ThatMuch):
-                return self._acted(sentence, "that many" if hasattr(effect, "count") or isinstance(effect, a.AddCounters) else "that much")
+                return self._acted(
+                    sentence,
+                    "that many" if hasattr(effect, "count") or isinstance(effect, a.AddCounters) else "that much",
+                )
             if isinstance(count, c.Roll):
                 return self._acted(sentence, f"{count.low} to {count.high}")
         amount = measure(count, voice)
@@ -100,7 +107,11 @@ class SentencePrinter:
         assert not isinstance(effect, a.CompoundEffect)
         subject = _ACTORS.get(sentence.actor) or (sentence.actor == "owner" and voice.target(Target("owner")))
         voice.actor = sentence.actor
-        said = self._effects.aimed(effect, number) if isinstance(effect, a.Aimed) else self._effects.for_a_player(effect, number)
+        said = (
+            self._effects.aimed(effect, number)
+            if isinstance(effect, a.Aimed)
+            else self._effects.for_a_player(effect, number)
+        )
         voice.actor = "you"
         if not subject or isinstance(effect, a.GiveWeapon | a.Break | a.Discount):
             return said
@@ -131,9 +142,17 @@ class SentencePrinter:
     def _repeat(self, sentences: Steps, count: int, sentence: Sentence) -> str:
         each = sentence.times and for_each(sentence.times, self.voice)
         said = self._run(sentences)
-        is_plain = len(sentences) == 1 and replace(sentences[0], actor="you") == Sentence(sentences[0].effect) and not isinstance(sentences[0].effect, a.CompoundEffect)
+        is_plain = (
+            len(sentences) == 1
+            and replace(sentences[0], actor="you") == Sentence(sentences[0].effect)
+            and not isinstance(sentences[0].effect, a.CompoundEffect)
+        )
         if not each:
             return said if count == 1 else f"{said}, {times(count)}" if is_plain else f"do this {times(count)}: {said}"
-        if is_plain and count == 1 and d.counted(sentences, sentence.times) == (Sentence(sentence.effect, times=sentence.times),):
+        if (
+            is_plain
+            and count == 1
+            and d.counted(sentences, sentence.times) == (Sentence(sentence.effect, times=sentence.times),)
+        ):
             return f"{said} {each}"
         return f"do this {times(count)} {each}: {said}"
