@@ -17,7 +17,7 @@ def test_every_built_in_card_can_be_played_at_once():
     for card in CARDS:
         state = Sandbox(card, built_in()).begin(0).state
         uid = state.players[0].hand[0].uid
-        assert any(isinstance(action, Play) and action.uid == uid for action in legal_actions(state)), card
+        assert any(isinstance(action, Play) and action.card == uid for action in legal_actions(state)), card
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from game.catalog.card_files import MAX_CARD_NAME_LENGTH, CardSpec
+from game.catalog.card_files import MAX_CARD_NAME_LENGTH, CardSpec, tribes_in
 from game.catalog.parser import MAX_TEXT_LENGTH
 from game.catalog.tables import checked
 from game.catalog.typed_text import printable, slug, tidy
@@ -62,7 +62,7 @@ class Draft(Struct, frozen=True):
         }
 
     def spec(self) -> CardSpec:
-        return CardSpec(**{key: value for key, value in self.table().items() if key in CardSpec.__struct_fields__})
+        return CardSpec(**self.table())
 
     def changed_as(self, before: "Draft", after: "Draft") -> "Draft":
         """This draft, with the fields in which `after` differs from `before`."""
@@ -82,7 +82,7 @@ class Draft(Struct, frozen=True):
             token=self.token,
             flavor=self.flavor,
             art=self.art or None,
-            tribes=tuple(filter(None, map(str.strip, self.tribe.split(",")))),
+            tribes=tuple(tribes_in(self.tribe)),
             **{key: getattr(self, key) for key in STAT_KEYS[self.type]},
         )
         card.custom = True
@@ -125,5 +125,4 @@ def sound_values(table: dict[str, Any]) -> dict[str, Any]:
 
 def _as_loaded(table: dict[str, Any]) -> dict[str, Any]:
     spec = checked(_REQUIRED | table, CardSpec)
-    values = {key: getattr(spec, key) for key in table}
-    return {key: ", ".join(value) if isinstance(value, list | tuple) else value for key, value in values.items()}
+    return {key: getattr(spec, key) for key in table}

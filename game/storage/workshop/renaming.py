@@ -10,6 +10,7 @@ import tomlkit
 from msgspec.structs import replace
 from tomlkit.exceptions import TOMLKitError
 
+from game.catalog.language.inflection import plural
 from game.catalog.parser import parse
 from game.catalog.problems import CatalogError, TextError
 from game.catalog.typed_text import name_key, read_text, tidy
@@ -59,10 +60,6 @@ def with_new_name(card: Draft, old: Draft, new: Draft, names: Collection[str]) -
 
     changed = re.sub(rf"(?<!\w)(?:(?P<a>a)n? )?(?P<name>{either})(?!\w)", renamed, text, flags=re.IGNORECASE)
     return card.text if changed == text else changed
-
-
-def plural(name: str) -> str:
-    return f"{name}es" if name.endswith(("s", "x")) else f"{name}s"
 
 
 def _plurals(card: Draft) -> list[str]:

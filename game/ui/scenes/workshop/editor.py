@@ -85,7 +85,10 @@ class CardEditorScene(LandscapeScene):
     def card(self) -> Card:
         """As it looks just now, with the name that is being typed. A picture is too slow to make for each letter."""
         saved, reading = self.editing.draft, self._reading.answer
-        draft, script = replace(saved, name=self.form.typed_name), (reading and reading.review.script) or NO_TEXT
+        draft, script = replace(saved, name=self.form.typed_name), NO_TEXT
+        if reading and (read := self._reading.question):
+            draft = replace(draft, text=reading.review.house_text or read.text)
+            script = reading.review.script or NO_TEXT
         look = (saved.name, saved.type, saved.realm, saved.art, self.art.picture)
         if self._pictured is None or self._pictured[0] != look:
             self._pictured = look, saved.sketch()

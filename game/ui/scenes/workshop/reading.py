@@ -5,12 +5,12 @@ from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
 from game.catalog.card_files import build
+from game.catalog.language.assistance import Review, review
 from game.catalog.library import Library
 from game.catalog.problems import capitalised
 from game.rules.cards import Card
 from game.storage.workshop.drafts import Draft
 from game.ui.errands import Errands
-from game.ui.scenes.workshop.assistance import Review, review
 
 Q = TypeVar("Q")
 A = TypeVar("A")
@@ -47,11 +47,11 @@ class Reading(NamedTuple):
 
 
 def read(library: Library, names: Collection[str], draft: Draft) -> Reading:
-    found = review(draft.text, draft.type, [*names, draft.name])
+    found = review(draft.text, draft.type, [*names, draft.name], draft.name)
     if found.problem:
         return Reading(found)
     try:
-        entry = build(draft.spec(), _ORIGIN)
+        entry = build(draft.spec(), _ORIGIN, [*names, draft.name])
         if entry.card.refs or entry.card.conjurings:
             return Reading(found, library.with_cards([entry]).named(entry.card.name))
     except ValueError as error:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.catalog.language.assistance import Completion, completions
 from game.catalog.parser import MAX_NUMBER, MAX_TEXT_LENGTH
 from game.rules.cards import CardType
 from game.ui.draw.canvas import Canvas
@@ -14,7 +15,6 @@ from game.ui.glossary import Term
 from game.ui.layout import REST, Column, Row, inset
 from game.ui.rules_text import bold_spans
 from game.ui.scene import Scene
-from game.ui.scenes.workshop.assistance import Completion, completions
 from game.ui.scenes.workshop.editing import Editing
 from game.ui.scenes.workshop.form import below_label, draw_label
 from game.ui.scenes.workshop.phrases import Phrases

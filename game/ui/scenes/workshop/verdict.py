@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.catalog.language.assistance import Problem
 from game.catalog.problems import capitalised
 from game.catalog.typed_text import tidy
 from game.ui.draw.canvas import Canvas
 from game.ui.layout import inset
-from game.ui.scenes.workshop.assistance import Problem
 from game.ui.scenes.workshop.editing import Editing
 from game.ui.scenes.workshop.reading import Reading
 from game.ui.theme import BODY, CREAM, GOLD, HOSTILE, HURT, READY, STRONG, Colour
