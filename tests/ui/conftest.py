@@ -8,7 +8,7 @@ from game.play.puzzles import solver
 from game.storage.browsing import Listing, listing_of
 from game.ui.scenes import file_browser
 from game.ui.scenes.workshop import price_plate
-from tests.ui.driver import Driver
+from tests.ui.driver import Driver, InlineWorker
 
 
 @pytest.fixture
@@ -34,5 +34,6 @@ def quick_workshop(tmp_path, monkeypatch):
     monkeypatch.setattr(file_browser, "listing_of", listing)
     monkeypatch.setattr(ImageGrab, "grabclipboard", lambda: None)
     monkeypatch.setattr(price_plate, "Assay", partial(assay.Assay, games=0))
+    monkeypatch.setattr(price_plate, "Worker", InlineWorker)
     monkeypatch.setattr(solver, "MOST_POSITIONS", 1500)
     return photo

@@ -10,24 +10,32 @@ import tomlkit
 from msgspec.structs import replace
 from tomlkit.exceptions import TOMLKitError
 
+from game.catalog.card_files import tribes_in
+from game.catalog.language.assistance import review
 from game.catalog.language.inflection import plural
-from game.catalog.parser import parse
-from game.catalog.problems import CatalogError, TextError
+from game.catalog.problems import CatalogError
 from game.catalog.typed_text import name_key, read_text, tidy
 from game.play.puzzles.files import MOST_BYTES, puzzle_files
+from game.rules.cards import RARITIES, REALMS
+from game.rules.descriptions import CardRef
+from game.rules.walking import parts
 from game.storage.workshop.drafts import Draft
 from game.storage.workshop.drawer import Drawer, Filed
 from game.storage.workshop.text_files import rewrite
 
-_ANY_NAME = "Zyzzyx"
+_ANY_NAME = "Zyzzor"
+_COUNTED = re.compile(
+    r"\b(?:summon|add) (?:an?|[0-9]+|two|three) $", re.IGNORECASE
+)  # the guess in a text that does not read
 _NAMING_KEYS = ("p1", "p2", "world", "hand", "deck", "units", "weapon", "relic", "name")
 
 
 def rename_elsewhere(drawer: Drawer, puzzles: Path, card: Filed, old: Draft, names: Collection[str]) -> list[str]:
     """`card` has its new name already; `names` are those of all cards. Gives a problem for each file that refused."""
-    problems = []
-    for other in drawer.cards():
-        if other[:2] != card[:2] and (text := with_new_name(other.draft, old, card.draft, names)) != other.draft.text:
+    problems, others = [], [other for other in drawer.cards() if other[:2] != card[:2]]
+    tribes = {tribe for other in others for tribe in tribes_in(other.draft.tribe)}
+    for other in others:
+        if (text := with_new_name(other.draft, old, card.draft, names, tribes)) != other.draft.text:
             try:
                 drawer.save(other, replace(other.draft, text=text))
             except CatalogError as error:
@@ -40,20 +48,37 @@ def rename_elsewhere(drawer: Drawer, puzzles: Path, card: Filed, old: Draft, nam
     return problems
 
 
-def with_new_name(card: Draft, old: Draft, new: Draft, names: Collection[str]) -> str:
-    """The card's text, with each mention of `old` made one of `new`."""
+def with_new_name(card: Draft, old: Draft, new: Draft, names: Collection[str], tribes: Collection[str] = ()) -> str:
+    """The card's text, with each mention of `old` made one of `new`. Those of a tribe of the same name stay."""
     forms = {name_key(form): new.plural or plural(new.name) for form in _plurals(old)} | {name_key(old.name): new.name}
     text = tidy(card.text)
     if not any(form in text.casefold() for form in forms):
         return card.text
     longer = [key for name in names if (key := name_key(name)) not in forms and name_key(old.name) in key]
     either = "|".join(map(re.escape, sorted([*forms, *longer], key=len, reverse=True)))
+    kinds = {name_key(each) for each in (*tribes, *tribes_in(old.tribe), *REALMS, *RARITIES, "token")}
+
+    def mentions(written: str) -> int | None:
+        if (script := review(written, card.type, [*names, old.name]).script) is None:
+            return None
+        made = [part.name for part in parts(script) if isinstance(part, CardRef) and part.token is None]
+        described = [getattr(part, key, None) or "" for part in parts(script) for key in ("tribe", "not_tribe")]
+        return sum(
+            name_key(each) in forms for each in [*made, *(each for each in described if name_key(each) not in kinds)]
+        )
+
+    in_all = mentions(text)
+
+    def is_a_mention(found: re.Match[str]) -> bool:
+        """A card may be called Guard, and the keyword must not follow it. So another name is tried in its place."""
+        before = text[: found.start("name")]
+        if in_all is None:
+            return found["name"][0].isupper() and bool(_COUNTED.search(before))
+        stand_in = _ANY_NAME if name_key(found["name"]) == name_key(old.name) else plural(_ANY_NAME)
+        return mentions(before + stand_in + text[found.end() :]) in range(in_all)
 
     def renamed(found: re.Match[str]) -> str:
-        name = forms.get(name_key(found["name"]))
-        stand_in = text[: found.start("name")] + _ANY_NAME + text[found.end() :]
-        # A card may be called Guard, and the keyword must not follow it: no other name could stand there.
-        if name is None or (_reads(text, card) and not _reads(stand_in, card)):
+        if (name := forms.get(name_key(found["name"]))) is None or not is_a_mention(found):
             return found[0]
         article = found["a"] and f"{found['a']}{'n' * (name[0].casefold() in 'aeiou')} "
         return (article or "") + name
@@ -64,14 +89,6 @@ def with_new_name(card: Draft, old: Draft, new: Draft, names: Collection[str]) -
 
 def _plurals(card: Draft) -> list[str]:
     return [card.plural] if card.plural else [plural(card.name), f"{card.name}s"]
-
-
-def _reads(text: str, card: Draft) -> bool:
-    try:
-        parse(text, card.type)
-    except TextError:
-        return False
-    return True
 
 
 def _rename_in_puzzle(path: Path, old: str, new: str) -> None:

@@ -96,6 +96,43 @@ def test_a_slip_is_underlined_and_mended_in_one_click(driver, maker):
     assert maker.on_disk().library.named("New Card").script.keywords == {"guard"}
 
 
+def test_a_card_is_written_by_mouse_alone(driver, maker):
+    panel = maker.press("New Card").text
+    for label in ("Guard.", "On Play:", "Deal 2 damage to", "an enemy unit", "."):
+        index = panel.phrases.labels.index(label)
+        panel.phrases.scroll_by(panel.phrases.place_of(index).top - panel.phrases.rect.top)
+        driver.click(panel.phrases.place_of(index).center)
+        driver.tick(2)
+        driver.draw()
+    driver.click(panel.more.rect.center)
+    assert maker.on_disk().library.named("New Card").text == "Guard. On Play: Deal 3 damage to an enemy unit."
+
+
+@pytest.mark.parametrize(
+    ("text", "title"),
+    [
+        ("On Play: Deal 2 damage to ", "Go on"),
+        ("On Play: Summon a Blorp.", "It cannot be played yet"),
+        ("On Play: Heal an enemy unit for 0.", "Take care"),
+        ("On Play: Take an extra turn.", "The game cannot do this"),
+    ],
+)
+def test_each_kind_of_trouble_is_told_as_what_it_is(maker, text, title):
+    panel = maker.press("New Card").text
+    maker.write(panel.box, text)
+    assert panel.verdict.notes[0].title == title
+
+
+def test_the_games_wording_is_shown_and_can_be_taken(maker):
+    editor = maker.press("New Card")
+    maker.write(editor.form.tribe, "beasts")
+    maker.write(editor.text.box, "on play draw two cards")
+    assert editor.card.text == "On Play: Draw 2 cards."
+    maker.press("Use This")
+    assert editor.text.box.value.get() == "On Play: Draw 2 cards."
+    assert maker.on_disk().library.named("New Card").tribes == ("Beast",)
+
+
 def test_a_name_that_is_taken_is_not_saved(driver, maker):
     path = maker.give(EXAMPLE)
     editor = maker.edit("Lantern Badger")

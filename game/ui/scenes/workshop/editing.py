@@ -95,7 +95,7 @@ class Editing:
         new = self.rivals.named(old, name, "" if self._is_new and old.card_id not in held else old.card_id)
         new = replace(new, plural="")
         self.end_run()
-        self.change(name=name, id=new.id, plural="", text=with_new_name(old, old, new, self.rivals.names))
+        self.change(name=name, id=new.id, plural="", text=with_new_name(old, old, new, self.rivals.names.values()))
 
     @property
     def can_undo(self) -> bool:
@@ -164,5 +164,5 @@ class Editing:
         # A card that shared its old name with another was not the one that the name meant.
         if before and before.draft.name != draft.name and not self.rivals.objection(before.draft.name):
             puzzles = self._app.folder.root / own_puzzles.FOLDER
-            for problem in rename_elsewhere(drawer, puzzles, self.filed, before.draft, self.rivals.names):
+            for problem in rename_elsewhere(drawer, puzzles, self.filed, before.draft, self.rivals.names.values()):
                 self._app.folder.notices.append(f'A file still says "{before.draft.name}". {problem}.')

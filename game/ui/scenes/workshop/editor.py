@@ -1,5 +1,6 @@
 """The editor: a live card beside its fields."""
 
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -7,6 +8,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.catalog.typed_text import name_key
+from game.cpu.worker import Job
 from game.play.sandbox import Sandbox
 from game.rules.cards import NO_TEXT, Card
 from game.storage.workshop import pictures
@@ -22,7 +24,7 @@ from game.ui.scenes.workshop.art_bar import ArtBar
 from game.ui.scenes.workshop.editing import Editing
 from game.ui.scenes.workshop.form import Form
 from game.ui.scenes.workshop.price_plate import PricePlate
-from game.ui.scenes.workshop.reading import Latest, Reading, read
+from game.ui.scenes.workshop.reading import Latest, Reading, as_errand, read
 from game.ui.scenes.workshop.sandbox import sandbox_table
 from game.ui.scenes.workshop.text_panel import TextPanel
 from game.ui.theme import CAPTION, HURT, look_of
@@ -46,8 +48,8 @@ class CardEditorScene(LandscapeScene):
         self.form = Form(fields, editing)
         self.art = ArtBar(self, art, editing)
         self.text = TextPanel(self, inset(_TEXT, 40, 36, 36), editing, names)
-        self.price = PricePlate(app, _PRICE, editing)
-        self._reading = Latest[Draft, Reading](app.errands, self._read, self._take_reading)
+        self.price = PricePlate(_PRICE, editing)
+        self._reading = Latest[Draft, Reading](self._read, self._take_reading)
         self._names = names
         self._face: tuple[object, Card] | None = None
         self._pictured: tuple[object, Card] | None = None
@@ -73,8 +75,8 @@ class CardEditorScene(LandscapeScene):
 
     # The card
 
-    def _read(self, draft: Draft) -> Reading:
-        return read(self.app.collection.library, self._names, draft)
+    def _read(self, draft: Draft) -> Job[Reading]:
+        return as_errand(self.app.errands, partial(read, self.app.collection.library, self._names, draft))
 
     def _take_reading(self) -> None:
         if (draft := self._reading.question) and (reading := self._reading.answer):
@@ -147,7 +149,7 @@ class CardEditorScene(LandscapeScene):
         self.editing.make_safe()
 
     def closed(self) -> None:
-        self.price.pause()
+        self.price.close()
         self.form.commit_name()
         self.editing.close()
         self.art.update()

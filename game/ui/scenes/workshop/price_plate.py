@@ -6,12 +6,12 @@ from pygame import FRect
 
 from game.cpu.pricing.assay import Assay
 from game.cpu.pricing.estimate import Price
+from game.cpu.worker import Worker
 from game.rules.cards import Card
 from game.rules.limits import MAX_AETHER
 from game.ui.draw.canvas import Canvas, around
 from game.ui.draw.faces import gem
 from game.ui.layout import inset
-from game.ui.scene import Context
 from game.ui.scenes.workshop.editing import Editing
 from game.ui.theme import AETHER, CREAM, DIM, GOLD, HURT, MUTED, NUMBER, SMALL, STRONG
 from game.ui.widgets.base import Widget
@@ -24,8 +24,8 @@ _DIGIT = NUMBER._replace(size=19, colour=MUTED, outline=0)
 class PricePlate:
     """A click on its scale sets the card's cost."""
 
-    def __init__(self, app: Context, rect: FRect, editing: Editing) -> None:
-        self._app = app
+    def __init__(self, rect: FRect, editing: Editing) -> None:
+        self._worker = Worker()  # of its own, so that no completion waits behind a batch of games
         self._rect = rect
         self._editing = editing
         self._scale = FRect(rect.left + 44, rect.top + 58, rect.width - 88, 14)
@@ -50,7 +50,7 @@ class PricePlate:
             self.pause()
         elif self.assay is None or _strength(card) != _strength(self.assay.card):
             self.pause()
-            self.assay, self._age = Assay(card, self._app.worker), 0
+            self.assay, self._age = Assay(card, self._worker), 0
             self._price = self.assay.price
 
     def update(self, seconds: float) -> None:
@@ -64,6 +64,10 @@ class PricePlate:
     def pause(self) -> None:
         if self.assay:
             self.assay.pause()
+
+    def close(self) -> None:
+        self.pause()
+        self._worker.close()
 
     def _x(self, cost: float) -> float:
         return self._scale.left + self._scale.width * min(cost, MAX_AETHER) / MAX_AETHER

@@ -47,16 +47,16 @@ class TextPanel:
         self._reading: Reading | None = None
         self._read_text = ""
         self._offers = Latest[_Caret, list[Completion]](
-            scene.app.errands, lambda caret: completions(*caret, [*names, editing.draft.name]), self._show_offers
+            lambda caret: scene.app.worker.submit(completions, *caret, [*names, editing.draft.name]), self._show_offers
         )
         less, more, erase = Row.repeated(FRect(self._next.right - 176, self._next.top, 176, 44), 3, 44, gap=10)
-        self._less = IconButton("minus", "", less.center, partial(self._step_number, -1), 44)
-        self._more = IconButton("plus", "", more.center, partial(self._step_number, 1), 44)
-        self._erase = IconButton("erase", "", erase.center, self._erase_word, 44)
-        self._less.tip = Term("minus", "Less", "Lowers the last number before the caret.")
-        self._more.tip = Term("plus", "More", "Raises the last number before the caret.")
-        self._erase.tip = Term("erase", "Erase", "Takes out the selection, or the word before the caret.")
-        tools = [self._less, self._more, self._erase]
+        self.less = IconButton("minus", "", less.center, partial(self._step_number, -1), 44)
+        self.more = IconButton("plus", "", more.center, partial(self._step_number, 1), 44)
+        self.erase = IconButton("erase", "", erase.center, self._erase_word, 44)
+        self.less.tip = Term("minus", "Less", "Lowers the last number before the caret.")
+        self.more.tip = Term("plus", "More", "Raises the last number before the caret.")
+        self.erase.tip = Term("erase", "Erase", "Takes out the selection, or the word before the caret.")
+        tools = [self.less, self.more, self.erase]
         for tool in tools:
             tool.takes_focus = False
         self.widgets: list[Widget] = [self.box, *self.verdict.widgets, *tools, self.phrases]
@@ -141,8 +141,8 @@ class TextPanel:
             self.box.marks = self.verdict.marks if self.box.buffer.text.startswith(self._read_text.rstrip()) else ()
         self.box.ghost = self._ghost()
         self.phrases.first_is_keyed = bool(self.box.ghost.strip())
-        self._less.enabled = self._more.enabled = self._number() is not None
-        self._erase.enabled = self.box.buffer.span[1] > 0
+        self.less.enabled = self.more.enabled = self._number() is not None
+        self.erase.enabled = self.box.buffer.span[1] > 0
 
     def draw(self, canvas: Canvas) -> None:
         aside = "Tab finishes the phrase" if self.phrases.first_is_keyed else "What it says is what it does"
