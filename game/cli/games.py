@@ -7,11 +7,13 @@ from contextlib import ExitStack, closing, contextmanager
 from time import sleep
 from typing import Any, Final
 
+from msgspec.structs import replace
+
 from game.catalog.problems import CatalogError
 from game.cli.arguments import positive
 from game.cpu.batches import Study
 from game.cpu.worker import Worker
-from game.rules.state import HouseRules
+from game.rules.state import PRESETS, HouseRules
 
 _MOST_WORKERS: Final = 8  # a study's round has no work for more
 _POLL_SECONDS: Final = 0.02
@@ -19,11 +21,13 @@ _POLL_SECONDS: Final = 0.02
 
 def add_rule_options(parser: argparse.ArgumentParser) -> None:
     rules = HouseRules.__struct_fields__
+    purpose = "official (the default), or balanced, which turns on even_start and mulligan"
+    parser.add_argument("--rules", type=str.lower, choices=PRESETS, default="official", metavar="PRESET", help=purpose)
     parser.add_argument("--rule", action="append", default=[], choices=rules, help="turn on a house rule")
 
 
 def rules_of(options: argparse.Namespace) -> HouseRules:
-    return HouseRules(**dict.fromkeys(options.rule, True))
+    return replace(PRESETS[options.rules], **dict.fromkeys(options.rule, True))
 
 
 def add_jobs_option(parser: argparse.ArgumentParser) -> None:

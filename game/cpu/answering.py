@@ -5,15 +5,13 @@ from contextlib import suppress
 from math import inf
 from typing import Final
 
-from game.cpu.evaluation import score
+from game.cpu.evaluation import LETHAL_IN_SIGHT, WIN, score
 from game.cpu.greedy import greedy_turn, promise
-from game.cpu.guessing import is_known
+from game.cpu.keeping import holdings
 from game.cpu.lookahead import Lookahead
 from game.cpu.options import answers
-from game.cpu.pricing.estimate import estimate
 from game.cpu.search import HARD, plans, value_of_ending
-from game.rules.actions import Choose
-from game.rules.cards import Card
+from game.rules.actions import END_TURN, Choose
 from game.rules.resolution import AllowanceSpentError
 from game.rules.state import State
 from game.rules.view import View
@@ -22,7 +20,7 @@ Judge = Callable[[Lookahead, State, int], float]
 """What a position with no open choice is worth to a seat."""
 
 _CONTENDERS: Final = 3
-_A_BETTER_CARD: Final = 0.05  # for each Aether that a card is worth beyond its cost
+_FATAL: Final = WIN / 2
 
 
 def at_a_glance(look: Lookahead, state: State, seat: int) -> float:
@@ -57,11 +55,10 @@ def _value(look: Lookahead, view: View, choice: Choose, judge: Judge) -> float:
         mean = sum(way.likelihood * each for way, each in zip(ways, glances, strict=True))
         mean /= sum(way.likelihood for way in ways)
         glance, typical = min(zip(glances, ways, strict=True), key=lambda pair: abs(pair[0] - mean))
-        hand = typical.state.players[seat].hand
-        return judge(look, typical.state, seat) + mean - glance + sum(_bargain(piece.card) for piece in hand)
+        value = judge(look, typical.state, seat) + mean - glance + holdings(typical.state.players[seat], view.own_deck)
+        return value - _FATAL * (value < LETHAL_IN_SIGHT / 2 and _dies_by_passing(look, typical.state, seat))
     return -inf
 
 
-def _bargain(card: Card) -> float:
-    """The score goes by what a held card costs, which does not tell a good one from a poor one."""
-    return _A_BETTER_CARD * max(-2, min(estimate(card).fair_cost - card.cost, 2)) if is_known(card) else 0
+def _dies_by_passing(look: Lookahead, state: State, seat: int) -> bool:
+    return state.active == seat and state.winner is None and look.after(state, END_TURN).winner == 1 - seat

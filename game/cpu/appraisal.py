@@ -10,8 +10,9 @@ from game.cpu.valuing.odds import firings, odds
 from game.cpu.valuing.passives import passive_worth
 from game.cpu.valuing.worth import AETHER
 from game.cpu.valuing.worth import Worth as Worth
-from game.rules.abilities import Ability, GiveTrait, Target, TraitAura
+from game.rules.abilities import Ability, CostChange, GiveTrait, Target, TraitAura
 from game.rules.cards import Card
+from game.rules.counts import Tally
 from game.rules.walking import parts
 
 _BY_PLACE: Final = ("adjacent", "beside_it", "beside_defender", "beside_subject", "opposite", "leftmost", "rightmost")
@@ -26,6 +27,7 @@ class Appraisal(Struct, frozen=True):
     minds_neighbours: bool
     helps_friends: bool  # on play, so it is best played after them
     out_of_play: float = 0.0  # as it is drawn or discarded
+    minds_deeds: bool = False  # counts what has been done this turn
 
 
 @lru_cache(maxsize=4096)
@@ -52,6 +54,7 @@ def appraise(card: Card) -> Appraisal:
         minds_neighbours=any(map(_goes_by_place, parts(card.script))),
         helps_friends=on_play.friend > 0 or on_play.neighbour > 0 or _chooses_a_friend(card.on_play),
         out_of_play=out_of_play.usually(),
+        minds_deeds=any(isinstance(part, Tally | CostChange) for part in parts(card.script)),
     )
 
 

@@ -94,7 +94,9 @@ def _health_to_spare(state: State) -> int:
 
 
 def _toughness(player: Player) -> int:
-    return player.hero.health + sum(unit.health for unit in player.units if "guard" in unit.keywords)
+    return (
+        player.hero.health + player.hero.armour + sum(unit.health for unit in player.units if "guard" in unit.keywords)
+    )
 
 
 def _unspent(state: State) -> float:

@@ -8,7 +8,7 @@ from game.cpu.evaluation import WIN
 from game.cpu.greedy import NOTHING, finishing_attack
 from game.cpu.lookahead import Line, Lookahead
 from game.cpu.options import actor, options
-from game.rules.actions import END_TURN, Action, Play
+from game.rules.actions import END_TURN, TAKE_AETHER, Action, Play
 from game.rules.state import State
 
 _FORGETS_ABILITIES: Final = 0.5
@@ -19,6 +19,8 @@ def beginner_action(look: Lookahead, state: State) -> Action:
     spends, attacks = options(state)
     if finish := finishing_attack(look, start, attacks):
         return finish.actions[0]
+    if TAKE_AETHER in spends and _buys_a_play(look, start, spends):
+        return TAKE_AETHER
     if whim.random() < _FORGETS_ABILITIES:
         spends = [action for action in spends if isinstance(action, Play)]
     sensible = _on_the_right_side(_gainful(look, start, spends), state) or _gainful(look, start, attacks)
@@ -26,6 +28,12 @@ def beginner_action(look: Lookahead, state: State) -> Action:
         return END_TURN
     winning = [step for step in sensible if step.score >= WIN]
     return (winning or sensible)[int(whim.random() * len(winning or sensible))].actions[0]
+
+
+def _buys_a_play(look: Lookahead, start: Line, spends: Sequence[Action]) -> bool:
+    """A beginner takes the spare Aether on the first turn with nothing else to play."""
+    richer = None if _gainful(look, start, spends) else look.extend(start, TAKE_AETHER)
+    return richer is not None and bool(_gainful(look, richer, options(richer.state)[0]))
 
 
 def _gainful(look: Lookahead, start: Line, actions: Sequence[Action]) -> list[Line]:

@@ -5,8 +5,10 @@ from operator import mul
 from typing import Final
 
 from game.cpu import features, weights
-from game.rules.legal import attack_obstacle, may_spend
-from game.rules.state import DRAW, State
+from game.rules.abilities import Adjust
+from game.rules.legal import attack_obstacle, defenders, may_spend
+from game.rules.state import DRAW, Character, State
+from game.rules.targeting import fixtures
 
 Weights = tuple[float, ...]
 
@@ -39,15 +41,38 @@ def score(state: State, seat: int, by: Weights = PLAY) -> float:
 def ready_attack(state: State) -> int:
     """The Attack that the active player has yet to use this turn."""
     player = state.players[state.active]
-    return sum([each.attack for each in (player.hero, *player.units) if not attack_obstacle(each)])
+    ready = [each for each in (player.hero, *player.units) if not attack_obstacle(each)]
+    return sum([each.attack * _swings(each) for each in ready] if state.intricate else [each.attack for each in ready])
+
+
+def _swings(attacker: Character) -> int:
+    return 1 + attacker.extra_attacks + ("attacks_twice" in attacker.traits) - attacker.attacked
 
 
 def open_to_lethal(state: State, attack: int) -> bool:
     """Whether that much Attack, all at the waiting hero, would finish it."""
     enemy = state.players[1 - state.active]
-    return attack >= enemy.hero.health and not any(
-        "guard" in unit.keywords and "stealth" not in unit.keywords for unit in enemy.units
-    )
+    if attack < enemy.hero.health + enemy.hero.armour:
+        return False
+    if state.intricate:
+        return not _is_warded(state) and _attack_on_the_hero(state) >= enemy.hero.health + enemy.hero.armour
+    return not any("guard" in unit.keywords and "stealth" not in unit.keywords for unit in enemy.units)
+
+
+def _attack_on_the_hero(state: State) -> int:
+    player, hero = state.players[state.active], state.players[1 - state.active].hero
+    ready = (each for each in (player.hero, *player.units) if not attack_obstacle(each))
+    return sum(each.attack * _swings(each) for each in ready if hero in defenders(state, each))
+
+
+def _is_warded(state: State) -> bool:
+    """Whether a blow at the waiting hero may come to less than its Attack."""
+    enemy = state.players[1 - state.active]
+    if enemy.hero.traits & {"immune", "shield"} or any("shelters" in unit.traits for unit in enemy.units):
+        return True
+    cards = [unit.card for unit in enemy.units if not unit.silenced]
+    cards += [piece.card for piece in fixtures(state, 1 - state.active)]
+    return any(isinstance(passive, Adjust) for card in cards for passive in card.passives)
 
 
 def outlook(state: State) -> float:

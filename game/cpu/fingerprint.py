@@ -8,10 +8,12 @@ from typing import Final
 from msgspec.structs import astuple
 
 from game.cpu.appraisal import appraise
+from game.cpu.sight import cards_in_sight
+from game.rules.pending import Delayed
 from game.rules.state import Player, State
 
 # Every field counts unless it is named here, so that a new one cannot be forgotten.
-_TOLD_APART: Final = ("players", "deeds", "hero", "deck", "hand", "units", "fallen")
+_TOLD_APART: Final = ("players", "deeds", "delayed", "hero", "deck", "hand", "units", "fallen")
 _IMMATERIAL: Final = ("rng", "next_uid", "rules", "earlier_deeds")
 _REST_OF_STATE, _REST_OF_PLAYER = (
     attrgetter(*(name for name in whole.__struct_fields__ if name not in _TOLD_APART + _IMMATERIAL))
@@ -20,18 +22,19 @@ _REST_OF_STATE, _REST_OF_PLAYER = (
 
 
 def fingerprint(state: State) -> Hashable:
-    """The same things done in another order leave the same position, unless places in a row matter."""
-    deeds = frozenset(Counter(state.deeds).items()) if state.deeds else None
+    """The same things done in another order leave the same position, unless a card can tell the difference."""
+    texts = [appraise(card) for card in cards_in_sight(state)]
+    is_ordered = any(text.minds_neighbours for text in texts)
+    deeds = frozenset(Counter(state.deeds).items()) if any(text.minds_deeds for text in texts) else None
     first, second = state.players
-    is_ordered = _places_matter(state)
-    return _REST_OF_STATE(state), deeds, _side(first, is_ordered), _side(second, is_ordered)
+    delayed = tuple(map(_promise, state.delayed))
+    return _REST_OF_STATE(state), deeds, delayed, _side(first, is_ordered), _side(second, is_ordered)
 
 
-def _places_matter(state: State) -> bool:
-    player = state.players[state.active]
-    cards = [unit.card for each in state.players for unit in each.units]
-    cards += [piece.card for piece in (*player.hand, player.weapon, player.relic, state.world) if piece]
-    return any(appraise(card).minds_neighbours for card in cards)
+def _promise(delayed: Delayed) -> Hashable:
+    ability = delayed.pending
+    meant = tuple(each and each.uid for each in (ability.it, ability.subject, ability.other, *ability.those))
+    return delayed.turn, delayed.when, delayed.seat, ability.source.uid, ability.todo, ability.amount, meant
 
 
 def _side(player: Player, is_ordered: bool) -> Hashable:

@@ -9,8 +9,8 @@ from msgspec import Struct
 from game.cpu.appraisal import appraise
 from game.cpu.evaluation import LETHAL_IN_SIGHT, WIN, open_to_lethal, outlook, ready_attack
 from game.cpu.lookahead import Line, Lookahead
-from game.cpu.options import actor, options
-from game.rules.actions import END_TURN, Action, Attack, Play, Use
+from game.cpu.options import Spend, actor, options
+from game.rules.actions import END_TURN, TAKE_AETHER, Action, Attack, Play, Use
 from game.rules.legal import defenders, refusal
 from game.rules.limits import MAX_UNITS
 from game.rules.state import State
@@ -18,6 +18,8 @@ from game.rules.state import State
 NOTHING: Final = 1e-6
 """A gain no larger than this is rounding."""
 _BANDS_A_GUARD: Final = 4
+_MOST_MAGNIFIED: Final = 2
+_LONGEST_FINISH: Final = 12
 
 
 class _Purchase(Struct):
@@ -48,10 +50,26 @@ def promise(line: Line) -> float:
 
 def finishing_attack(look: Lookahead, line: Line, attacks: Sequence[Attack]) -> Line | None:
     """The first blow of a plain win: enough Attack, and no Guard in the way."""
+    if attacks and line.state.intricate:
+        return _tried_finish(look, line, attacks)
     if attacks and open_to_lethal(line.state, ready_attack(line.state)):
         at_hero = (look.extend(line, each) for each in attacks if each.target == 1 - line.state.active)
         return max((step for step in at_hero if step and step.score > -WIN / 2), key=promise, default=None)
     return None
+
+
+def _tried_finish(look: Lookahead, line: Line, attacks: Sequence[Attack]) -> Line | None:
+    """With shields and the like about, only making the attacks tells what they come to. The weakest goes first."""
+    player, hero = line.state.players[line.state.active], line.state.players[1 - line.state.active].hero
+    if _MOST_MAGNIFIED * ready_attack(line.state) < hero.health + hero.armour:
+        return None
+    strength, steps = {each.uid: each.attack for each in (player.hero, *player.units)}, [line]
+    while len(steps) <= _LONGEST_FINISH and (at_hero := [each for each in attacks if each.target == hero.uid]):
+        if not (step := look.extend(steps[-1], min(at_hero, key=lambda each: strength.get(each.attacker, 0)))):
+            break
+        steps.append(step)
+        attacks = options(step.state)[1]
+    return steps[1] if steps[-1].state.winner == player.hero.seat else None
 
 
 def _best_step(look: Lookahead, line: Line) -> Line | None:
@@ -100,24 +118,36 @@ def _bands(state: State, attacks: Sequence[Attack]) -> Iterator[tuple[Attack, ..
         at_guard = [attack for attack in attacks if attack.target == guard.uid]
         bands = (band for size in range(2, len(at_guard) + 1) for band in combinations(at_guard, size))
         blows = ((band, [strength[attack.attacker] for attack in band]) for band in bands)
-        enough = (band for band, each in blows if sum(each) - min(each) < guard.health <= sum(each))
+        enough = (band for band, each in blows if sum(each) - min(each) < guard.health + guard.armour <= sum(each))
         yield from islice(enough, _BANDS_A_GUARD)
+        if "shield" in guard.traits and len(at_guard) > 1:
+            weakest_first = sorted(at_guard, key=lambda attack: strength[attack.attacker])
+            yield from ((weakest_first[0], *weakest_first[-size:]) for size in range(1, len(at_guard)))
 
 
-def _best_spend(look: Lookahead, line: Line, spends: Sequence[Play | Use]) -> Line | None:
+def _best_spend(look: Lookahead, line: Line, spends: Sequence[Spend]) -> Line | None:
     if not spends:
         return None
+    basket = _shopping(look, line, spends)
+    if TAKE_AETHER in spends and (richer := look.extend(line, TAKE_AETHER)):
+        fuller = _shopping(look, richer, options(richer.state)[0])
+        if richer.score + sum(each.gain for each in fuller) > line.score + sum(each.gain for each in basket) + NOTHING:
+            return richer
+    return min(basket, key=lambda each: _running_order(line, each)).line if basket else None
+
+
+def _shopping(look: Lookahead, line: Line, spends: Sequence[Spend]) -> tuple[_Purchase, ...]:
+    """The best set of plays and Abilities that the Aether in hand pays for."""
     seat, now = line.state.active, promise(line)
     player = line.state.players[seat]
     best: dict[Hashable, _Purchase] = {}
     for action in look.affordable(spends):
-        if step := look.extend(line, action):
+        if action != TAKE_AETHER and (step := look.extend(line, action)):
             gain, key, after = promise(step) - now, actor(action), step.state.players[seat]
             if key not in best or gain > best[key].gain:
                 best[key] = _Purchase(step, gain, player.aether - after.aether, len(after.units) - len(player.units))
     offers = [offer for offer in best.values() for _ in range(_copies(line.state, offer.line.actions[-1]))]
-    basket = _best_basket(offers, player.aether, MAX_UNITS - len(player.units))
-    return min(basket, key=lambda each: _running_order(line, each)).line if basket else None
+    return _best_basket(offers, player.aether, MAX_UNITS - len(player.units))
 
 
 def _copies(state: State, action: Action) -> int:

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from game.catalog.decks import copies_allowed
 from game.catalog.library import built_in
 from game.rules.cards import Card
+from game.rules.passives import take_stock
 from game.rules.state import Piece, Player, State
 from game.rules.view import UNKNOWN, View
 
@@ -34,10 +35,13 @@ class Guess(Struct, frozen=True):
         me, enemy = world.players[self.seat], world.players[1 - self.seat]
         drawn = iter(self.own_deck[len(me.deck) :])
         me.hand = [piece if is_known(piece.card) else _as(piece, next(drawn, UNKNOWN)) for piece in me.hand]
-        me.deck = [*self.own_deck, *me.deck[len(self.own_deck) :]][: len(me.deck)]
+        spare = iter(self.own_deck)
+        me.deck = [card if is_known(card) else next(spare, UNKNOWN) for card in me.deck]
         held = iter(self.enemy_cards)
         enemy.hand = [piece if is_known(piece.card) else _as(piece, next(held, UNKNOWN)) for piece in enemy.hand]
-        enemy.deck = [next(held, UNKNOWN) for _ in enemy.deck][::-1]
+        enemy.deck = [card if is_known(card) else next(held, UNKNOWN) for card in reversed(enemy.deck)][::-1]
+        if world.restless or any(piece.card.own_costs for piece in me.hand + enemy.hand):
+            take_stock(world)
         return world
 
 

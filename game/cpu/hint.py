@@ -36,7 +36,7 @@ def hint(view: View) -> Hint:
     ahead = View(view.seat, view.state.clone(), view.own_deck)
     actions: list[Action] = []
     events: list[Event] = []
-    while ahead.state.winner is None and len(actions) < _LONGEST and not _stops(actions, events):
+    while ahead.state.winner is None and ahead.state.active == view.seat and not _stops(actions, events):
         actions.append(decide(ahead, "hard", look))
         try:
             events += [] if isinstance(actions[-1], Mulligan) else look.do(ahead.state, actions[-1])
@@ -57,4 +57,5 @@ def hint(view: View) -> Hint:
 
 
 def _stops(actions: Sequence[Action], events: Sequence[Event]) -> bool:
-    return any(isinstance(action, EndTurn | Mulligan) for action in actions) or any(map(reveals, events))
+    is_last = any(isinstance(action, EndTurn | Mulligan) for action in actions)
+    return is_last or len(actions) >= _LONGEST or any(map(reveals, events))

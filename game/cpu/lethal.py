@@ -7,10 +7,10 @@ from game.cpu.beam import assaults
 from game.cpu.evaluation import open_to_lethal, ready_attack
 from game.cpu.fingerprint import fingerprint
 from game.cpu.lookahead import Lookahead
-from game.cpu.options import answers, is_overrunning, options, winds_down
+from game.cpu.options import Spend, answers, is_overrunning, options, winds_down
 from game.cpu.reach import most_damage, most_damage_by_ending, punch
 from game.cpu.secrets import has_blanks, with_opposite_blanks
-from game.rules.actions import END_TURN, Action, Play, Use
+from game.rules.actions import END_TURN, Action, Play, TakeAether
 from game.rules.outcomes import Outcome
 from game.rules.resolution import AllowanceSpentError
 from game.rules.state import State
@@ -89,7 +89,9 @@ def _likeliest_first(state: State) -> Iterator[Action]:
     attacks.sort(key=lambda attack: attack.target != enemy.uid)
     punches = {piece.uid: punch(piece.card) for piece in state.players[state.active].hand}
 
-    def rank(spend: Play | Use) -> tuple[bool, int]:
+    def rank(spend: Spend) -> tuple[bool, int]:
+        if isinstance(spend, TakeAether):
+            return False, 0
         return spend.target != enemy.uid, -punches[spend.card] if isinstance(spend, Play) else -1
 
     spends.sort(key=rank)

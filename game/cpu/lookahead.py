@@ -12,6 +12,7 @@ from msgspec import Struct
 
 from game.cpu.evaluation import PLAY, Weights, outlook, score
 from game.cpu.guessing import Guess, guesses
+from game.cpu.keeping import holdings
 from game.cpu.options import answers, is_overrunning, winds_down
 from game.cpu.secrets import blank_again, handles_secrets, has_blanks, minds_draws
 from game.cpu.work import chain_length
@@ -177,6 +178,8 @@ class Lookahead:
             if state.active == seat and state.winner is None:
                 aether = state.players[seat].aether * may_spend(state)
                 total += way.likelihood * (outlook(state) + _AETHER_AFTER_AN_ANSWER * aether)
+            if self._view and self._view.seat == seat:
+                total += way.likelihood * holdings(state.players[seat], self._view.own_deck)
         return total / sum(way.likelihood for way in ways)
 
     def _results(self, state: State, action: Action, exact: int) -> list[Outcome]:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from game.cpu.sight import cards_in_sight
 from game.rules.cards import Card
-from game.rules.events import CardAdded, Event, UnitEntered, UnitReturned
+from game.rules.events import CardAdded, CardMoved, Event, UnitEntered, UnitReturned
 from game.rules.state import State
 
 
@@ -22,17 +23,18 @@ def newcomers(before: State, events: Sequence[Event]) -> tuple[Newcomer, ...]:
         if isinstance(event, UnitEntered | CardAdded | UnitReturned) and event.card in cards:
             uid = event.hand_uid if isinstance(event, UnitReturned) else event.uid
             found[uid] = Newcomer(uid, event.seat, cards[event.card])
+        elif isinstance(event, CardMoved) and event.to == "hand" and event.uid is not None and event.card in cards:
+            found[event.uid] = Newcomer(event.uid, event.seat, cards[event.card])
     return tuple(found.values())
 
 
 def _cards_within_reach(state: State) -> dict[str, Card]:
-    """By id: those in play or in a hand, and all that they can make."""
-    waiting = [state.world.card] if state.world else []
-    for player in state.players:
-        waiting += [each.card for each in (*player.hand, *player.units, player.weapon, player.relic) if each]
+    """By id: those in play, in a hand, fallen or on offer, and all that they name."""
+    waiting = cards_in_sight(state) + [card for player in state.players for card in player.fallen]
+    waiting += [option.card for option in state.choice.options if option.card] if state.choice else []
     cards: dict[str, Card] = {}
     while waiting:
         if (card := waiting.pop()).id not in cards:
             cards[card.id] = card
-            waiting += card.can_make
+            waiting += [ref.card for ref in card.refs]
     return cards

@@ -4,37 +4,41 @@ from collections.abc import Hashable
 from typing import Final
 
 from game.cpu.appraisal import appraise
-from game.rules.actions import Action, Attack, Choose, Play, Use
+from game.rules.actions import Action, Attack, Choose, Play, TakeAether, Use
 from game.rules.legal import legal_actions
 from game.rules.state import State
+from game.rules.targeting import fixtures
+
+Spend = Play | Use | TakeAether
 
 _CARDS_AT_THE_START: Final = 20
 _NEW_CARDS_A_TURN: Final = 4
+_DEEDS_A_TURN: Final = 100
 
 
-def options(state: State) -> tuple[list[Play | Use], list[Attack]]:
-    """The legal plays and Abilities, and the legal attacks.
+def options(state: State) -> tuple[list[Spend], list[Attack]]:
+    """The legal plays, Abilities and taking of spare Aether, and the legal attacks.
 
     Only one copy of each card in hand is tried. Where neighbours matter, a unit is tried in every place.
     """
-    spends: list[Play | Use] = []
+    spends: list[Spend] = []
     attacks: list[Attack] = []
     for action in legal_actions(state):
         if type(action) is Attack:
             attacks.append(action)
-        elif type(action) is Play or type(action) is Use:
+        elif type(action) is Play or type(action) is Use or type(action) is TakeAether:
             spends.append(action)
     return _distinct_and_placed(state, spends) if spends else spends, attacks
 
 
-def _distinct_and_placed(state: State, spends: list[Play | Use]) -> list[Play | Use]:
+def _distinct_and_placed(state: State, spends: list[Spend]) -> list[Spend]:
     player = state.players[state.active]
     first_copies = {(piece.card, piece.changes): piece.uid for piece in reversed(player.hand)}
     cards = {uid: card for (card, _), uid in first_copies.items()}
     row_minds = places_matter(state)
-    kept: list[Play | Use] = []
+    kept: list[Spend] = []
     for action in spends:
-        if isinstance(action, Use):
+        if not isinstance(action, Play):
             kept.append(action)
         elif card := cards.get(action.card):
             kept.append(action)
@@ -47,7 +51,7 @@ def places_matter(state: State) -> bool:
     """Whether one of the active player's cards in play goes by where units stand."""
     player = state.players[state.active]
     cards = [unit.card for unit in player.units if not unit.silenced]
-    cards += [piece.card for piece in (player.weapon, player.relic, state.world) if piece]
+    cards += [piece.card for piece in fixtures(state, state.active)]
     return any(appraise(card).minds_neighbours for card in cards)
 
 
@@ -72,13 +76,9 @@ def actor(action: Action) -> Hashable:
 
 
 def is_overrunning(state: State) -> bool:
-    """Whether far more cards have been made than the match's length explains.
-
-    A view does not say how long the turn has gone on. But each card acts at most three times, so an endless turn
-    must make new cards, and they are numbered.
-    """
+    """Whether far more cards have been made than the match's length explains, or far more done than a turn holds."""
     turns = state.players[0].turns + state.players[1].turns
-    return state.next_uid > _CARDS_AT_THE_START + _NEW_CARDS_A_TURN * turns
+    return state.next_uid > _CARDS_AT_THE_START + _NEW_CARDS_A_TURN * turns or len(state.deeds) > _DEEDS_A_TURN
 
 
 def winds_down(before: State, after: State) -> bool:
@@ -89,4 +89,6 @@ def winds_down(before: State, after: State) -> bool:
 def _reserves(state: State) -> tuple[int, ...]:
     player = state.players[state.active]
     unused = sum((not unit.attacked) + (not unit.used_ability) for unit in player.units) + (not player.hero.attacked)
-    return state.players[1 - state.active].hero.health, len(player.deck), player.aether + len(player.hand), unused
+    unused += sum(max(-1, each.extra_attacks) for each in (player.hero, *player.units)) - len(state.spent)
+    enemy, means = state.players[1 - state.active].hero, player.aether + 2 * player.spare_aether + len(player.hand)
+    return enemy.health + enemy.armour, len(player.deck), means, unused

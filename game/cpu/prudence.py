@@ -124,7 +124,8 @@ def _race(state: State, a_round_later: State) -> _Outlook:
 
 class _Runner:
     def __init__(self, player: Player, later: Player) -> None:
-        self.health, self.attack = player.hero.health, sum(each.attack for each in (later.hero, *later.units))
+        self.health = player.hero.health + player.hero.armour
+        self.attack = sum(each.attack for each in (later.hero, *later.units) if "cannot_attack" not in each.traits)
         self._wall = sum(unit.health for unit in player.units if "guard" in unit.keywords)
         self._deck, self._fatigue = len(player.deck), player.fatigue
         self._pace = len(player.deck) - len(later.deck) + later.fatigue - player.fatigue

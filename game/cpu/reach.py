@@ -14,11 +14,15 @@ from game.cpu.punches import (
     from_standing,
     of_ability,
 )
+from game.cpu.sight import cards_in_sight
 from game.rules.abilities import ChangeCards, CostChange, Discount, GainAether, Moment, OwnCost
 from game.rules.cards import Card
 from game.rules.legal import attack_obstacle, may_spend
 from game.rules.limits import MAX_UNITS
+from game.rules.pending import Source
+from game.rules.prices import ability_cost
 from game.rules.state import Character, Piece, Player, State
+from game.rules.targeting import fixtures
 from game.rules.walking import parts
 
 _OUTSIDE_COMBAT: Final[frozenset[Moment]] = frozenset((
@@ -77,14 +81,10 @@ def _from_the_board(state: State, setting: Setting) -> int:
         for player in state.players:
             side = replace(setting, is_ours=False) if player is enemy else setting
             cards = [unit.card for unit in player.units if not unit.silenced]
-            cards += [piece.card for piece in _gear(state, player)]
+            cards += [piece.card for piece in fixtures(state, player.hero.seat)]
             damage += sum([from_standing(card, side) for card in cards])
             damage += sum([of_ability(ability, side) for unit in player.units for ability in unit.abilities])
     return damage + sum([_from_discarding(piece.card, setting) for piece in state.players[state.active].hand])
-
-
-def _gear(state: State, player: Player) -> list[Piece]:
-    return [piece for piece in (player.weapon, player.relic, state.world) if piece]
 
 
 @lru_cache(maxsize=8192)
@@ -96,13 +96,12 @@ def _from_spending(state: State, setting: Setting) -> int:
     """A knapsack over Aether that may take part of a card, and so errs high."""
     player = state.players[state.active]
     offers = [(_from_held(piece, setting), player.prices.of_held(piece)) for piece in player.hand]
-    able = [unit.card for unit in player.units if not (unit.used_ability or unit.silenced)]
-    for card in able + [piece.card for piece in _gear(state, player)]:
-        if card.activated:
-            offers.append((of_ability(card.activated, setting), player.prices.of_ability(card)))
-    aether, damage = player.aether, 0
-    cards = [piece.card for piece in player.hand + _gear(state, player)]
-    if any(map(_moves_aether, cards + [unit.card for each in state.players for unit in each.units])):
+    able: list[Source] = [unit for unit in player.units if not (unit.used_ability or unit.silenced)]
+    for source in able + fixtures(state, state.active):
+        if ability := source.card.activated:
+            offers.append((of_ability(ability, setting), ability_cost(state, source)))
+    aether, damage = player.aether + player.spare_aether, 0
+    if any(map(_moves_aether, cards_in_sight(state))):
         return sum(gain for gain, _ in offers)
     offers = [(gain, cost) for gain, cost in offers if gain and cost <= aether]
     for gain, cost in sorted(offers, key=lambda offer: offer[1] / offer[0]):

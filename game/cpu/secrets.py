@@ -7,6 +7,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from game.cpu.guessing import is_known
+from game.cpu.sight import cards_in_sight
 from game.rules import events as ev
 from game.rules.abilities import Watch
 from game.rules.cards import Card
@@ -41,10 +42,7 @@ def _is_about_a_blank(event: ev.Event) -> bool:
 
 def minds_draws(state: State) -> bool:
     """Whether any card in sight asks what a drawn card is."""
-    cards = [state.world.card] if state.world else []
-    for player in state.players:
-        cards += [each.card for each in (*player.hand, *player.units, player.weapon, player.relic) if each]
-    return any(map(_minds_draws, cards))
+    return any(map(_minds_draws, cards_in_sight(state)))
 
 
 @lru_cache(maxsize=4096)

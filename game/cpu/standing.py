@@ -1,16 +1,21 @@
 """Traits, loans and promises, put in the plain terms that the evaluation's features use."""
 
+from functools import lru_cache
 from typing import Final
 
-from game.cpu.valuing.effects import discount_worth, gift_worth, refill_worth
+from game.cpu.valuing.effects import discount_worth, gift_worth, refill_worth, sentences_worth
 from game.cpu.valuing.traits import plain_stats
-from game.rules.descriptions import Trait
+from game.rules.abilities import Sentence
+from game.rules.descriptions import Side, Target, Trait, Who
+from game.rules.limits import MAX_AETHER
+from game.rules.pending import Delayed
 from game.rules.state import Character, Player, State, Unit
 
 _FOR_ONE_ROUND: Final = 0.5
 _A_COUNTER: Final = 0.7
 _MOST_COUNTERS: Final = 10
 _A_BLOW: Final = 3
+_SPARE_AETHER: Final = 3.5  # it is kept for a turn on which it buys more than a slightly bigger unit
 
 
 def rows_to_keep(first: Player, second: Player) -> tuple[list[Unit], list[Unit]]:
@@ -65,14 +70,29 @@ def lasting_attack(hero: Character) -> float:
 
 
 def promises(state: State, player: Player) -> float:
-    """The worth of what is owed to a player: delayed effects, discounts, Aether, and counters saved up."""
-    if not (state.delayed or state.counters or player.vouchers or player.next_refill or player.every_refill):
-        return 0
-    held = {each.uid for each in (*player.units, player.weapon, player.relic) if each}
-    vouchers = [each.discount for each in player.vouchers if each.last_turn is None or each.last_turn > state.turn]
-    return (
-        sum(_A_COUNTER * min(count, _MOST_COUNTERS) for uid, _, count in state.counters if uid in held)
-        + sum(map(discount_worth, vouchers))
-        + refill_worth(player.next_refill, every_turn=False)
-        + refill_worth(player.every_refill, every_turn=True) * max(0.2, 1 - player.turns / 10)
-    )
+    """The worth of what is owed to a player: Aether, discounts, delayed effects, and counters saved up."""
+    worth = player.spare_aether * _SPARE_AETHER * max(0, 1 - player.turns / MAX_AETHER) if player.spare_aether else 0.0
+    if player.next_refill or player.every_refill:
+        worth += refill_worth(player.next_refill, every_turn=False)
+        worth += refill_worth(player.every_refill, every_turn=True) * max(0.2, 1 - player.turns / MAX_AETHER)
+    for voucher in player.vouchers:
+        worth += discount_worth(voucher.discount) * (voucher.last_turn is None or voucher.last_turn > state.turn)
+    for delayed in state.delayed:
+        if delayed.seat == player.hero.seat:
+            worth += _of_delayed(delayed)
+    if state.counters:
+        held = {each.uid for each in (*player.units, player.weapon, player.relic, *player.treasures) if each}
+        worth += sum(_A_COUNTER * min(count, _MOST_COUNTERS) for uid, _, count in state.counters if uid in held)
+    return worth
+
+
+def _of_delayed(delayed: Delayed) -> float:
+    waiting = delayed.pending
+    meant = waiting.it or next(iter(waiting.those), None)
+    side: Side = "any" if meant is None else "friendly" if meant.seat == delayed.seat else "enemy"
+    return sum(_of_sentence(task.sentence, side) * (task.times or 1) for task in waiting.todo)
+
+
+@lru_cache(maxsize=1024)
+def _of_sentence(sentence: Sentence, side: Side) -> float:
+    return sentences_worth((sentence,), Target("random", Who(side))).usually()

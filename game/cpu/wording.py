@@ -1,19 +1,24 @@
 """A line of play in plain words: its steps in their order, and then what they gain."""
 
-from collections.abc import Iterable, Sequence
-from itertools import groupby, takewhile
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby, islice, takewhile
 from typing import Final, NamedTuple, TypeVar
 
-from game.catalog.problems import capitalised
+from game.catalog.problems import capitalised, counted
+from game.catalog.typed_text import printable
 from game.cpu.newcomers import newcomers
+from game.cpu.secrets import minds_draws
 from game.rules import events as happened
-from game.rules.actions import Action, Attack, EndTurn, Mulligan, Play, Use
-from game.rules.events import Event
+from game.rules.actions import Action, Attack, Choose, EndTurn, Mulligan, Play, TakeAether, Use
+from game.rules.events import Event, reveals
 from game.rules.state import DRAW
+from game.rules.targeting import fixtures
 from game.rules.view import View
 
 E = TypeVar("E", bound=Event | Action)
 _MOST_CLAUSES: Final = 5
+_LONGEST_LABEL: Final = 60
+_PLAIN_ANSWERS: Final = {"Yes": "accepts", "No": "declines", "Done": "chooses no more"}
 _ROOM: Final = 170  # letters that the Hint's and the Review's panels hold in readable type
 
 
@@ -33,7 +38,7 @@ _DETAILS: Final = (
 
 
 def describe(view: View, actions: Sequence[Action], events: Sequence[Event]) -> str:
-    """`events` are those of one way the actions can fall. Nothing that follows a random pick is promised."""
+    """`events` are those of one way the actions can fall. Nothing that rests on luck or a hidden card is promised."""
     if isinstance(first := actions[0], Mulligan):
         names = [piece.card.name for piece in view.state.players[view.seat].hand if piece.uid in first.cards]
         return f"Redraws {_named(names, 'cards', 2)}, to look for cheaper cards." if names else "Keeps this hand."
@@ -63,6 +68,18 @@ class _Cast:
         for seat, player in enumerate(view.state.players):
             self._cards |= {piece.uid: (seat, piece.card.name) for piece in player.hand}
             self._cards |= {unit.uid: (seat, unit.card.name) for unit in player.units}
+        self._cards |= {piece.uid: (view.seat, piece.card.name) for piece in fixtures(view.state, view.seat)}
+        self._minds_draws = minds_draws(view.state)
+
+    def is_unforeseeable(self, event: Event) -> bool:
+        """A draw is sure to happen, and which card it is matters only if a card asks."""
+        return self._minds_draws if isinstance(event, happened.CardDrawn) else reveals(event)
+
+    def answer(self, option: happened.Offer) -> str:
+        if option.character is not None:
+            return f"chooses {self.characters([option.character], 1)}"
+        label = printable(option.label, _LONGEST_LABEL).rstrip(".")
+        return f"chooses {label}" if option.card else _PLAIN_ANSWERS.get(label, f"chooses “{label}”")
 
     def card(self, uid: int) -> str:
         return self._cards[uid][1] if uid in self._cards else "a card"
@@ -84,8 +101,9 @@ class _Cast:
 class _Account:
     def __init__(self, cast: _Cast, actions: Sequence[Action], events: Sequence[Event], detail: _Detail) -> None:
         self._cast, self._actions, self._detail = cast, actions, detail
-        self._certain = list(takewhile(lambda event: not isinstance(event, happened.ChancePicked), events))
+        self._certain = list(takewhile(lambda event: not cast.is_unforeseeable(event), events))
         self._is_certain = len(self._certain) == len(events)
+        self._answers = [made.option for made in _only(events, happened.ChoiceMade) if not made.by_chance]
         self._events = list(takewhile(lambda event: not isinstance(event, happened.TurnStarted), self._certain))
 
     def words(self) -> str:
@@ -102,15 +120,22 @@ class _Account:
 
     def steps(self) -> str:
         """In brief, the plays and Abilities between two attacks are told together."""
-        moves = [action for action in self._actions if isinstance(action, Play | Use | Attack)]
-        alike = groupby(moves, lambda move: type(move) if self._detail.pairs else isinstance(move, Attack))
-        runs = [list(run) for _, run in alike]
-        clauses = [self._clause(run) for run in runs[:_MOST_CLAUSES]]
+        moves = [action for action in self._actions if isinstance(action, Play | Use | Attack | TakeAether | Choose)]
+        alike = groupby(
+            moves, lambda move: type(move) if self._detail.pairs else type(move) in (Play, Use) or type(move)
+        )
+        runs, answers = [list(run) for _, run in alike], iter(self._answers)
+        clauses = [self._clause(run, answers) for run in runs[:_MOST_CLAUSES]]
         if rest := sum(map(len, runs[_MOST_CLAUSES:])):
             clauses.append(f"makes {rest} more move{'s' * (rest > 1)}")
         return capitalised(", then ".join(clauses or ["ends the turn"]))
 
-    def _clause(self, moves: Sequence[Action]) -> str:
+    def _clause(self, moves: Sequence[Action], answers: Iterator[happened.Offer]) -> str:
+        if isinstance(moves[0], TakeAether):
+            return "takes the spare Aether"
+        if isinstance(moves[0], Choose):
+            given = [self._cast.answer(option) for option in islice(answers, len(moves))]
+            return _joined(given) if 0 < len(given) <= self._detail.names else f"makes {counted(len(moves), 'choice')}"
         if attacks := _only(moves, Attack):
             return self._attacks(attacks)
         plays, uses = _only(moves, Play), _only(moves, Use)
@@ -159,18 +184,26 @@ class _Account:
             "Burns": [event.target for event in _only(events, happened.Burned)],
             "Voids": [event.target for event in _only(events, happened.Voided)],
             "Silences": [event.target for event in _only(events, happened.Silenced)],
+            "breaks the shield of": [e.target for e in _only(events, happened.DamagePrevented) if e.by == "shield"],
             "wounds": [hit.target for hit in hits if hit.target != 1 - seat],
         }
+        armour = sum(each.change for each in _only(events, happened.ArmourChanged) if each.target == seat)
+        taken = [each.target for each in _only(events, happened.ControlChanged) if each.seat == seat]
+        moves = _only(events, happened.CardMoved)
+        removed = [move.uid for move in moves if move.origin == "row" and move.from_seat != seat and move.uid]
         dead = set(killed)
         alive = {
             verb: [uid for uid in uids if self._cast.is_enemy(uid) and uid not in dead] for verb, uids in struck.items()
         }
         phrases = [
             killed and f"kills {self._who(killed)}",
+            taken and f"takes control of {self._who(taken)}",
+            removed and f"gets rid of {self._who(removed)}",
             damage and f"deals {damage} damage to the enemy hero",
             drawn and ("draws a card" if drawn == 1 else f"draws {drawn} cards"),
             *(uids and f"{verb} {self._who(uids)}" for verb, uids in alive.items()),
             healing and f"heals your hero for {healing}",
+            armour > 0 and f"gains {armour} Armour",
         ]
         return [phrase for phrase in phrases if isinstance(phrase, str)]
 

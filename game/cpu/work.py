@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
+from game.cpu.sight import cards_in_play
 from game.rules.events import Event
 from game.rules.limits import ABILITIES_PER_ACTION
 from game.rules.state import State
@@ -19,7 +20,5 @@ def chain_length(events: Sequence[Event], *states: State) -> int:
 
 
 def _triggers(state: State) -> int:
-    cards = [state.world.card] if state.world else []
-    for player in state.players:
-        cards += [each.card for each in (*player.units, player.weapon, player.relic) if each]
-    return sum(len(card.triggers) for card in cards)
+    given = sum(len(unit.abilities) for player in state.players for unit in player.units)
+    return given + sum(len(card.triggers) for card in cards_in_play(state))

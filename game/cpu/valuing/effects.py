@@ -1,5 +1,6 @@
 """What sentences are worth to the player whose ability they are."""
 
+from functools import lru_cache
 from typing import Final, assert_never
 
 from msgspec import Struct
@@ -37,10 +38,11 @@ def ability_worth(ability: Ability) -> Worth:
     return _of_sentences(ability.sentences, _Scope(ability.watch, ability.choice))
 
 
-def sentences_worth(sentences: tuple[Sentence, ...]) -> Worth:
-    return _of_sentences(sentences, _Scope())
+def sentences_worth(sentences: tuple[Sentence, ...], it: Target) -> Worth:
+    return _of_sentences(sentences, _Scope(None, it, it))
 
 
+@lru_cache(maxsize=1024)
 def gift_worth(ability: Ability) -> float:
     """To a unit that is given the trigger."""
     return ability_worth(ability).usually() * (1 if ability.heading == "on_death" else firings(ability) * TURNS_IN_PLAY)
