@@ -2,20 +2,24 @@
 
 import random
 from collections import Counter
+from itertools import islice
 
 import pygame
 import pytest
 from pygame import Vector2
 
 from game.catalog.decks import deck_of, starter_decks
+from game.rules.actions import Choose
 from game.ui import file_manager
+from game.ui.scenes.match import MatchScene
 from game.ui.scenes.title import TitleScene
+from tests.mechanics import at_each_choice
 
-ACTING_KEYS = [*(pygame.K_RETURN, pygame.K_SPACE) * 3, pygame.K_DELETE, pygame.K_v, pygame.K_z]
+ACTING_KEYS = [*(pygame.K_RETURN, pygame.K_SPACE) * 3, pygame.K_1, pygame.K_2, pygame.K_DELETE, pygame.K_v, pygame.K_z]
 IDLE_KEYS = [  # as far as decks go
     *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_TAB) * 3,
     *(pygame.K_ESCAPE, pygame.K_BACKSPACE, pygame.K_BACKSPACE, pygame.K_PAGEDOWN, pygame.K_PAGEUP, pygame.K_HOME),
-    *(pygame.K_e, pygame.K_u, pygame.K_h, pygame.K_l, pygame.K_c, pygame.K_r, pygame.K_i),
+    *(pygame.K_t, pygame.K_g, pygame.K_e, pygame.K_u, pygame.K_h, pygame.K_l, pygame.K_c, pygame.K_r, pygame.K_i),
 ]
 MODIFIERS = [0, 0, 0, pygame.KMOD_SHIFT, pygame.KMOD_CTRL]
 TEXTS = ["a", "burn", " ", "../x", "CON", "é火", "{0}<b>"]
@@ -157,3 +161,17 @@ def test_a_monkey_breaks_nothing_and_can_always_go_home(driver, seed, monkeypatc
         monkey.play_a_while(150)
         go_home(driver)
     assert isinstance(driver.scene, TitleScene)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_monkey_answers_choices(driver, seed):
+    random.seed(seed)
+    monkey, answered = Monkey(driver, seed), 0
+    driver.open(TitleScene(driver.app))
+    for match in islice(at_each_choice(seed), 5):
+        count = len(match.moves)
+        driver.open(MatchScene(driver.app, match))
+        monkey.play_a_while(40)
+        answered += any(isinstance(move.action, Choose) for move in match.moves[count:])
+        go_home(driver)
+    assert answered

@@ -10,6 +10,7 @@ from game.ui.table.choreography import CUES
 from game.ui.table.painting import draw_ground, draw_pieces
 from game.ui.table.table import Table
 from tests.matches import any_action, mixed, staged
+from tests.mechanics import intricate
 from tests.ui.driver import FRAME
 
 
@@ -35,9 +36,10 @@ def test_every_kind_of_event_has_choreography():
     assert set(CUES) == set(ev.Event.__subclasses__())
 
 
-@pytest.mark.parametrize("seed", range(40))
-def test_the_board_equals_the_core_whenever_the_queue_drains(driver, seed):
-    match, chance = mixed(seed), random.Random(seed)
+@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("begin", [mixed, intricate])
+def test_the_board_equals_the_core_whenever_the_queue_drains(driver, begin, seed):
+    match, chance = begin(seed), random.Random(seed)
     table = table_for(driver, match, "instant" if seed % 4 else "fast")
     while match.state.winner is None:
         if match.undo_obstacle() is None and chance.random() < 0.15:
@@ -59,6 +61,18 @@ EVERYTHING = (
     "owner's hand. Draw a card. Burn your hero. Freeze your hero."
 )
 LOOP = "1/5 When this unit takes damage, heal this unit for 1. Deal 1 damage to this unit."
+
+
+def novelties(driver, drawn):
+    """Tables about to play an action of random play, for each that has a kind of event not yet drawn."""
+    for seed in range(12):
+        match, chance = intricate(seed), random.Random(seed)
+        while match.state.winner is None and drawn != set(CUES):
+            kinds = set(map(type, match.do(any_action(match.state, chance))))
+            if kinds - drawn:
+                table = table_for(driver, match.up_to(len(match.moves) - 1), "normal")
+                table.do(match.moves[-1].action)
+                yield table, kinds
 
 
 @pytest.mark.parametrize("calm", [False, True])
@@ -87,7 +101,14 @@ def test_every_kind_of_event_is_drawn_and_heard_as_it_plays(driver, monkeypatch,
         for _ in frames(table, seconds):
             draw_ground(canvas, table)
             draw_pieces(canvas, table, Handling())
-    assert len({type(event) for each, _, _ in scripts for event in each.events}) == 36
+    drawn = {type(event) for each, _, _ in scripts for event in each.events}
+    for table, kinds in novelties(driver, drawn):
+        drawn |= kinds
+        for _ in frames(table, 0.15):
+            draw_ground(canvas, table)
+            draw_pieces(canvas, table, Handling())
+    assert drawn == set(CUES)
+    assert {"armour", "steal", "offer", "counter", "dice"} <= heard
     assert {"burn", "freeze", "void", "silence", "echo", "weapon-break", "fatigue", "world", "coin"} <= heard
 
 

@@ -1,14 +1,17 @@
 """Spare Aether, a hero's power and treasures, and Abilities on cards that are not units."""
 
 import pygame
+import pytest
 
 from game.cpu.hint import Hint
-from game.rules.actions import END_TURN, TAKE_AETHER
+from game.rules.actions import END_TURN, TAKE_AETHER, Use
 from game.ui.scenes.match import MatchScene
 from game.ui.table import advice
+from game.ui.table.board import Board
 from tests.matches import staged
 
 SPARE = {"turns": 1, "spare_aether": 1, "hand": ["(2) 2/2 Haste."]}
+ZAP = "Ability (1): Deal 2 damage to an enemy."
 
 
 def sit(driver, *sides):
@@ -42,3 +45,25 @@ def test_a_hint_can_point_at_the_gem(driver, monkeypatch):
     driver.push_button("Hint")
     driver.draw()
     assert scene.advice.caption == ("Step 1 of 2", "Take your spare Aether.")
+
+
+@pytest.mark.parametrize("by_keyboard", [False, True])
+@pytest.mark.parametrize(
+    "side",
+    [{"power": f"relic {ZAP}"}, {"treasures": ["relic", f"relic {ZAP}"]}, {"relic": f"relic {ZAP}"}],
+    ids=["power", "treasure", "relic"],
+)
+def test_an_ability_that_is_on_no_unit_is_aimed_like_any_other(driver, side, by_keyboard):
+    scene = sit(driver, side)
+    (uid,) = scene.table.options.uses
+    if by_keyboard:
+        for wanted in (("ability", uid), ("figure", 1)):
+            while scene.spot is None or scene.spot[:2] != wanted:
+                driver.key(pygame.K_TAB)
+            driver.tick(30)
+            driver.draw()
+            driver.key(pygame.K_RETURN)
+    else:
+        driver.perform(Use(uid, 1))
+    assert scene.match.state.players[1].hero.health == 28
+    assert scene.stage.board == Board.of(scene.match.state)
