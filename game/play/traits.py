@@ -37,7 +37,7 @@ TRAITS: dict[Trait, TraitWords] = {
     "drains": TraitWords("Drains", "heals its hero for the damage it deals"),
     "strikes_first": TraitWords("Strikes first", "strikes first", "A unit that it kills does not strike back."),
     "ranged": TraitWords("Ranged", "attacks without being struck back"),
-    "cleaves": TraitWords("Cleaves", "also strikes the defender's neighbours"),
+    "cleaves": TraitWords("Cleaves", "strikes the defender's neighbours too"),
     "tramples": TraitWords("Tramples", "deals its attacks' excess damage to the enemy hero"),
     "rushes": TraitWords("Rushes", "may attack units on the turn it enters", "Heroes must wait a turn."),
     "ignores_guard": TraitWords("Ignores Guard", "ignores Guard"),

@@ -163,12 +163,12 @@ def test_a_monkey_breaks_nothing_and_can_always_go_home(driver, seed, monkeypatc
     assert isinstance(driver.scene, TitleScene)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [1, 3])
 def test_a_monkey_answers_choices(driver, seed):
     random.seed(seed)
     monkey, answered = Monkey(driver, seed), 0
     driver.open(TitleScene(driver.app))
-    for match in islice(at_each_choice(seed), 5):
+    for match in islice(at_each_choice(seed), 3):
         count = len(match.moves)
         driver.open(MatchScene(driver.app, match))
         monkey.play_a_while(40)

@@ -81,11 +81,14 @@ class Robot:
 
     def press(self, *labels: str) -> None:
         for label in labels:
-            scene, at = self.scene, Vector2(self.place_of(label).center)
-            scene.pointer_moved(at)
-            scene.pressed(at)
-            scene.released(at)
-            self.frame()
+            self.click(self.place_of(label))
+
+    def click(self, place: FRect) -> None:
+        scene, at = self.scene, Vector2(place.center)
+        scene.pointer_moved(at)
+        scene.pressed(at)
+        scene.released(at)
+        self.frame()
 
 
 def _option(scene: Scene, label: str) -> FRect | None:

@@ -38,6 +38,7 @@ from game.ui.scenes.puzzles.solving import PuzzleScene
 from game.ui.scenes.result import ResultScene
 from game.ui.scenes.title import TitleScene
 from game.ui.scenes.tutorial.lessons import offer_tutorial
+from game.ui.selftest.choosing import answer_a_choice
 from game.ui.selftest.robot import Robot, SelfTestError, at_the_title
 from game.ui.selftest.sharing import share_cards
 from game.ui.selftest.workshop import make_a_card
@@ -70,6 +71,7 @@ def tour(robot: Robot) -> None:
     for stage in (
         _first_lesson,
         _two_people,
+        answer_a_choice,
         _lost_match,
         _menus,
         _cards_and_decks,
