@@ -44,6 +44,12 @@ class SurfaceCache:
                 self.bytes -= _weight(oldest)
         return surface
 
+    def clear(self) -> None:
+        with self._lock:
+            self._surfaces.clear()
+            self.members.clear()
+            self.bytes = 0
+
 
 def _weight(surface: Surface) -> int:
     return surface.get_pitch() * surface.get_height() + _OVERHEAD_BYTES

@@ -29,7 +29,7 @@ _HALVES_BEFORE = {
     "bottomleft": (0, 2), "midbottom": (1, 2), "bottomright": (2, 2),
 }  # fmt: skip
 _SOFT = ("fx/glow", "fx/ring", "fx/rays", "fx/smoke")
-_FILL_ROWS = 128
+_FILL_ROWS, _VEIL_ROWS = 128, 40
 _MOTE = 48
 
 
@@ -223,13 +223,16 @@ class Canvas:
     def fill(self, colour: Colour, *, alpha: float = 1) -> None:
         if alpha >= 0.99:
             self._film.cover(self._flat(colour))
-        elif alpha > 0.01:
-            self._film.extend(self._flat(colour, int(alpha * 255)))
+        elif opacity := strokes.opacity_of(max(0, alpha)):
+            # A veil with its own alpha is laid three times as fast as an opaque strip that is given one.
+            size = (self.resolution[0], _VEIL_ROWS)
+            veil = self.pictures.passing.get((colour, opacity, size), lambda: shaping.veil(size, colour, opacity))
+            self._film.extend(strokes.stacked(veil, self.resolution[1]))
 
-    def _flat(self, colour: Colour, opacity: int = OPAQUE) -> list[Stroke]:
-        width, height = self.resolution
-        strip = self.pictures.composed.get(("flat", colour, width), lambda: shaping.flat((width, _FILL_ROWS), colour))
-        return [(strip, (0, top, width, _FILL_ROWS), None, opacity, 0) for top in range(0, height, _FILL_ROWS)]
+    def _flat(self, colour: Colour) -> list[Stroke]:
+        size = (self.resolution[0], _FILL_ROWS)
+        strip = self.pictures.composed.get(("flat", colour, size), lambda: shaping.flat(size, colour))
+        return strokes.stacked(strip, self.resolution[1])
 
     def backdrop(self, picture: Surface, jolt: Point = (0, 0)) -> None:
         """An opaque picture of the canvas's resolution, which must not change afterwards."""

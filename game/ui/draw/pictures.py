@@ -24,6 +24,7 @@ LARGE_ZOOM = 0.9  # of a card that is shown to be read
 _MEGABYTE = 2**20
 _MOST_GROWTH = 1.25
 _STRIP = 128  # pixels
+_FIRST_TO_GO = ("back/", "panel/logo", "panel/laurel")  # when the cache is full
 _SELDOM_WANTED = ("art/cards", "art/realms", "art/backdrops", "table/", "app-icon")
 
 
@@ -83,9 +84,9 @@ class Pictures:
         self._scale = scale
         density = max(1.0, scale)
         # Each kind has its own room, so that a flood of one cannot push out another that is slower to make.
-        self._interface = SurfaceCache(int((16 + 19 * density**2) * _MEGABYTE))
-        self._art = SurfaceCache(24 * _MEGABYTE)
-        self.composed = SurfaceCache(int(32 * density * _MEGABYTE))
+        self._interface = SurfaceCache(int((13 + 15 * density**2) * _MEGABYTE))
+        self._art = SurfaceCache(18 * _MEGABYTE)
+        self.composed = SurfaceCache(int(27 * density * _MEGABYTE))
         self.passing = SurfaceCache(int(3 * density * _MEGABYTE))  # what is wanted for a frame or two
         self.screens = SurfaceCache(17 * _MEGABYTE)  # pictures as large as the window; always holds the latest
         self._screens_coming: dict[Hashable, Future[Surface]] = {}
@@ -165,7 +166,8 @@ class Pictures:
             self._loader.submit(self.decoded, name)
 
     def prefetch_interface(self) -> None:
-        self.prefetch(name for name in baked_files() if not name.startswith(_SELDOM_WANTED))
+        names = [name for name in baked_files() if not name.startswith(_SELDOM_WANTED)]
+        self.prefetch(sorted(names, key=lambda name: not name.startswith(_FIRST_TO_GO)))
 
     def in_background(self, make: Callable[[], T]) -> Future[T]:
         """`make` must not use fonts, which belong to the window's thread."""
@@ -187,9 +189,12 @@ def covering(name: str, size: Pixels) -> Surface:
     """The picture cropped and scaled to fill `size`, opaque and uncached."""
     source = pygame.image.load(baked_files()[name])
     crop = pygame.Rect((0, 0), size).fit(source.get_rect()).clip(source.get_rect())
-    source = source.subsurface(crop).convert(Surface((1, 1), 0, 32))
-    source = smoothscale(source, (size[0], source.get_height()))  # one way at a time, which holds less at once
-    return smoothscale(source, size)
+    wide = Surface((size[0], crop.height), 0, 32)  # across first, a strip at a time, which holds less at once
+    for top in range(0, crop.height, _STRIP):
+        strip = source.subsurface(crop.clip(crop.left, crop.top + top, crop.width, _STRIP)).convert(wide)
+        wide.blit(smoothscale(strip, (size[0], strip.get_height())), (0, top))
+    del source
+    return smoothscale(wide, size)
 
 
 def lay_scaled(target: Surface, name: str, place: pygame.Rect) -> None:

@@ -60,6 +60,12 @@ def flat(size: Pixels, colour: Colour) -> Surface:
     return surface
 
 
+def veil(size: Pixels, colour: Colour, opacity: int) -> Surface:
+    surface = Surface(size, pygame.SRCALPHA)
+    surface.fill((*pygame.Color(colour)[:3], opacity))
+    return surface
+
+
 def gradient(size: Pixels, colours: Sequence[Colour]) -> Surface:
     """From the top down."""
     column = Surface((1, len(colours)), 0, 32)

@@ -38,6 +38,10 @@ def whole(picture: Surface, corner: tuple[int, int] = (0, 0), opacity: int = OPA
     return picture, (*corner, *picture.get_size()), None, opacity, blend
 
 
+def stacked(strip: Surface, height: int) -> list[Stroke]:
+    return [whole(strip, (0, top)) for top in range(0, height, strip.get_height())]
+
+
 def cropped(stroke: Stroke, window: Rect) -> Stroke:
     picture, place, part, opacity, blend = stroke
     x, y, width, height = window.clip(place)

@@ -5,7 +5,6 @@ from io import BytesIO
 from typing import Literal
 
 import pygame
-from PIL import Image
 from pygame import Surface
 
 from game.rules.cards import Card, Realm
@@ -27,6 +26,8 @@ BORDER = NIGHT
 
 def proof(side: Side, encoding: Encoding) -> bytes:
     """It uses the fonts, so while a window is open it must run in another process."""
+    from PIL import Image  # which the window need not load
+
     pygame.font.init()
     surface = Surface(PIXELS, 0, 32)
     canvas = Canvas(surface, _pictures(), BAKED_PIXELS_PER_UNIT)

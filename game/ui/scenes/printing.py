@@ -25,7 +25,7 @@ _FORMS: dict[Form, str] = {"a4": "PDF, A4", "letter": "PDF, Letter", "png": "Pic
 _COPIES = {1: "One of Each", 2: "Two of Each"}
 _PAGE_ADVICE = "Print at actual size, and cut along the marks: the cards are 63 × 88 mm, and fit the usual sleeves."
 _BACKS_ADVICE = " For the backs, print on both sides, flipped on the long edge."
-_PICTURE_ADVICE = "One PNG file for each different card, 63 × 88 mm at 300 dots an inch."
+_PICTURE_ADVICE = "A PNG file for each card: 63 × 88 mm at 300 dpi."
 _PREVIEW_CARD = (132, 184)
 
 

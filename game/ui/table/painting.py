@@ -51,9 +51,9 @@ def draw_pieces(
         _draw_spare_aether(canvas, table, hovered)
         draw_hand(canvas, stage, near, handling.playable, in_front)
         draw_hand_counts(canvas, stage)
-    draw_watched_question(canvas, stage)
-    stage.particles.draw(canvas)
-    stage.timeline.draw(canvas)
+        draw_watched_question(canvas, stage)
+        stage.particles.draw(canvas)
+        stage.timeline.draw(canvas)
     for piece in stage.board.sides[near].hand:
         if piece.uid in in_front and not (aiming and aiming.source == piece.uid):
             draw_hand_card(canvas, stage, near, piece, glowing=piece.uid in handling.playable)

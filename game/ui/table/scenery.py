@@ -85,6 +85,7 @@ def _key(realm: Realm) -> tuple[str, Realm]:
 
 def _composed(pictures: Pictures, realm: Realm, size: Pixels, table: Rect) -> Surface:
     def compose() -> Surface:
+        pictures.screens.clear()  # a match is long, and needs no other
         surface = multiply(covering(f"art/backdrops/{realm}", size), (168, 164, 178))
         lay_scaled(surface, f"table/{realm}", table)
         return surface
