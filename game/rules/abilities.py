@@ -196,7 +196,7 @@ class SetOff(UnitsOnly, frozen=True):
 
 
 OneUnitEffect = (
-    Silence | Destroy | Sacrifice | Return | Send | GiveStats | GiveKeyword | GiveAbility | Double | SwapStats
+    GiveStats | GiveKeyword | Silence | Destroy | Return | Sacrifice | Send | GiveAbility | Double | SwapStats
     | TakeControl | SetOff
 )  # fmt: skip
 UnitEffect = OneUnitEffect | Exchange | Fight | Transform | Copy

@@ -27,11 +27,11 @@ _HARMFUL: Final = (
 )  # fmt: skip
 
 
-def targets(act: Act, effect: Aimed, *, gone_too: bool = False) -> list[Character]:
+def targets(act: Act, effect: Aimed) -> list[Character]:
     """Those hit become `those`, unless the words only point back at someone."""
     target = effect.target
     found = aim(act, effect)
-    if not gone_too:
+    if target.pick != "all" or target.plus:
         found = [each for each in found if not each.gone]
     if target.plus or (target.pick not in _KNOWN_ALREADY and (target.who.units or target.pick != "all")):
         act.those = (*act.those, *found) if act.those else tuple(found)

@@ -51,6 +51,8 @@ def _refresh_keywords(run: Resolution, reader: Resolution, holders: Holders, uni
                 for each in covered(reader, aura.target, source, seat):
                     granted[each.uid] = granted.get(each.uid, NO_KEYWORDS) | {aura.keyword}
     for unit in units:
+        if not granted and not unit.aura_keywords:
+            continue
         keywords = granted.get(unit.uid, NO_KEYWORDS)
         if unit.exposed:
             keywords -= {"stealth"}
@@ -63,7 +65,7 @@ def _refresh_stats(run: Resolution, reader: Resolution, holders: Holders, units:
     totals: dict[int, tuple[int, int]] = {}
     for source, seat in holders:
         for aura in source.card.stat_auras:
-            if times := strength(reader, aura, source, seat):
+            if times := 1 if reader is run else strength(reader, aura, source, seat):
                 for each in covered(reader, aura.target, source, seat):
                     attack, health = totals.get(each.uid, (0, 0))
                     totals[each.uid] = (attack + aura.attack * times, health + aura.health * times)

@@ -6,6 +6,7 @@ from typing import Literal, Self, TypeVar, get_args
 
 from game.rules import abilities as a
 from game.rules.abilities import Ability, AddToHand, CostChange, Heading, Passive, Script, Summon
+from game.rules.counts import Excess, ThatMuch
 from game.rules.descriptions import ANY_CARD, USED_UP, CardRef, Conjured
 from game.rules.walking import parts, parts_of_type
 
@@ -93,6 +94,7 @@ class Card:
         self.intricate = (  # see State.intricate
             self.fickle
             or not all(isinstance(each, _SIMPLE) for each in self.passives)
+            or any(map(_is_subtle, parts(script.abilities)))
             or (self.activated is not None and type != "unit")
         )
         self.speaks = bool(self.triggers or self.passives or self.intricate)
@@ -131,12 +133,28 @@ class Card:
 
 _AURAS = (a.StatAura, a.KeywordAura, a.TraitAura, a.AbilityAura, a.WeaponAura)
 _SIMPLE = (a.StatAura, a.KeywordAura, CostChange, a.OwnCost)
+_SUBTLE_MOMENTS = ("survives", "has_attacked", "kills", "leaves", "weapon_breaks")
 _STEADY_STATUSES = (None, "burning", "frozen", "voided", "silenced")
 
 
 def is_uniform(change: CostChange) -> bool:
     """Whether it is the same for every card of a type."""
     return change.kind == ANY_CARD and not change.first and not change.floor
+
+
+def _is_subtle(part: object) -> bool:
+    """Whether it needs more of a trigger's moment than whom it is about."""
+    if isinstance(part, a.Watch):
+        return (
+            part != a.Watch(part.moment, part.subject)
+            or part.moment in _SUBTLE_MOMENTS
+            or part.subject.pick == "adjacent"
+        )
+    if isinstance(part, a.Ability):
+        return part.heading == "on_death" and any(each.pick == "adjacent" for each in parts_of_type(part, a.Target))
+    if isinstance(part, a.Target):
+        return part.pick in ("dealer", "victim", "beside_subject", "beside_defender")
+    return isinstance(part, Excess | ThatMuch)
 
 
 def _is_fickle(passive: Passive) -> bool:

@@ -58,6 +58,7 @@ def _hit_one(act: Act, effect: a.CharacterEffect, target: Character) -> int:
             set_own_traits(run, source, target, target.own_traits | {effect.trait})
         case a.Ready():
             target.extra_attacks += times
+            run.state.intricate = True
             run.events.append(Readied(run.step, source, target.uid))
         case a.Select():
             pass

@@ -24,14 +24,15 @@ def attack(run: Resolution, action: Attack) -> None:
         attacker.extra_attacks -= 1
     attacker.attacked, run.attacker, run.defender = True, attacker, defender
     run.events.append(AttackDeclared(run.step, attacker.uid, defender.uid))
-    if isinstance(attacker, Unit):
+    if type(attacker) is Unit:
         state.deeds += (Deed("attacks", attacker.seat, attacker.card),)
         if "stealth" in attacker.keywords:
             lose_keyword(run, None, attacker, "stealth")
     else:
         state.deeds += (Deed("hero_attacks", attacker.seat),)
-    if state.watched:
+    if "attacks" in state.watched:
         run.notice("attacks", attacker, defender)
+    if "attacked" in state.watched:
         run.notice("attacked", defender, attacker)
     settle(run, "clash")
     clash(run)
@@ -43,7 +44,7 @@ def clash(run: Resolution) -> None:
     assert defender
     if not attacker.gone and not defender.gone and attacker.seat != defender.seat:
         run.events.append(Clashed(run.step, attacker.uid, defender.uid))
-        if not isinstance(defender, Unit):
+        if type(defender) is not Unit:
             damage(run, attacker.uid, defender, attacker.attack, "combat", attacker)
         elif attacker.traits or defender.traits:
             _exchange_blows(run, attacker, defender)
@@ -52,7 +53,7 @@ def clash(run: Resolution) -> None:
             damage(run, defender.uid, attacker, defender.attack, "combat", defender)
     if "has_attacked" in run.state.watched:
         run.notice("has_attacked", attacker, defender)
-    if not isinstance(attacker, Unit):
+    if type(attacker) is not Unit:
         zones.change_weapon(run, None, attacker.seat, 0, -1)
     settle(run)
 
@@ -71,10 +72,10 @@ def _exchange_blows(run: Resolution, attacker: Character, defender: Unit) -> Non
 
 
 def _strike(run: Resolution, attacker: Character, defender: Unit) -> None:
-    wound = damage(run, attacker.uid, defender, attacker.attack, "combat", attacker)
+    _, excess = damage(run, attacker.uid, defender, attacker.attack, "combat", attacker)
     if "cleaves" in attacker.traits:
         for neighbour in neighbours(run.state, defender):
             damage(run, attacker.uid, neighbour, attacker.attack, "combat", attacker)
     if "tramples" in attacker.traits:
         hero = run.state.players[defender.seat].hero
-        damage(run, attacker.uid, hero, wound.excess, "combat", attacker, boosted=True)
+        damage(run, attacker.uid, hero, excess, "combat", attacker, boosted=True)

@@ -2,8 +2,6 @@
 
 from typing import Final, Literal
 
-from msgspec import Struct
-
 from game.rules.abilities import Moment
 from game.rules.events import ArmourChanged, DamageCause, Damaged, DamagePrevented, Destroyed, Healed
 from game.rules.limits import DESTROY_HEALTH
@@ -16,14 +14,9 @@ from game.rules.traits import lose_trait
 _MOMENTS: Final[frozenset[Moment]] = frozenset(("damaged", "survives", "deals_damage"))
 
 
-class Wound(Struct, frozen=True, gc=False):
-    """The damage that got through, and how much of it was more than the victim's Health."""
-
-    amount: int
-    excess: int
-
-
-UNHURT: Final = Wound(0, 0)
+Wound = tuple[int, int]
+"""The damage that got through, and how much of it was more than the victim's Health."""
+UNHURT: Final[Wound] = (0, 0)
 
 
 def damage(
@@ -52,15 +45,15 @@ def damage(
     if health <= 0:
         run.casualties = True
         excess = min(amount, -health)
-        if state.watched and excess < amount:
-            run.fatal_blows += (Happening("dies", target, dealer, None, amount, excess, cause),)
+        if state.intricate and excess < amount:
+            run.fatal_blows += (Happening("dies", target, dealer, (), amount, excess, cause),)
     if target.uid == target.seat:
         state.deeds += (Deed("hero_damage", target.seat, None, None, amount),)
     if not _MOMENTS.isdisjoint(state.watched):
-        _notice(run, Happening("damaged", target, dealer, None, amount, excess, cause))
+        _notice(run, Happening("damaged", target, dealer, (), amount, excess, cause))
     if dealer and dealer.traits:
         _follow_through(run, dealer, target, amount)
-    return Wound(amount, excess)
+    return amount, excess
 
 
 def _sheltered(run: Resolution, source: int | None, target: Character, amount: int) -> Character:
@@ -95,7 +88,7 @@ def _past_defences(
 
 
 def _notice(run: Resolution, hit: Happening) -> None:
-    watched, details = run.state.watched, (None, hit.amount, hit.excess, hit.cause)
+    watched, details = run.state.watched, ((), hit.amount, hit.excess, hit.cause)
     if "damaged" in watched:
         run.happened.append(hit)
     if "survives" in watched:
@@ -140,7 +133,7 @@ def destroy(run: Resolution, source: int, unit: Unit, dealer: Character | None =
     if unit.health > DESTROY_HEALTH or "cannot_be_destroyed" in unit.traits:
         return False
     doom(run, source, unit)
-    if run.state.watched:
+    if run.state.intricate:
         run.fatal_blows += (Happening("dies", unit, dealer),)
     return True
 

@@ -29,7 +29,10 @@ def settle(run: Resolution, then: Stage = "done") -> None:
 
     If a question stops the action, `then` is where it will go on once the queue is empty.
     """
-    end_step(run)
+    if run.board_changed or run.happened or run.casualties or run.state.restless:
+        end_step(run)
+    else:
+        run.step += 1
     if run.queue:
         run.stage = then
         _empty_queue(run)
@@ -58,7 +61,8 @@ def _empty_queue(run: Resolution) -> None:
 def _begin(run: Resolution, pending: Pending) -> None:
     ability, source, seat = pending.ability, pending.source, pending.seat
     if not pending.todo:
-        pending.todo = tuple([Task(sentence, seat) for sentence in ability.sentences])
+        for sentence in ability.sentences:
+            pending.todo += (Task(sentence, seat),)
     if run.state.intricate and not pending.extra and resolves_twice(run, ability.heading, seat):
         run.queue.appendleft(replace(pending, extra=True))
     run.events.append(AbilityStarted(run.step, seat, source.uid, source.card.id, ability.heading))

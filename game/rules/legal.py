@@ -31,23 +31,26 @@ def legal_actions(state: State) -> list[Action]:
     actions = _plays_and_uses(state, player) if may_spend(state) else []
     if player.spare_aether and not _spare_aether_refusal(state):
         actions.append(TAKE_AETHER)
-    targets = None
+    targets, intricate = None, state.intricate
     for attacker in (*player.units, player.hero) if player.weapon else player.units:
-        if not attack_obstacle(attacker):
-            targets = defenders(state, attacker) if state.intricate else targets or defenders(state)
+        if (not attacker.attacked or intricate) and not attack_obstacle(attacker):
+            targets = defenders(state, attacker) if intricate else targets or defenders(state)
+            uid = attacker.uid
             for target in targets:
-                actions.append(Attack(attacker.uid, target.uid))
+                actions.append(Attack(uid, target.uid))
     actions.append(END_TURN)
     return actions
 
 
 def _plays_and_uses(state: State, player: Player) -> list[Action]:
     actions: list[Action] = []
-    undiscounted = player.prices is PRINTED_PRICES
+    undiscounted, row_is_full = player.prices is PRINTED_PRICES, len(player.units) >= MAX_UNITS
     for piece in player.hand:
         card = piece.card
-        # Most of a hand is too dear most of the time, and this is the quickest way to see it.
-        if (undiscounted and card.cost > player.aether and not piece.changes) or _play_obstacle(state, player, piece):
+        # Most of a hand cannot be played most of the time, and these are the quickest ways to see it.
+        if (undiscounted and card.cost > player.aether and not piece.changes) or (row_is_full and card.type == "unit"):
+            continue
+        if _play_obstacle(state, player, piece):
             continue
         if card.choice and (targets := choices(state, card.choice, piece.uid)):
             for target in targets:
@@ -113,7 +116,8 @@ def _is_unready(attacker: Character) -> bool:
 
 def _play_obstacle(state: State, player: Player, piece: Piece) -> str | None:
     card = piece.card
-    if (player.prices.of_held(piece) if piece.changes else player.prices.of(card)) > player.aether:
+    printed = player.prices is PRINTED_PRICES and not piece.changes
+    if (card.cost if printed else player.prices.of_held(piece)) > player.aether:
         return "Not enough Aether"
     if card.type == "unit" and len(player.units) >= MAX_UNITS:
         return "Your row is full: five units at most"
@@ -275,6 +279,7 @@ def _attack_refusal(state: State, action: Attack) -> str | None:
         return _NOT_IN_PLAY
     if target.seat == state.active:
         return "Only enemies can be attacked"
-    if obstacle := _out_of_reach(attacker, target):
-        return obstacle
-    return None if target in defenders(state, attacker) else "A Guard unit must be attacked first"
+    for defender in defenders(state, attacker):
+        if defender is target:
+            return None
+    return _out_of_reach(attacker, target) or "A Guard unit must be attacked first"

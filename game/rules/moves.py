@@ -32,8 +32,7 @@ def play(run: Resolution, action: Play) -> None:
     piece = player.hand.pop(index)
     card = piece.card
     run.events.append(CardPlayed(run.step, seat, piece.uid, card.id, action.target))
-    cost = player.prices.of_held(piece) if piece.changes else player.prices.of(card)
-    zones.set_aether(run, seat, player.aether - cost, "spent")
+    zones.set_aether(run, seat, player.aether - player.prices.of_held(piece), "spent")
     if player.vouchers:
         prices.redeem(run, card)
     state.deeds += (Deed("played", seat, card, piece.uid),)
@@ -41,13 +40,14 @@ def play(run: Resolution, action: Play) -> None:
     place = len(player.units) if action.at is None else action.at
     source = zones.put_in_play(run, piece.uid, seat, piece, place, "played")
     if card.on_play:
-        run.queue.append(Pending(card.on_play, source, seat, _chosen(run, source, action.target)))
+        chosen = None if action.target is None else _chosen(run, source, action.target)
+        run.queue.append(Pending(card.on_play, source, seat, chosen))
     if card.script.echo:
         run.queue.append(Pending(ECHO, source, seat))
-    if state.watched:
-        played = Found(card, seat)
-        run.notice("plays_card", player.hero, None, played)
-        run.notice(_PLAYS[card.type], source if isinstance(source, Unit) else player.hero, None, played)
+    if "plays_card" in state.watched:
+        run.notice("plays_card", player.hero, None, Found(card, seat))
+    if (moment := _PLAYS[card.type]) in state.watched:
+        run.notice(moment, source if isinstance(source, Unit) else player.hero, None, Found(card, seat))
     settle(run)
 
 

@@ -33,7 +33,7 @@ class Happening(Struct, frozen=True, gc=False):
     moment: Moment
     subject: Character
     other: Character | None = None
-    card: Found | None = None
+    cards: tuple[Found, ...] = ()
     amount: int = 0
     excess: int = 0
     cause: Cause | None = None

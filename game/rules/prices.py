@@ -30,7 +30,7 @@ def refresh(run: Resolution, holders: Holders) -> None:
                 changes[payer] += ((change.of, change.change * strength(run, change, source, seat)),)
     for payer, player in enumerate(run.state.players):
         prices = _prices(changes[payer]) if changes[payer] else PRINTED_PRICES
-        if prices != player.prices:
+        if prices is not player.prices and prices != player.prices:
             player.prices = prices
             run.events.append(PricesChanged(run.step, payer, prices))
 

@@ -16,6 +16,8 @@ from game.rules.state import Character, State
 
 Dice = Callable[[State, int], int]
 UNLIMITED = sys.maxsize
+InPlay = list[tuple[Source, tuple[int, ...]]]
+"""Cards with the seats they call "you": a World belongs to both players (R10), the active one first."""
 
 
 class MatchOverError(Exception):
@@ -34,15 +36,11 @@ class AllowanceSpentError(Exception):
 
 
 class Resolution:
-    # Most actions leave most of these as they are, so they are not set for each one.
-    attacker: Character | None = None
-    defender: Character | None = None
-    stage: Stage = "done"
-    dealing = False  # no turn has begun, so nobody can be asked
-    resolved = 0
-    work = 0
-    departed: tuple[tuple[Source, tuple[int, ...]], ...] = ()  # left play in this step, other than by dying
-    fatal_blows: tuple[Happening, ...] = ()  # of this step, each about its victim
+    __slots__ = (
+        "allowance", "arrived", "attacker", "board_changed", "casualties", "dealing", "defender", "departed", "dice",
+        "events", "fatal_blows", "happened", "queue", "resolved", "speakers", "speakers_changed", "stage", "state",
+        "step", "work",
+    )  # fmt: skip
 
     def __init__(self, state: State, dice: Dice = roll, allowance: int = UNLIMITED) -> None:
         self.state = state
@@ -50,10 +48,17 @@ class Resolution:
         self.allowance = allowance  # of steps, events and waiting abilities together
         self.events: list[Event] = []
         self.queue: deque[Pending] = deque()
-        self.step = 0
+        self.step = self.resolved = self.work = 0
+        self.stage: Stage = "done"
+        self.dealing = False  # no turn has begun, so nobody can be asked
+        self.attacker: Character | None = None
+        self.defender: Character | None = None
+        self.speakers: InPlay | None = None  # triggers.speaking_cards, while it is known to hold
         # What the current step leaves for steps.end_step to settle.
         self.happened: list[Happening] = []
         self.arrived: tuple[int, ...] = ()
+        self.departed: tuple[tuple[Source, tuple[int, ...]], ...] = ()  # left play, other than by dying
+        self.fatal_blows: tuple[Happening, ...] = ()  # each about its victim
         self.casualties = False
         self.board_changed = False  # in any way that an aura could depend on
         self.speakers_changed = False  # a card with a trigger or a Passive came, went or was Silenced
@@ -71,7 +76,7 @@ class Resolution:
         amount: int = 0,
     ) -> None:
         if moment in self.state.watched:
-            self.happened.append(Happening(moment, subject, other, card, amount))
+            self.happened.append(Happening(moment, subject, other, (card,) if card else (), amount))
 
     def arrive(self, source: Source) -> None:
         self.arrived += (source.uid,)

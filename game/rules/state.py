@@ -84,10 +84,10 @@ class Prices(Struct, frozen=True):
 
     def of_held(self, piece: Piece) -> int:
         """What a card in the hand costs now (R2)."""
-        if (changes := piece.changes) is None:
-            return self.of(piece.card)
-        change: int = getattr(self, piece.card.type)
-        return max(0, piece.card.cost + change + changes.cost + changes.standing_cost)
+        cost: int = piece.card.cost + getattr(self, piece.card.type)
+        if changes := piece.changes:
+            cost += changes.cost + changes.standing_cost
+        return cost if cost > 0 else 0
 
     def of_ability(self, card: Card) -> int:
         return max(0, card.activated.cost + self.ability) if card.activated else 0

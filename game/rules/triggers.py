@@ -5,15 +5,14 @@ from typing import Final
 from game.rules.abilities import Ability, Moment, Target, Watch
 from game.rules.counting import onlooker
 from game.rules.descriptions import ANY_CARD
-from game.rules.pending import Happening, Pending, Source
+from game.rules.pending import Found, Happening, Pending, Source
 from game.rules.references import meant
+from game.rules.resolution import InPlay as InPlay
 from game.rules.resolution import Resolution
 from game.rules.state import Character, Spent, State, Unit
 from game.rules.targeting import abilities_of, compared, fixtures, qualifies
 
-InPlay = list[tuple[Source, tuple[int, ...]]]
-"""Cards with the seats they call "you": a World belongs to both players (R10), the active one first."""
-
+_TURN_ORDER: Final = (((0, 1), ((0,), (1,))), ((1, 0), ((1,), (0,))))
 _PARTING: Final[frozenset[Moment]] = frozenset(
     ("deals_damage", "kills", "has_attacked", "leaves", "returned", "sacrificed", "weapon_breaks")
 )
@@ -24,17 +23,15 @@ _ARRIVING: Final[frozenset[Moment]] = frozenset(("enters", "equips", "dies"))
 
 def speaking_cards(state: State) -> InPlay:
     """The cards in play that have a trigger or a Passive, in queue order."""
-    seats = (state.active, 1 - state.active)
+    seats, owners = _TURN_ORDER[state.active]
     found: InPlay = [(state.world, seats)] if state.world else []
-    for seat in seats:
-        player, owner = state.players[seat], (seat,)
-        if player.power:
-            found.append((player.power, owner))
-        if player.treasures:
-            found += [(treasure, owner) for treasure in player.treasures]
+    for owner in owners:
+        player = state.players[owner[0]]
+        if player.power or player.treasures:
+            found += [(piece, owner) for piece in (player.power, *player.treasures) if piece]
         if player.relic:
             found.append((player.relic, owner))
-        if player.weapon:
+        if player.weapon and player.weapon.card.speaks:
             found.append((player.weapon, owner))
         for unit in player.units:
             if (unit.card.speaks and not unit.silenced) or unit.abilities:
@@ -49,24 +46,32 @@ def triggers_of(source: Source) -> tuple[tuple[Watch, Ability], ...]:
 
 
 def queue_triggers(run: Resolution, cards: InPlay) -> None:
-    intricate = run.state.intricate
+    intricate, happened = run.state.intricate, run.happened
     for source, seats in cards:
         for watch, ability in triggers_of(source) if intricate else source.card.triggers:
-            for happening in run.happened:
+            for happening in happened:
                 if happening.moment != watch.moment:
                     continue
                 if source.uid in run.arrived and not (watch.subject.pick == "self" and watch.moment in _ARRIVING):
                     continue
+                subject = happening.subject
                 for seat in seats:
-                    if _is_about(run, happening.subject, watch.subject, source, seat):
-                        if _details_fit(run, happening, watch, source, seat):
-                            run.queue.append(_set_off(ability, source, seat, happening))
-                        break
+                    if not _is_about(run, subject, watch.subject, source, seat):
+                        continue
+                    if not intricate or _details_fit(run, happening, watch, source, seat):
+                        run.queue.append(
+                            Pending(
+                                ability, source, seat, None, subject,
+                                happening.other, happening.cards, happening.amount, happening.excess,
+                                watch.moment in _PARTING and subject.uid == _own_uid(source, seat),
+                            )
+                        )  # fmt: skip
+                    break
 
 
 def _is_about(run: Resolution, subject: Character, watched: Target, source: Source, seat: int) -> bool:
     if watched.pick == "self":
-        fits = subject.uid == _own_uid(source, seat)
+        fits = subject.uid == (source.uid if type(source) is Unit else seat)
     elif watched.pick in ("adjacent", "opposite"):
         if isinstance(subject, Unit) and subject.gone and watched.pick == "adjacent":
             fits = source.uid in subject.last_neighbours and qualifies(subject, watched.who, seat, source.uid)
@@ -91,19 +96,11 @@ def _details_fit(run: Resolution, happening: Happening, watch: Watch, source: So
     if watch.other and not (happening.other and _is_about(run, happening.other, watch.other, source, seat)):
         return False
     if watch.moment == "weapon_breaks" and watch.subject.pick == "self" and source.card.type == "weapon":
-        return happening.card is not None and happening.card.uid == source.uid
+        return happening.cards[0].uid == source.uid
     if watch.kind is ANY_CARD or watch.kind == ANY_CARD:
         return True
-    about = happening.card or (happening.subject if isinstance(happening.subject, Unit) else None)
-    return about is not None and watch.kind.fits(about.card)
-
-
-def _set_off(ability: Ability, source: Source, seat: int, happening: Happening) -> Pending:
-    subject, cards = happening.subject, (happening.card,) if happening.card else ()
-    sure = happening.moment in _PARTING and subject.uid == _own_uid(source, seat)
-    return Pending(
-        ability, source, seat, None, subject, happening.other, cards, happening.amount, happening.excess, sure
-    )
+    about = happening.cards[0] if happening.cards else happening.subject
+    return isinstance(about, Found | Unit) and watch.kind.fits(about.card)
 
 
 def still_waits(state: State, pending: Pending) -> bool:
@@ -113,7 +110,7 @@ def still_waits(state: State, pending: Pending) -> bool:
         return True
     if pending.ability.once and pending.ability.watch and spending(pending) in state.spent:
         return False
-    if isinstance(source, Unit):
+    if type(source) is Unit:
         if source.silenced and pending.ability not in source.abilities:
             return False
         return not source.gone or pending.sure or pending.ability.heading == "on_death"

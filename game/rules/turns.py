@@ -59,7 +59,7 @@ def mulligan(run: Resolution, action: Mulligan) -> None:
 
 def start_turn(run: Resolution, seat: int) -> None:
     state = run.state
-    state.active, player = seat, state.players[seat]
+    state.active, player, run.speakers = seat, state.players[seat], None
     player.turns += 1
     _forget_last_turn(run)
     run.events.append(TurnStarted(run.step, seat, player.turns))
@@ -104,7 +104,8 @@ def announce_turn(run: Resolution) -> None:
     state = run.state
     if state.delayed:
         queue_delayed(run, at_end=False)
-    run.notice("turn_starts", state.players[state.active].hero)
+    if "turn_starts" in state.watched:
+        run.notice("turn_starts", state.players[state.active].hero)
     settle(run, "play_phase")
     enter_phase(run, "play")
 
@@ -114,7 +115,8 @@ def end_turn(run: Resolution) -> None:
     enter_phase(run, "end")
     if state.delayed:
         queue_delayed(run, at_end=True)
-    run.notice("turn_ends", state.players[state.active].hero)
+    if "turn_ends" in state.watched:
+        run.notice("turn_ends", state.players[state.active].hero)
     settle(run, "statuses")
     suffer_statuses(run)
 

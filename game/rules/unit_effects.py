@@ -23,22 +23,20 @@ from game.rules.walking import rewritten
 
 
 def hit_units(act: Act, effect: a.UnitEffect) -> None:
-    if isinstance(effect, a.Copy | a.Transform):
-        _make_units(act, effect)
-        return
-    found = targets(act, effect)
-    units = [each for each in found if isinstance(each, Unit)]
-    if isinstance(effect, a.Fight):
-        _fight(act, units, partners(act, effect.other, [*units]))
-    elif isinstance(effect, a.Exchange):
-        if others := partners(act, effect.other, [*units[:1]]):
-            _exchange(act, effect, units[0], others[0])
-    else:
-        if isinstance(effect, a.Return | a.Send):
+    if isinstance(effect, a.OneUnitEffect):
+        if type(effect) in (a.Return, a.Send):
             act.moved([])
-        for unit in units:
-            if _hit_unit(act, effect, unit):
+        for target in targets(act, effect):
+            if type(target) is Unit and _hit_unit(act, effect, target):
                 act.amount += 1
+    elif isinstance(effect, a.Copy | a.Transform):
+        _make_units(act, effect)
+    else:
+        units = [each for each in targets(act, effect) if isinstance(each, Unit)]
+        if isinstance(effect, a.Fight):
+            _fight(act, units, partners(act, effect.other, [*units]))
+        elif others := partners(act, effect.other, [*units[:1]]):
+            _exchange(act, effect, units[0], others[0])
 
 
 def _hit_unit(act: Act, effect: a.OneUnitEffect, unit: Unit) -> bool:
@@ -118,8 +116,9 @@ def _fight(act: Act, units: list[Unit], others: list[Unit]) -> None:
 
 
 def note_wound(act: Act, wound: Wound) -> int:
-    act.excess, act.did = (act.excess or 0) + wound.excess, True
-    return wound.amount
+    amount, excess = wound
+    act.excess, act.did = (act.excess or 0) + excess, True
+    return amount
 
 
 def _sacrifice(act: Act, unit: Unit) -> bool:

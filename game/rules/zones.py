@@ -97,7 +97,7 @@ def enter(run: Resolution, source: int, unit: Unit, place: int, how: events.Arri
     if unit.own_abilities:
         run.speakers_changed = True
         regrant(run, None, unit)
-    if how != "transformed":
+    if "enters" in run.state.watched and how != "transformed":
         run.notice("enters", unit)
 
 
@@ -145,7 +145,6 @@ def bury(run: Resolution, unit: Unit) -> None:
     run.state.players[unit.seat].fallen += (unit.card,)
     run.state.deeds += (Deed("died", unit.seat, unit.card, unit.uid),)
     run.events.append(events.UnitDied(run.step, unit.seat, unit.uid, unit.card.id))
-    run.notice("leaves", unit)
 
 
 def bring_back(run: Resolution, dead: Unit, place: int) -> None:
