@@ -6,7 +6,7 @@ from typing import Literal, Self, TypeVar, get_args
 
 from game.rules import abilities as a
 from game.rules.abilities import Ability, AddToHand, CostChange, Heading, Passive, Script, Summon
-from game.rules.counts import Excess, ThatMuch
+from game.rules.counts import Excess
 from game.rules.descriptions import ANY_CARD, USED_UP, CardRef, Conjured
 from game.rules.walking import parts, parts_of_type
 
@@ -24,6 +24,16 @@ T = TypeVar("T")
 
 class Card:
     """Compared by identity. The script's parts are laid out flat because every action reads them."""
+
+    # With this many attributes, only slots are quick to read.
+    __slots__ = (
+        "__dict__", "_answers_to", "ability_auras", "activated", "adjusts", "art", "attack", "bans", "choice", "cost",
+        "cost_changes", "custom", "described", "described_by", "durability", "entry_traits", "fickle", "flavor",
+        "has_auras", "health", "hears_itself_arrive", "id", "intricate", "keyword_auras", "moments", "name",
+        "on_discard", "on_draw", "on_play", "own_costs", "passives", "picture", "rarity", "realm", "redraft_of",
+        "requires", "script", "speaks", "stat_auras", "text", "token", "trait_auras", "tribes", "triggers", "twices",
+        "type", "uniform_cost_changes", "weapon_auras",
+    )  # fmt: skip
 
     def __init__(
         self,
@@ -154,7 +164,7 @@ def _is_subtle(part: object) -> bool:
         return part.heading == "on_death" and any(each.pick == "adjacent" for each in parts_of_type(part, a.Target))
     if isinstance(part, a.Target):
         return part.pick in ("dealer", "victim", "beside_subject", "beside_defender")
-    return isinstance(part, Excess | ThatMuch)
+    return isinstance(part, Excess)
 
 
 def _is_fickle(passive: Passive) -> bool:

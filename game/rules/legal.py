@@ -44,13 +44,14 @@ def legal_actions(state: State) -> list[Action]:
 
 def _plays_and_uses(state: State, player: Player) -> list[Action]:
     actions: list[Action] = []
-    undiscounted, row_is_full = player.prices is PRINTED_PRICES, len(player.units) >= MAX_UNITS
+    # A hand is long, so the ordinary card is judged here without a call.
+    ordinary, row_is_full = player.prices is PRINTED_PRICES and not state.intricate, len(player.units) >= MAX_UNITS
     for piece in player.hand:
         card = piece.card
-        # Most of a hand cannot be played most of the time, and these are the quickest ways to see it.
-        if (undiscounted and card.cost > player.aether and not piece.changes) or (row_is_full and card.type == "unit"):
-            continue
-        if _play_obstacle(state, player, piece):
+        if ordinary and not piece.changes and not card.requires and card.type != "relic":
+            if card.cost > player.aether or (row_is_full and card.type == "unit"):
+                continue
+        elif _play_obstacle(state, player, piece):
             continue
         if card.choice and (targets := choices(state, card.choice, piece.uid)):
             for target in targets:
@@ -62,7 +63,8 @@ def _plays_and_uses(state: State, player: Player) -> list[Action]:
         ability = source.card.activated
         if ability and not _use_obstacle(state, source, ability):
             if ability.choice:
-                actions += [Use(source.uid, target.uid) for target in choices(state, ability.choice, source.uid)]
+                for target in choices(state, ability.choice, source.uid):
+                    actions.append(Use(source.uid, target.uid))
             else:
                 actions.append(Use(source.uid))
     return actions
@@ -116,8 +118,7 @@ def _is_unready(attacker: Character) -> bool:
 
 def _play_obstacle(state: State, player: Player, piece: Piece) -> str | None:
     card = piece.card
-    printed = player.prices is PRINTED_PRICES and not piece.changes
-    if (card.cost if printed else player.prices.of_held(piece)) > player.aether:
+    if player.prices.of_held(piece) > player.aether:
         return "Not enough Aether"
     if card.type == "unit" and len(player.units) >= MAX_UNITS:
         return "Your row is full: five units at most"

@@ -102,8 +102,17 @@ def everyone(state: State, who: Who, seat: int, source_uid: int) -> list[Charact
             found.append(state.players[side].hero)
         if who.units:
             found += state.players[side].units
-    if who.other or who.status or who.keyword or who.stats or who.tribe or who.not_tribe or who.without or who.heading:
-        return [character for character in found if qualifies(character, who, seat, source_uid)]
+    if who.status or who.keyword or who.stats or who.tribe or who.not_tribe or who.without or who.heading:
+        fitting = []
+        for character in found:
+            if qualifies(character, who, seat, source_uid):
+                fitting.append(character)
+        return fitting
+    if who.other:
+        for place, character in enumerate(found):
+            if character.uid == source_uid:
+                del found[place]
+                break
     return found
 
 
@@ -112,10 +121,11 @@ def choices(state: State, choice: Target, source_uid: int) -> list[Character]:
     seat, who = state.active, choice.who
     if who.versus and (source := own_card(state, source_uid)):
         who = compared(state, who, source, seat)
-    found = everyone(state, who, seat, source_uid)
-    if state.intricate:
-        return [each for each in found if may_choose(each, seat)]
-    return [each for each in found if "stealth" not in each.keywords]
+    choosable = []
+    for each in everyone(state, who, seat, source_uid):
+        if "stealth" not in each.keywords and (not each.traits or may_choose(each, seat)):
+            choosable.append(each)
+    return choosable
 
 
 def may_choose(character: Character, seat: int) -> bool:
