@@ -29,12 +29,12 @@ def newcomers(before: State, events: Sequence[Event]) -> tuple[Newcomer, ...]:
 
 
 def _cards_within_reach(state: State) -> dict[str, Card]:
-    """By id: those in play, in a hand, fallen or on offer, and all that they name."""
+    """By id: those in play, in a hand, fallen or on offer, and all that they can make."""
     waiting = cards_in_sight(state) + [card for player in state.players for card in player.fallen]
     waiting += [option.card for option in state.choice.options if option.card] if state.choice else []
     cards: dict[str, Card] = {}
     while waiting:
         if (card := waiting.pop()).id not in cards:
             cards[card.id] = card
-            waiting += [ref.card for ref in card.refs]
+            waiting += card.can_make
     return cards

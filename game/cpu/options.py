@@ -13,7 +13,7 @@ Spend = Play | Use | TakeAether
 
 _CARDS_AT_THE_START: Final = 20
 _NEW_CARDS_A_TURN: Final = 4
-_DEEDS_A_TURN: Final = 100
+_DEEDS_A_TURN: Final = 60
 
 
 def options(state: State) -> tuple[list[Spend], list[Attack]]:
