@@ -109,7 +109,7 @@ def tables(release: Path, seeds: Sequence[int], clock: Sequence[str]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--seeds", type=int, nargs="+", default=[11, 12, 13], help="one round for each")
+    parser.add_argument("--seeds", type=int, nargs="+", default=[21, 22, 23], help="one round for each")
     parser.add_argument("--cpu-time", action="store_true", help="for a busy machine")
     parser.add_argument("--write", action="store_true", help=f"put the tables in {PAGE.name}")
     options = parser.parse_args()
