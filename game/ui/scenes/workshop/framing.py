@@ -8,6 +8,7 @@ from pygame import FRect, Surface, Vector2
 
 from game.rules.cards import Card
 from game.storage.workshop.pictures import MOST_ZOOM, Framing
+from game.ui.draw import strokes
 from game.ui.draw.canvas import Canvas, around
 from game.ui.draw.faces import CARD
 from game.ui.layout import REST, Column, Row
@@ -102,7 +103,8 @@ class Viewfinder(Widget):
         sheet.box(sheet.bounds, "#0b0710b8")
         sheet.draw(f"{frame}-body", at, size, tint=look_of(self._card.realm).frame)
         window = sheet.picture(f"{frame}-window", size, "#000000")
-        sheet.surface.blit(window, window.get_rect(center=sheet.place(at)), special_flags=pygame.BLEND_RGBA_SUB)
+        corner = window.get_rect(center=sheet.place(at)).topleft
+        sheet.stamp([strokes.whole(window, corner, blend=pygame.BLEND_RGBA_SUB)])
         sheet.draw(f"{frame}-trim", at, size)
         sheet.text(self._card.name, at + Vector2(0, 32 * _ZOOM), BUTTON.sized(27 * _ZOOM), max_width=286 * _ZOOM)
 
