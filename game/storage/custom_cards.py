@@ -59,16 +59,21 @@ def load_cards(folder: Path, more: MoreCards = lambda _: ([], [])) -> CardSet:
             problems += broken
     if surplus := entries[MAX_CUSTOM_CARDS:]:
         problems.append(f"{surplus[0].place}: this and later cards are past the limit of {MAX_CUSTOM_CARDS:,}")
-    others, theirs = more(entries[:MAX_CUSTOM_CARDS])
-    library, misfits = built_in().beside(entries[:MAX_CUSTOM_CARDS] + others)
-    loaded = [entry for entry in entries if library.find(entry.card.id) is entry.card]
-    unpictured = (make_custom(entry, folder, Path(entry.origin).parent) for entry in loaded)
+    del entries[MAX_CUSTOM_CARDS:]
+    # Before they are linked: what a card may conjure depends on which cards are custom.
+    unpictured = [make_custom(entry, folder, Path(entry.origin).parent) for entry in entries]
+    others, theirs = more(entries)
+    library, misfits = built_in().beside(entries + others)
+    files: dict[Card, str] = {}
+    for entry in entries:  # the library may have read a card again
+        if (card := library.find(entry.card.id)) and card.custom and library.spec(card) == entry.spec:
+            files.setdefault(card, entry.origin)
     problems += [*misfits, *filter(None, unpictured), *theirs]
     inside = f"{folder}{os.sep}"
     return CardSet(
         library,
         [problem.replace(inside, "") for problem in problems],
-        {entry.card: entry.origin.removeprefix(inside) for entry in loaded},
+        {card: file.removeprefix(inside) for card, file in files.items()},
     )
 
 

@@ -101,6 +101,7 @@ class SheetImport:
         if settled.old_name:
             notes += (f"The name {quoted(settled.old_name)} is taken, so it is {quoted(entry.card.name)}.",)
             said = {key: value for key, value in said.items() if key not in ("id", "plural")}
+            said |= {"tribe": entry.spec.tribe} if entry.spec.tribe else {}
         own = self._own.get(name_key(entry.card.name))
         before = own.draft if own else Draft()
         draft = replace(before, **sound_values(said))

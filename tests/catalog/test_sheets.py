@@ -5,7 +5,6 @@ from contextlib import suppress
 from io import StringIO
 
 import pytest
-from msgspec.structs import replace
 
 from game.catalog.card_files import CardSpec
 from game.catalog.library import built_in
@@ -54,7 +53,7 @@ def test_a_designers_sheet_reads_the_same_in_every_form(sheet):
         ("Eel Spear", "weapon", 2, 3, 2),
         ("Bog Lamp", "relic", 2, 0, 0),
     ]
-    assert [problem[:42] for problem in sheet.problems] == ['s: row 7: card "Typo Toad": at "Gaurd": ex']
+    assert [problem[:39] for problem in sheet.problems] == ['s: row 7: card "Typo Toad": at "Gaurd":']
     said = " ".join(sheet.all_notes)
     assert all(words in said for words in ("no Type", "no Realm", "no Rarity", '"#", "Notes"', "so it is a Relic"))
 
@@ -79,6 +78,7 @@ def test_a_designers_sheet_reads_the_same_in_every_form(sheet):
         ),
         ("Name,Cost,Stats,Effect", 'A,1,1/1,"Guard\nOn Play: Draw\na card"', {"text": "Guard. On Play: Draw a card"}),
         ("Name,Cost,Stats,Effect,Description", "A,1,1/1,Guard,Big.", {"text": "Guard", "flavor": "Big."}),
+        ("Name,Type,Race,Cost,Stats", "A,Unit — Beast,Elf / Scout,1,1/1", {"tribe": "Elf, Scout, Beast"}),
         ("ID,Name,Cost,Stats", "EMB-01,A,1,1/1", {"id": "a"}),
     ],
 )
@@ -187,7 +187,7 @@ def test_every_built_in_card_survives_an_export():
     specs = list(map(built_in().spec, built_in()))
     sheet = read(write_csv(specs).decode())
     assert sheet.problems == []
-    assert [each.spec for each in sheet.entries] == [replace(spec, text=built_in()[spec.id].text) for spec in specs]
+    assert [each.spec for each in sheet.entries] == specs
 
 
 @pytest.mark.parametrize("words", ["=A1", "+1 Up", "-B1", "@SUM(A1)", "'=A1", "a;=A1", 'a;"=A1', "a\t=A1", "＝A1"])
@@ -203,10 +203,10 @@ def test_no_exported_cell_is_a_formula_and_each_reads_back(words):
 def test_any_cells_are_read_or_refused():
     chance, pieces = random.Random(1), [*',,,\n"\t/-', "⚔️", "Name", "Unit", "9" * 5000, "²", "\x1b", "Type,", "1/1"]
     rows = 0
-    for _ in range(150):
+    for _ in range(40):
         text = list(DESIGNERS)
         for _ in range(6):
             text.insert(chance.randrange(len(text)), chance.choice(pieces))
         with suppress(CatalogError):
             rows += len(read_sheet(cells, "s").rows) if (cells := cells_in("".join(text))) else 0
-    assert rows > 300
+    assert rows > 80

@@ -143,3 +143,10 @@ def test_whatever_loads_can_be_played(tmp_path_factory, cast, picture):
     assert len(cards.files) + len(cards.problems) >= len(cast)
     assert set(built_in()) <= set(cards.library)
     assert {effect.ref.card for card in cards.library for effect in card.makes} <= set(cards.library)
+
+
+def test_a_players_card_conjures_none_of_theirs_unless_by_tribe(tmp_path):
+    add_card_file(tmp_path, "mine", EXAMPLE.replace("Draw a card.", "Add a random unit to your hand."))
+    (badger,) = load_cards(tmp_path).files
+    assert badger.can_make
+    assert badger not in badger.can_make

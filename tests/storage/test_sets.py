@@ -112,6 +112,34 @@ def test_only_a_cards_name_is_changed_in_a_text():
     assert settled[1].entry.card.text == "Guard. On Play: Summon a Guard II. Summon a Rubble Guard."
 
 
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("Salt and Pepper", "On Play: Summon a Salt and Pepper."),
+        ("Zub", "Battlecry: summon two Zubs"),
+        ("Zub", "On Play: Transform an enemy unit into a Zub."),
+        ("Zub", 'On Play: Summon a 1/1 Egg with "On Death: Summon a Zub."'),
+    ],
+)
+def test_a_new_name_reaches_every_kind_of_mention(tmp_path, name, text):
+    author = player(tmp_path / "a", unit(name), unit("Maker", more=f"text = {json.dumps(text)}"))
+    assert len(author.cards.files) == 2
+    (path := tmp_path / "s.aeset").write_bytes(make_set("S", [author.library["maker"]], [], author.library).file)
+    _, plan = install(mine := player(tmp_path / "b", unit(name, 7)), path)
+    maker = mine.library.named("Maker")
+    made = {card.name for each in (maker, *maker.described) for card in each.can_make} - {"Egg"}
+    assert (plan.problems, made) == ([], {f"{name} II"})
+
+
+def test_a_renamed_card_still_answers_to_its_old_name_in_its_set(tmp_path):
+    zub = unit("Zub", more='text = "When Zub attacks, draw a card."')
+    author = player(tmp_path / "a", zub, unit("Lord", more='text = "Your Zubs have +1/+1."'))
+    (path := tmp_path / "s.aeset").write_bytes(make_set("S", author.cards.files, [], author.library).file)
+    install(mine := player(tmp_path / "b", unit("Zub", 7)), path)
+    assert mine.library.named("Zub II").is_a("Zub")
+    assert mine.library.named("Zub II").script == author.library["zub"].script
+
+
 def test_an_author_who_installs_their_own_set_gets_nothing_twice(tmp_path):
     mine = player(tmp_path, unit("A"), unit("B", more='text = "On Play: Summon an A."'))
     deck = mine.shelf.add(deck_of("D", Counter([*starter_decks()[0].cards, mine.library["b"]])))

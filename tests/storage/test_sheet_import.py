@@ -46,7 +46,7 @@ def test_a_row_updates_only_what_the_sheet_says_and_the_old_file_is_kept(collect
     path = add_card_file(collection.cards_folder, "mine", EXAMPLE)
     assert take(collection, HEADER + "lantern badger,5,2,3,Haste") == ["update"]
     card = collection.library["lantern-badger"]
-    assert (card.cost, card.text, card.realm, card.flavor) == (5, "Haste", "wild", "It reads after dark.")
+    assert (card.cost, card.text, card.realm, card.flavor) == (5, "Haste.", "wild", "It reads after dark.")
     assert "# unit, weapon, relic or world" in path.read_text()
     assert path.with_name("mine.toml.before-import-1").read_text() == EXAMPLE
 

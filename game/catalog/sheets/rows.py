@@ -79,7 +79,7 @@ class RowReader:
             is_token = "token" in cells and values.is_yes("token", cells["token"])
             table["token"] = is_token or table.get("token", False)
         tribes = [part for cell in self._filled("tribe") for part in re.split(r"[,;/&\n]", cell)] + self._tribes
-        if (tribes or "tribe" in self._all) and "tribe" in CardSpec.__struct_fields__:
+        if tribes or "tribe" in self._all:
             table["tribe"] = ", ".join(dict.fromkeys(filter(None, map(tidy, tribes))))
         if "flavor" in self._all:
             table["flavor"] = cells.get("flavor", "")
@@ -146,7 +146,9 @@ class RowReader:
             raise
 
     def _built_with(self, reading: dict[str, str], origin: str) -> Entry:
-        entry = build(checked(self.table | reading, CardSpec), origin)
+        filled = {key: value for key, value in (self.table | reading).items() if value != ""}
+        entry = build(checked(filled, CardSpec), origin)
+        self.notes += [f"Warning {warning}." for warning in entry.warnings]
         self.table |= reading
         if entry.card.type in ("relic", "world") and "type" not in self._cells and "type" not in self._headed:
             self.notes.append(f"It has no type and no stats, so it is a {entry.card.type.title()}.")

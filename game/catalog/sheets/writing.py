@@ -25,4 +25,4 @@ def write_csv(specs: Iterable[CardSpec]) -> bytes:
 def _cell(value: object) -> str:
     if isinstance(value, bool):
         return "yes" * value
-    return guarded(", ".join(value) if isinstance(value, tuple | list) else str(value))
+    return guarded(str(value))

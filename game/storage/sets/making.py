@@ -29,7 +29,7 @@ class MadeSet(NamedTuple):
 def make_set(
     name: str, cards: Iterable[Card], decks: Sequence[Deck], library: Library, *, author: str = "", about: str = ""
 ) -> MadeSet:
-    """It also takes every custom card that the decks hold or the cards name. Raises CatalogError."""
+    """It also takes every custom card that the decks hold or the cards can make. Raises CatalogError."""
     for deck in decks:
         if unknown := next((card for card in deck.cards if isinstance(card, UnknownCard)), None):
             raise CatalogError(f"the deck {quoted(deck.name)} holds {quoted(unknown.name)}, which is not loaded")
@@ -56,7 +56,7 @@ def needed_cards(cards: Iterable[Card], decks: Iterable[Deck], library: Library)
     while waiting:
         if (card := waiting.pop()).id not in found:
             found.add(card.id)
-            waiting += [ref.card.described_by or ref.card for each in (card, *card.described) for ref in each.refs]
+            waiting += [made.described_by or made for each in (card, *card.described) for made in each.can_make]
     return [card for card in library if card.custom and card.id in found]
 
 

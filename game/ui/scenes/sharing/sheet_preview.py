@@ -156,7 +156,7 @@ class SheetPreviewScene(WaitingPanel):
         write(fate, state, colour)
         write(printable(card.name if card else outcome.row.name, 40) or "(no name)", name, CREAM)
         if card is None:
-            problem = re.sub(r": expected .* \((did you mean .*)\)$", r": \1", outcome.problem)
+            problem = re.sub(r'": .* Try: ', '": try ', outcome.problem)
             write(shorten(capitalised(problem), _GIST_LENGTH + 22, placeholder="…"), rest, HURT)
             return
         canvas.draw(f"emblem/{card.realm}", emblem.center, emblem.width)
