@@ -98,7 +98,7 @@ def test_a_slip_is_underlined_and_mended_in_one_click(driver, maker):
 
 def test_a_card_is_written_by_mouse_alone(driver, maker):
     panel = maker.press("New Card").text
-    for label in ("Guard.", "On Play:", "Deal 2 damage to", "an enemy unit", "."):
+    for label in ("Guard.", "On Play:", "Deal 2 damage to", "an enemy unit", "Full stop"):
         index = panel.phrases.labels.index(label)
         panel.phrases.scroll_by(panel.phrases.place_of(index).top - panel.phrases.rect.top)
         driver.click(panel.phrases.place_of(index).center)

@@ -64,7 +64,7 @@ class Editing:
         self._past: list[Draft] = []
         self._future: list[Draft] = []
         self._last_fields: object = None
-        self._quiet_for = 0.0
+        self.quiet_for = 0.0  # seconds
         self._writing = False
 
     @property
@@ -77,10 +77,10 @@ class Editing:
     def change(self, **fields: Any) -> None:
         if (changed := replace(self.draft, **fields)) == self.draft:
             return
-        if fields.keys() != self._last_fields or self._quiet_for > _ONE_CHANGE_SECONDS:
+        if fields.keys() != self._last_fields or self.quiet_for > _ONE_CHANGE_SECONDS:
             self._past.append(self.draft)
         self.draft, self._future, self._last_fields = changed, [], fields.keys()
-        self.wanted, self._quiet_for = True, 0
+        self.wanted, self.quiet_for = True, 0
 
     def end_run(self) -> None:
         """The next change is undone by itself."""
@@ -114,7 +114,7 @@ class Editing:
     def _travel(self, source: list[Draft], behind: list[Draft]) -> None:
         if source:
             behind.append(self.draft)
-            self.draft, self._last_fields, self._quiet_for = source.pop(), None, 0
+            self.draft, self._last_fields, self.quiet_for = source.pop(), None, 0
 
     # Saving
 
@@ -123,19 +123,15 @@ class Editing:
         return self.wanted and (self.filed is None or self.filed.draft != self.draft)
 
     def update(self, seconds: float) -> None:
-        self._quiet_for += seconds
-        if (
-            self.unsaved
-            and not self._writing
-            and self._quiet_for > (_RETRY_SECONDS if self.failure else _QUIET_SECONDS)
-        ):
+        self.quiet_for += seconds
+        if self.unsaved and not self._writing and self.quiet_for > (_RETRY_SECONDS if self.failure else _QUIET_SECONDS):
             self._writing = True
             self._app.errands.send(partial(self._write, self.draft), self._written)
 
     def _written(self, _: object) -> None:
         self._writing = False
         if self.failure:
-            self._quiet_for = _ONE_CHANGE_SECONDS
+            self.quiet_for = _ONE_CHANGE_SECONDS
 
     def mend(self) -> None:
         """Writes the fields as they are shown, over any values in the file that the game cannot use."""

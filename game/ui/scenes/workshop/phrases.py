@@ -14,7 +14,8 @@ from game.ui.widgets.scrolling import ScrollView
 _STYLE = BODY._replace(size=25, grows=False)
 _HEIGHT = 44
 _GAP = 8
-_PADDING = 18
+_PADDING = 20
+_FADE_SECONDS = 0.3
 
 
 class Phrases(ScrollView):
@@ -26,6 +27,8 @@ class Phrases(ScrollView):
         self._picked = picked
         self.labels: Sequence[str] = ()
         self.first_is_keyed = False  # Tab would take it
+        self.outdated = False  # then they fade, and cannot be picked
+        self._fading = 0.0
         self._places: list[FRect] = []  # from the top left of the page
         self._under: int | None = None
         self._pressed: str | None = None
@@ -41,6 +44,10 @@ class Phrases(ScrollView):
                 at = Vector2(0, at.y + _HEIGHT + _GAP)
             self._places.append(FRect(at, (max(width, _HEIGHT), _HEIGHT)))
             at.x = self._places[-1].right + _GAP
+
+    def update(self, seconds: float, *, hovered: bool, held: bool) -> None:
+        super().update(seconds, hovered=hovered, held=held)
+        self._fading = self._fading + seconds if self.outdated else 0
 
     def place_of(self, index: int) -> FRect:
         return self._places[index].move(self.rect.left, self.rect.top - self.offset)
@@ -63,7 +70,9 @@ class Phrases(ScrollView):
 
     def release(self, at: Vector2) -> bool:
         self.hover(at)
-        if self._under is None or self.labels[self._under] != self._pressed or not self.rect.collidepoint(at):
+        if self._under is None or self.labels[self._under] != self._pressed:
+            return False
+        if self.outdated or not self.rect.collidepoint(at):
             return False
         self._picked(self._under)
         return True
@@ -78,10 +87,17 @@ class Phrases(ScrollView):
         return not self.rect.contains(self.place_of(self._under).move(0, by)) and self.scroll_by(by)
 
     def _paint_phrases(self, canvas: Canvas, page: FRect) -> float:
+        alpha = 0.4 if self._fading > _FADE_SECONDS else 1
         for index, label in enumerate(self.labels):
             if (place := self.place_of(index)).colliderect(self.rect):
                 lit = index == self._under and self.glow > 0
                 keyed = index == 0 and self.first_is_keyed
-                canvas.plate("panel/button-blue" if keyed else "panel/pill", place)
-                canvas.text(label, place.center, _STYLE.coloured(GOLD if lit else CREAM), max_width=place.width - 20)
+                canvas.plate("panel/button-blue" if keyed else "panel/pill", place, alpha=alpha)
+                canvas.text(
+                    label,
+                    place.center,
+                    _STYLE.coloured(GOLD if lit else CREAM),
+                    max_width=place.width - 20,
+                    alpha=alpha,
+                )
         return self._places[-1].bottom if self._places else 0

@@ -26,6 +26,9 @@ from game.ui.widgets.buttons import IconButton
 from game.ui.widgets.text_box import TextBox
 from game.ui.widgets.values import Value
 
+_THINKING_SECONDS = 1.0  # a pause in typing that is not yet a stop
+_LABELS = {".": "Full stop", ",": "Comma"}
+
 
 class _Caret(NamedTuple):
     text: str
@@ -70,7 +73,9 @@ class TextPanel:
     def _is_under_way(self) -> bool:
         """The only fault is that the writer has yet to finish, which is no time to complain."""
         problem, written = self._reading and self._reading.review.problem, self._read_text.rstrip()
-        if not problem or problem.impossible or written.endswith(".") or not self._offers.answer:
+        if not problem or problem.impossible or written.endswith("."):
+            return False
+        if not self._offers.answer and self._editing.quiet_for > _THINKING_SECONDS:
             return False
         return self.box.active and self.box.buffer.caret >= len(written) and problem.end >= len(written)
 
@@ -91,7 +96,7 @@ class TextPanel:
         return _Caret(buffer.text[:start] + buffer.text[end:], start, self._editing.draft.type)
 
     def _show_offers(self) -> None:
-        self.phrases.offer([each.label for each in self._offers.answer or ()])
+        self.phrases.offer([_LABELS.get(each.label, each.label) for each in self._offers.answer or ()])
 
     def _pick(self, index: int) -> None:
         if self._offers.answer and self._offers.question == self._caret:
@@ -139,6 +144,7 @@ class TextPanel:
         if self._reading:
             self.verdict.show(self._read_text, self._reading, under_way=self._is_under_way)
             self.box.marks = self.verdict.marks if self.box.buffer.text.startswith(self._read_text.rstrip()) else ()
+        self.phrases.outdated = self._offers.question != self._caret
         self.box.ghost = self._ghost()
         self.phrases.first_is_keyed = bool(self.box.ghost.strip())
         self.less.enabled = self.more.enabled = self._number() is not None

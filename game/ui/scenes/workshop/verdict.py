@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.catalog.language.assistance import Problem
+from game.catalog.language.teaching import CANNOT, REWORD
 from game.catalog.problems import capitalised
 from game.catalog.typed_text import tidy
 from game.ui.draw.canvas import Canvas
@@ -31,7 +32,7 @@ class Note(NamedTuple):
 
 
 _UNDER_WAY = Note("hint", "Go on", "Finish the sentence, or pick what comes next.", CREAM)
-_NO_TEXT = Note("hint", "No text", 'That is allowed. Or try "Guard. On Play: Draw a card."', CREAM)
+_NO_TEXT = Note("hint", "No text yet", "A card needs none. For example:\nEnd of Turn: Heal your hero for 2.", CREAM)
 
 
 class Verdict:
@@ -70,7 +71,7 @@ class Verdict:
     def _judge(self, text: str, reading: Reading) -> tuple[list[Note], list[Mark]]:
         review = reading.review
         if problem := review.problem:
-            title = "The game cannot do this" if problem.impossible else "Not understood yet"
+            title = capitalised(CANNOT if problem.impossible else REWORD)
             return [self._note_of(problem, "close", title, HURT)], [Mark(problem.start, problem.end, HOSTILE)]
         if reading.misfit:
             return [Note("close", "It cannot be played yet", reading.misfit, HURT)], []
@@ -81,10 +82,12 @@ class Verdict:
         return [*warnings, understood if review.house_text else _NO_TEXT], marks
 
     def _note_of(self, problem: Problem, icon: str, title: str, colour: Colour) -> Note:
-        message = capitalised(problem.message)
+        message = capitalised(problem.message.removeprefix(f"{title.lower()}: "))
+        message += "." * (not message.endswith((".", "?")))
         if problem.fix is None:
             return Note(icon, title, message, colour)
-        message += f"\nThe fix: {problem.fix or 'no text at all'}"
+        message, _, offered = message.partition(" Try: ")
+        message += f"\nTry: {offered or problem.fix or 'no text at all'}"
         return Note(icon, title, message, colour, ("Fix It", partial(self._rewrite, problem.fix)))
 
     def draw(self, canvas: Canvas) -> None:
