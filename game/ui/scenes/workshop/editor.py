@@ -44,13 +44,13 @@ class CardEditorScene(LandscapeScene):
         super().__init__(app, editing.draft.realm, "Card Editor")
         self.editing = editing
         fields, art = Column(inset(_FIELDS, 40, 36, 30), REST, 122, gap=12)
-        names = [card.name for card in app.collection.library if name_key(card.name) in editing.rivals.names]
+        others = [card for card in app.collection.library if name_key(card.name) in editing.rivals.names]
         self.form = Form(fields, editing)
         self.art = ArtBar(self, art, editing)
-        self.text = TextPanel(self, inset(_TEXT, 40, 36, 36), editing, names)
+        self.text = TextPanel(self, inset(_TEXT, 40, 36, 36), editing, others)
         self.price = PricePlate(_PRICE, editing)
         self._reading = Latest[Draft, Reading](self._read, self._take_reading)
-        self._names = names
+        self._names = [card.name for card in others]
         self._face: tuple[object, Card] | None = None
         self._pictured: tuple[object, Card] | None = None
         self._sandbox: Sandbox | None = None

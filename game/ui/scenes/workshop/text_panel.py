@@ -1,15 +1,15 @@
 """The card's text: its box, what the game makes of it, and the phrases that may come next."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
 
-from game.catalog.language.assistance import Completion, completions
+from game.catalog.language.assistance import Completion
 from game.catalog.parser import MAX_NUMBER, MAX_TEXT_LENGTH
-from game.rules.cards import CardType
+from game.rules.cards import Card, CardType
 from game.ui.draw.canvas import Canvas
 from game.ui.glossary import Term
 from game.ui.layout import REST, Column, Row, inset
@@ -17,6 +17,7 @@ from game.ui.rules_text import bold_spans
 from game.ui.scene import Scene
 from game.ui.scenes.workshop.editing import Editing
 from game.ui.scenes.workshop.form import below_label, draw_label
+from game.ui.scenes.workshop.offers import offers
 from game.ui.scenes.workshop.phrases import Phrases
 from game.ui.scenes.workshop.reading import Latest, Reading
 from game.ui.scenes.workshop.verdict import Verdict
@@ -37,7 +38,7 @@ class _Caret(NamedTuple):
 
 
 class TextPanel:
-    def __init__(self, scene: Scene, area: FRect, editing: Editing, names: Collection[str]) -> None:
+    def __init__(self, scene: Scene, area: FRect, editing: Editing, cards: Sequence[Card]) -> None:
         self._scene = scene
         self._editing = editing
         self._text, verdict, self._next = Column(area, 210, 196, REST, gap=14)
@@ -49,8 +50,10 @@ class TextPanel:
         self.verdict = Verdict(verdict, editing, lambda text: self._edit(0, len(self.box.buffer.text), text))
         self._reading: Reading | None = None
         self._read_text = ""
+        known = [(card.name, card.type) for card in sorted(cards, key=lambda card: (not card.custom, not card.token))]
         self._offers = Latest[_Caret, list[Completion]](
-            lambda caret: scene.app.worker.submit(completions, *caret, [*names, editing.draft.name]), self._show_offers
+            lambda caret: scene.app.worker.submit(offers, *caret, [*known, (editing.draft.name, editing.draft.type)]),
+            self._show_offers,
         )
         less, more, erase = Row.repeated(FRect(self._next.right - 176, self._next.top, 176, 44), 3, 44, gap=10)
         self.less = IconButton("minus", "", less.center, partial(self._step_number, -1), 44)
@@ -106,13 +109,13 @@ class TextPanel:
 
     def _ghost(self) -> str:
         """The rest of the best phrase, once a word of it has been begun at the end of the text."""
-        (text, place, _), offers = self._caret, self._offers.answer
+        (text, place, _), offered = self._caret, self._offers.answer
         asked = self._offers.question
         if not (
             offers and asked and self.box.active and text.startswith(asked.text) and place == len(self.box.buffer.text)
         ):
             return ""
-        begun, whole = text[offers[0].start :], offers[0].text
+        begun, whole = text[offered[0].start :], offered[0].text
         return whole[len(begun) :] if begun.strip() and whole.casefold().startswith(begun.casefold()) else ""
 
     def complete(self) -> bool:
