@@ -27,11 +27,11 @@ def fingerprint(state: State) -> Hashable:
     is_ordered = any(text.minds_neighbours for text in texts)
     deeds = frozenset(Counter(state.deeds).items()) if any(text.minds_deeds for text in texts) else None
     first, second = state.players
-    delayed = tuple(map(_promise, state.delayed))
+    delayed = tuple(map(promise_key, state.delayed))
     return _REST_OF_STATE(state), deeds, delayed, _side(first, is_ordered), _side(second, is_ordered)
 
 
-def _promise(delayed: Delayed) -> Hashable:
+def promise_key(delayed: Delayed) -> Hashable:
     ability = delayed.pending
     meant = tuple(each and each.uid for each in (ability.it, ability.subject, ability.other, *ability.those))
     return delayed.turn, delayed.when, delayed.seat, ability.source.uid, ability.todo, ability.amount, meant

@@ -5,7 +5,7 @@ import pytest
 from game.cli.notation import read_action
 from game.play.preview import MAX_WORK, Forecast, Preview, preview
 from game.rules import engine
-from game.rules.actions import EndTurn, Mulligan
+from game.rules.actions import EndTurn, Mulligan, Play
 from game.rules.chance import shuffle
 from game.rules.resolution import Resolution
 from tests.matches import any_action, mixed, staged
@@ -98,3 +98,17 @@ def test_a_preview_is_true_and_owes_nothing_to_what_is_hidden(seed):
         for player in before.players:
             shuffle(before, player.deck)
         assert preview(before, action) == foreseen
+
+
+def foreseen(text, own=None, enemy=None):
+    match = staged({"hand": [f"1/1 On Play: {text}"], **(own or {})}, enemy)
+    return preview(match.state, Play(match.state.players[0].hand[0].uid))
+
+
+def test_armour_is_foreseen_apart_from_health():
+    assert foreseen("Deal 3 damage to the enemy hero.", enemy={"armour": 2}).forecasts == {1: Forecast(-1, armour=-2)}
+
+
+def test_nothing_is_promised_that_turns_on_an_unseen_card():
+    result = foreseen("Draw a card. Deal damage equal to its cost to the enemy hero.")
+    assert (result.forecasts, result.winner) == ({1: Forecast(uncertain=True)}, None)

@@ -1,7 +1,7 @@
 from msgspec.structs import replace
 
 from game.play.review import Line, Mistake, chances, choices, costliest, judge
-from game.rules.actions import END_TURN, Attack, Concede, Play
+from game.rules.actions import END_TURN, Attack, Choose, Concede, Play
 from tests.matches import staged
 
 
@@ -75,3 +75,12 @@ def test_three_turns_are_named_with_missed_lethals_first():
     found = [costing(1, 0.1), costing(2, 0.5), costing(2, 0.4), costing(3, 0.2), lethal]
     assert costliest(found) == [lethal, costing(2, 0.5), costing(3, 0.2)]
     assert costliest([costing(1, 0.01)]) == []
+
+
+def test_a_wrong_answer_to_a_choice_is_a_missed_lethal():
+    modes = "1/1 On Play: Choose one: Gain 1 Armour; or Deal 2 damage to the enemy hero."
+    match = staged({"hand": [modes]}, {"health": 2})
+    for action in (Play(match.state.players[0].hand[0].uid), Choose(0), END_TURN):
+        match.do(action)
+    (mistake,) = mistakes(match)
+    assert (mistake.lethal, mistake.better.actions[-1]) == (True, Choose(1))

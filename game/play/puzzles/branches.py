@@ -8,6 +8,7 @@ from typing import Final
 from msgspec.structs import astuple, replace
 
 from game.cpu.appraisal import appraise
+from game.cpu.fingerprint import promise_key
 from game.cpu.secrets import minds_draws
 from game.rules.abilities import CostChange
 from game.rules.actions import Action, Attack, Play
@@ -158,7 +159,8 @@ def _orders(deck: list[Card]) -> Iterator[list[Card]]:
 
 def fingerprint(state: State, *, with_deeds: bool = False) -> Hashable:
     """Equal for positions that differ only in how their cards are numbered, or in the order of hands and decks."""
-    notes = (state.choice, state.counters, state.spent, state.delayed, state.deeds if with_deeds else ())
+    delayed = tuple(map(promise_key, state.delayed))
+    notes = (state.choice, state.counters, state.spent, delayed, state.deeds if with_deeds else ())
     # Notes name cards by number, and a choice goes on with the decks as they lie.
     numbered = any(notes) and (notes, *map(_numbers, state.players))
     ordered = state.choice and tuple(tuple(player.deck) for player in state.players)

@@ -57,7 +57,7 @@ def counter_pills(counters: dict[str, int]) -> tuple[Pill, ...]:
     return tuple((("counter", str(count)),) for _, count in sorted(counters.items()))
 
 
-def draw_ability_button(canvas: Canvas, at: Point, cost: int, *, usable: bool, hovered: bool) -> None:
+def draw_ability_plate(canvas: Canvas, at: Point, cost: int, *, usable: bool, hovered: bool) -> None:
     rect = around(at, *ABILITY_SIZE)
     if usable:
         canvas.put(canvas.halo("panel/pill", rect.size, GOLD if hovered else READY, 9), rect.center)

@@ -15,9 +15,10 @@ from game.ui.draw.canvas import Canvas, Point
 from game.ui.draw.faces import TOKEN, gem, unit_frame, unit_token
 from game.ui.glossary import HEADINGS
 from game.ui.keywords import TRAIT_ICONS
-from game.ui.table.badges import Pill, counter_pills, draw_badge_column, pill_row
+from game.ui.table.badges import Pill, counter_pills, draw_ability_plate, draw_badge_column, pill_row
 from game.ui.table.badges import badge as badge
 from game.ui.table.board import Figure
+from game.ui.table.spots import ABILITY_OFFSET
 from game.ui.table.sprites import Sprite
 from game.ui.table.stage import Stage
 from game.ui.theme import AETHER, HOSTILE, READY, Style
@@ -164,3 +165,7 @@ def draw_slot_numbers(canvas: Canvas, at: Point, attack: int, durability: int, p
     canvas.put(
         gem(canvas, "durability", durability, 48, min(printed.durability, durability)), Vector2(at) + Vector2(42, 40)
     )
+
+
+def draw_ability_button(canvas: Canvas, unit_at: Point, cost: int, *, usable: bool, hovered: bool) -> None:
+    draw_ability_plate(canvas, Vector2(unit_at) + ABILITY_OFFSET, cost, usable=usable, hovered=hovered)

@@ -8,9 +8,9 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.faces import art_of, slot_token
 from game.ui.table.arranging import Handling
 from game.ui.table.arrows import draw_arrow
-from game.ui.table.badges import draw_ability_button
+from game.ui.table.badges import draw_ability_plate
 from game.ui.table.board import Figure
-from game.ui.table.figures import Stance, draw_figure
+from game.ui.table.figures import Stance, draw_ability_button, draw_figure
 from game.ui.table.flourishes import draw_notice
 from game.ui.table.furniture import draw_furniture, draw_hand_counts
 from game.ui.table.gestures import Aiming
@@ -18,7 +18,7 @@ from game.ui.table.hand_cards import draw_hand, draw_hand_card
 from game.ui.table.layout import Pose
 from game.ui.table.log_strip import draw_log_strip
 from game.ui.table.offers import draw_watched_question
-from game.ui.table.spots import ABILITY_OFFSET, Spot, ability_place, has_ability
+from game.ui.table.spots import Spot, ability_place, has_ability
 from game.ui.table.sprites import Sprite
 from game.ui.table.table import Table
 from game.ui.table.trinkets import draw_spare_aether
@@ -77,7 +77,7 @@ def _draw_figures(canvas: Canvas, table: Table, aiming: Aiming | None, hovered: 
             table.chronicle.cast.pasts.get(figure.uid, ()),
         )
         if figure.card and has_ability(figure) and sprite.alpha > 0.6:
-            _draw_ability(canvas, table, figure.uid, figure.card, sprite.place + ABILITY_OFFSET, hovered)
+            _draw_ability(canvas, table, figure.uid, figure.card, sprite.place, hovered)
 
 
 def _draw_spare_aether(canvas: Canvas, table: Table, hovered: Spot | None) -> None:
@@ -93,7 +93,8 @@ def _draw_ability(canvas: Canvas, table: Table, uid: int, card: Card, at: Vector
     board = table.stage.board
     cost = table.ability_costs.get(uid, board.sides[board.seat_of(uid) or 0].prices.of_ability(card))
     pointed_at = bool(hovered and hovered[:2] == ("ability", uid))
-    draw_ability_button(canvas, at, cost, usable=uid in table.options.uses, hovered=pointed_at)
+    draw = draw_ability_button if card.type == "unit" else draw_ability_plate
+    draw(canvas, at, cost, usable=uid in table.options.uses, hovered=pointed_at)
 
 
 def _stance(table: Table, figure: Figure, aiming: Aiming | None) -> Stance:

@@ -1,6 +1,6 @@
 """Where things are on the table, from the object layer of assets/maps/table.tmx."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from functools import cache
 from pathlib import Path
 
@@ -22,10 +22,10 @@ class SideZones:
     deck: FRect
     aether: FRect
     name: FRect
-    promises: FRect
-    power: FRect
-    treasures: FRect
-    spare: FRect
+    promises: FRect = field(default_factory=FRect)
+    power: FRect = field(default_factory=FRect)
+    treasures: FRect = field(default_factory=FRect)
+    spare: FRect = field(default_factory=FRect)
 
 
 @dataclass(frozen=True)

@@ -124,3 +124,34 @@ def test_the_last_hint_gives_the_next_move_or_says_that_none_is_left():
     assert next_move("win", state, True).sentence.startswith("Attack the enemy hero with your ")
     played(state, "attack p1.u0 > p2.u0")
     assert next_move("win", state, False).sentence.startswith("No sure way is left")
+
+
+def test_a_solution_answers_a_choice():
+    modes = on_play("Choose one: Heal your hero for 1; or Deal 2 damage to the enemy hero.")
+    assert shortest("win", {"hand": [modes]}, {"health": 2}) == ["play 0", "choose 1"]
+
+
+def test_a_choice_as_the_turn_ends_is_still_within_it():
+    unit = "0/1 End of Turn: Deal 1 damage to an enemy of your choice."
+    line = shortest("win", {"units": [unit]}, {"health": 1, "units": ["0/1"]})
+    assert [step.split()[0] for step in line] == ["end", "choose"]
+
+
+def test_what_is_put_off_until_later_tells_positions_apart():
+    later = on_play("At the end of this turn, deal 1 damage to the enemy hero.")
+    assert shortest("win", {"hand": [later, "1/1"]}, {"health": 1}) == ["play 0", "end"]
+
+
+@pytest.mark.parametrize(("looked_at", "is_sure"), [(2, False), (3, True)])
+def test_a_look_into_the_deck_must_work_in_every_order(looked_at, is_sure):
+    look = f"Look at the top {looked_at} cards of your deck. Put one into your hand and the rest on the bottom."
+    side = {"hand": [on_play(look)], "deck": ["2/2 Haste.", "1/1", "1/2"]}
+    assert bool(shortest("win", side, {"health": 2})) == is_sure
+
+
+def test_a_card_that_acts_when_drawn_is_not_counted_on():
+    side = {
+        "hand": [on_play("Draw a card.")],
+        "deck": ["1/1 When you draw this card, deal 2 damage to the enemy hero.", "1/1"],
+    }
+    assert shortest("win", side, {"health": 2}) is None
