@@ -95,8 +95,11 @@ class Sandbox:
         self.settle()
 
     def _has(self, piece: Piece | Unit | None) -> bool:
+        return piece is not None and self._can_name(piece.card)
+
+    def _can_name(self, card: Card) -> bool:
         """A token that a card's text describes has no name to be set up by."""
-        return piece is not None and self.library.find(piece.card.id) is not None
+        return card.described_by is None and self.library.find(card.id) is not None
 
     def _side(self, player: Player, *, to_move: bool) -> PlacedSide:
         weapon, relic = player.weapon, player.relic
@@ -105,7 +108,7 @@ class Sandbox:
             turns=min(player.turns, MOST_TURNS),
             aether=min(player.aether, MAX_AETHER) if to_move else None,
             hand=[piece.card.name for piece in player.hand if self._has(piece)][:MOST_CARDS],
-            deck=[card.name for card in reversed(player.deck) if self.library.find(card.id)][:MOST_CARDS],
+            deck=[card.name for card in reversed(player.deck) if self._can_name(card)][:MOST_CARDS],
             relic=relic.card.name if relic and self._has(relic) else None,
         )
         if weapon and self._has(weapon):

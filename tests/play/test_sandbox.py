@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from game.catalog.card_files import CardSpec, build
 from game.catalog.library import built_in
 from game.catalog.positions import PlacedUnit
 from game.play.puzzles.files import Puzzle, read_puzzle
@@ -36,6 +37,15 @@ def test_any_table_that_is_played_to_can_be_copied_and_written_as_a_puzzle(tmp_p
     )
     written, meant = read_puzzle(path, built_in()).begin(built_in()).state, sandbox.begin(0).state
     assert (written.players, written.world, path.parent) == (meant.players, meant.world, tmp_path)
+
+
+def test_a_described_token_is_left_out_of_a_copied_table():
+    entry = build(CardSpec("Hive", "relic", 1, text="On Play: Summon a 1/1 Bee."), "test")
+    sandbox = Sandbox(entry.card, built_in().with_cards([entry]))
+    match = sandbox.begin(0)
+    match.do(Play(match.state.players[0].hand[0].uid))
+    sandbox.copy_from(match.state)
+    assert [len(state.players[0].units) for state in (match.state, sandbox.settle())] == [3, 2]
 
 
 def test_a_unit_loses_health_that_only_a_passive_allowed():

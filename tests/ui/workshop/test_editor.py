@@ -112,6 +112,8 @@ def test_a_card_is_written_by_mouse_alone(driver, maker):
     ("text", "title"),
     [
         ("On Play: Deal 2 damage to ", "Go on"),
+        ("Blorp zorp. Quux.", "Say it another way"),
+        ("Blorp zorp quux", "Go on"),
         ("On Play: Summon a Blorp.", "It cannot be played yet"),
         ("On Play: Heal an enemy unit for 0.", "Take care"),
         ("On Play: Take an extra turn.", "The game cannot do this"),

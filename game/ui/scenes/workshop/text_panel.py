@@ -112,7 +112,7 @@ class TextPanel:
         (text, place, _), offered = self._caret, self._offers.answer
         asked = self._offers.question
         if not (
-            offers and asked and self.box.active and text.startswith(asked.text) and place == len(self.box.buffer.text)
+            offered and asked and self.box.active and text.startswith(asked.text) and place == len(self.box.buffer.text)
         ):
             return ""
         begun, whole = text[offered[0].start :], offered[0].text
