@@ -43,6 +43,8 @@ def from_playing(card: Card, setting: Setting) -> int:
         return BOUNDLESS
     attack = card.attack if card.type == "weapon" or "haste" in card.script.keywords else 0
     on_play, ability = (of_ability(each, setting) if each else 0 for each in (card.on_play, card.activated))
+    if card.type == "world":  # it speaks for the other player too
+        on_play += from_standing(card, replace(setting, is_ours=not setting.is_ours))
     return on_play + (attack + ability + from_standing(card, setting)) * (2 if card.script.echo else 1)
 
 

@@ -22,6 +22,7 @@ from tests.script import Script, on_play
 
 SKILLED = LEVELS[1:]
 MODES = on_play("Choose one: Heal your hero for 4; or deal 3 damage to the enemy hero.")
+PAYMENT = on_play("You may pay 2 Aether. If you do, deal 4 damage to the enemy hero.")
 TOP_CARD = on_play("Reveal the top card of your deck. If it is a unit, deal 3 damage to the enemy hero.")
 
 
@@ -43,7 +44,7 @@ def test_every_moment_and_trait_has_an_estimate():
 
 WINS = {
     "a mode": ({"hand": [MODES]}, {"health": 3}),
-    "a payment": ({"hand": [on_play("You may pay 2 Aether. If you do, deal 4 damage to the enemy hero.")]}, {"health": 4}),
+    "a payment": ({"hand": [PAYMENT]}, {"health": 4}),
     "a Relic's Ability": ({"relic": "relic Ability (2): Deal 2 damage to an enemy."}, {"health": 2}),
     "a second attack": ({"units": ["3/3 This unit can attack twice each turn."]}, {"health": 6}),
     "past a Guard": ({"units": ["3/3 This unit ignores Guard."]}, {"health": 3, "units": ["1/9 Guard."]}),
@@ -70,6 +71,7 @@ WINS = {
         {"units": ["0/1 End of Turn: Choose one: Draw a card; or deal 2 damage to the enemy hero."]},
         {"health": 2},
     ),
+    "a World": ({"hand": ["world Start of Turn: Deal 2 damage to your hero."]}, {"health": 2}),
     "saying so": ({"hand": [on_play("If you have no other units, you win the match.")]}, {}),
     "spare Aether": ({"aether": 1, "spare_aether": 1, "hand": ["(2) 2/2 Haste."]}, {"health": 2}),
 }  # fmt: skip
