@@ -72,6 +72,12 @@ class Position(Struct, forbid_unknown_fields=True):
     p2: PlacedSide = field(default_factory=PlacedSide)
 
 
+class NoHealthError(CatalogError):
+    def __init__(self, unit: Unit, place: int) -> None:
+        super().__init__(f'"{unit.card.name}" cannot be in play: Passives leave it no Health')
+        self.seat, self.place = unit.seat, place
+
+
 def set_up(position: Position, library: Library, seed: int = 0, rules: HouseRules = OFFICIAL_RULES) -> State:
     """The position in its active player's Play Phase. Nothing triggers. Raises CatalogError."""
     players = (Player(Character(0, 0)), Player(Character(1, 1)))
@@ -84,7 +90,7 @@ def set_up(position: Position, library: Library, seed: int = 0, rules: HouseRule
     passives.take_stock(state)
     for unit, health in placed:
         if unit.health <= 0:
-            raise CatalogError(f'"{unit.card.name}" cannot be in play: Passives leave it no Health')
+            raise NoHealthError(unit, state.players[unit.seat].units.index(unit))
         if health is not None and health > unit.max_health:
             raise CatalogError(f'"{unit.card.name}" cannot have {health} Health: its maximum is {unit.max_health}')
         unit.health = health or unit.health

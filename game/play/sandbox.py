@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.catalog.decks import Deck, starter_decks
 from game.catalog.library import Library, built_in
 from game.catalog.parser import MAX_NUMBER
-from game.catalog.positions import PlacedSide, PlacedUnit, PlacedWeapon, Position, set_up
+from game.catalog.positions import NoHealthError, PlacedSide, PlacedUnit, PlacedWeapon, Position, set_up
 from game.play.match import Match, Seat, Setup
 from game.play.puzzles.exercise import MOST_CARDS, MOST_TURNS
 from game.play.puzzles.files import Goal
@@ -32,6 +32,7 @@ class Sandbox:
         self.enemy: Enemy = "passes"
         self.realms: tuple[Realm, Realm] = (card.realm, "frost" if card.realm == "stone" else "stone")
         self.position = self._opening()
+        self.notices: list[str] = []  # of units that had to be taken off
 
     def _opening(self) -> Position:
         """Something for most cards to act on: units small and large on both sides, one of them hurt, and decks."""
@@ -65,11 +66,16 @@ class Sandbox:
         self.settle()
 
     def settle(self) -> State:
-        """The position as it would begin. A unit's Health is first brought within what its Passives now allow."""
+        """The position as it would begin. Units are first brought within the Health that Passives now allow them."""
         unhurt = deepcopy(self.position)
         for side in (unhurt.p1, unhurt.p2):
             side.units = [replace(each, health=None) for each in units_of(side)]
-        players = set_up(unhurt, self.library).players
+        try:
+            players = set_up(unhurt, self.library).players
+        except NoHealthError as error:
+            self.notices.append(f"{error}.")
+            del (self.position.p1, self.position.p2)[error.seat].units[error.place]
+            return self.settle()
         for side, player in zip((self.position.p1, self.position.p2), players, strict=True):
             for placed, unit in zip(units_of(side), player.units, strict=True):
                 if placed.health is not None and placed.health >= unit.max_health:
@@ -105,6 +111,7 @@ class Sandbox:
         weapon, relic = player.weapon, player.relic
         side = PlacedSide(
             health=min(max(1, player.hero.health), MAX_NUMBER),
+            armour=min(player.hero.armour, MAX_NUMBER),
             turns=min(player.turns, MOST_TURNS),
             aether=min(player.aether, MAX_AETHER) if to_move else None,
             hand=[piece.card.name for piece in player.hand if self._has(piece)][:MOST_CARDS],

@@ -48,6 +48,14 @@ def test_a_described_token_is_left_out_of_a_copied_table():
     assert [len(state.players[0].units) for state in (match.state, sandbox.settle())] == [3, 2]
 
 
+def test_units_that_a_passive_leaves_no_health_are_taken_off():
+    entry = build(CardSpec("Blight", "relic", 1, text="Passive: Enemy units have -2/-2."), "test")
+    sandbox = Sandbox(entry.card, built_in().with_cards([entry]))
+    sandbox.position.p1.relic = "Blight"
+    assert [[unit.health for unit in player.units] for player in sandbox.settle().players] == [[2, 3], [3, 5]]
+    assert sandbox.notices == ['"Grove Wolf" cannot be in play: Passives leave it no Health.']
+
+
 def test_a_unit_loses_health_that_only_a_passive_allowed():
     sandbox = Sandbox(CARDS[0], built_in())
     sandbox.position.p1.units = [PlacedUnit("Grove Wolf", health=3)]

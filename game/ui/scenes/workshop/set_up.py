@@ -37,6 +37,7 @@ _AETHER = (
     Term("ability", "Aether", "What you have to spend now."),
     Term("ability", "Aether", "What their next turn brings."),
 )
+_ARMOUR = Term("armour", "Armour", "It takes damage before Health does.")
 _COPYING = Term("draw", "Copy the Table", "Takes the cards where they now are, with damage and statuses but no gifts.")
 
 
@@ -146,6 +147,8 @@ class SetUpScene(LandscapeScene):
 
     def _changed(self) -> None:
         self._state = self.sandbox.settle()
+        while self.sandbox.notices:
+            self.app.toasts.add(self.sandbox.notices.pop(0))
         if self.selected.zone != "hero" and not self.selected.name(self._position):
             self.selected = Slot(self.selected.seat, "hero")
         for slot, cell in self.slots.items():
@@ -188,7 +191,9 @@ class SetUpScene(LandscapeScene):
             most = min(self._state.players[seat].units[place].max_health, MAX_NUMBER)
             widgets.insert(0, Stepper("health", health, value, range(1, max(1, most) + 1)))
         else:
-            widgets[0].rect.centerx = numbers.centerx
+            widgets.insert(
+                0, Stepper("armour", health, attribute(placed, "armour", settle), range(MAX_NUMBER + 1), _ARMOUR)
+            )
         for (key, label), cell in zip(flags.items(), Grid(statuses, 2, 2), strict=False):
             widgets.append(Toggle(label, cell, attribute(placed, key, self._changed)))
         return widgets
