@@ -18,6 +18,7 @@ class Cast:
         self.names = names
         self.library = library
         self.active = start.active if start else 0
+        self.phase = start.phase if start else "play"
         self.weapons: dict[int, Card] = {}  # each seat's latest
         self.traits: dict[int, frozenset[Trait]] = {}
         self.abilities: dict[int, tuple[str, ...]] = {}
@@ -45,6 +46,8 @@ class Cast:
         match event:
             case ev.TurnStarted():
                 self.active = event.seat
+            case ev.PhaseChanged():
+                self.phase = event.phase
             case ev.CardPlayed():
                 self.last_played = event.uid
             case ev.CardDrawn() | ev.CardAdded() | ev.RelicPlaced():

@@ -70,7 +70,7 @@ def _answer(cast: Cast, option: ev.Offer) -> str:
 def _of_player(cast: Cast, event: ev.PlayerEvent) -> str:
     match event:
         case ev.AetherChanged():
-            way = {"gained": "rose", "lost": "fell"}.get(event.cause)
+            way = {"gained": "rose", "lost": "" if cast.phase == "end" else "fell"}.get(event.cause)
             return f"{cast.whose(event.seat)} Aether {way} to {event.aether}" if way else ""
         case ev.PromiseEnded(what="discount"):
             return f"{cast.title(event.card)} no longer changes what {cast.whose(event.seat)} cards cost"

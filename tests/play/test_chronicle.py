@@ -40,3 +40,17 @@ def test_the_log_says_when_a_loop_is_cut():
 
 def test_the_log_ends_with_the_result():
     assert told(staged(), "end", "concede")[-1][-2:] == ["The CPU conceded.", "You won."]
+
+
+def test_aether_that_is_left_over_goes_without_saying():
+    assert told(staged(), "end")[0] == ["You ended the turn."]
+
+
+def test_a_theft_and_a_transformation_read_as_sentences():
+    card = "1/1 On Play: Take control of a random enemy unit. Transform your other units into a Sapling. Gain 2 Armour."
+    (entry,) = told(staged({"hand": [card]}, {"units": ["3/3"]}), "play 0")
+    assert entry[-3:] == [
+        "You took control of the CPU's Test 2.",
+        "Your Test 2 turned into Sapling.",
+        "Your hero gained 2 Armour.",
+    ]

@@ -118,7 +118,7 @@ class TableScene(Scene):
         """What the pointer is about to do, or else what it rests on."""
         foreseen = self.foreseen()
         if self.chooser.covers_the_table and foreseen and (foreseen.forecasts or foreseen.winner is not None):
-            draw_preview_in_small(canvas, self.stage, foreseen, Vector2(SCREEN.centerx, 884))
+            draw_preview_in_small(canvas, self.stage, foreseen, Vector2(SCREEN.centerx, 878))
         elif self.chooser.covers_the_table:
             self.chooser.draw_tips(canvas, self.hovered)
         elif foreseen:

@@ -62,7 +62,7 @@ def draw_figure(
     if stance in _GLOWS:
         throb = 1 if stage.calm else 0.85 + 0.15 * math.sin(stage.clock * 4)
         crested = figure.card and figure.card.rarity in ("legendary", "mythic")
-        growth = 1.22 if crested else 1.1
+        growth = 1.27 if figure.traits & _BUBBLES else 1.22 if crested else 1.1
         glow = canvas.halo(outline, (TOKEN.width * growth, TOKEN.height * growth), _GLOWS[stance], 13)
         canvas.put(glow, at, alpha=alpha * throb, zoom=zoom)
     canvas.put(_body(canvas, stage, figure, outline), at, alpha=alpha, zoom=zoom)

@@ -48,8 +48,8 @@ def draw_preview_in_small(canvas: Canvas, stage: Stage, preview: Preview, at: Ve
             _draw_forecast(sheet, middle, forecast)
 
         key = ("forecast", figure.card or stage.hero_token(canvas, figure.seat), forecast, own)
-        step = min(150, 1000 / len(shown))
-        canvas.put(canvas.sheet(key, 250, paint, 0.7), at + Vector2((index - (len(shown) - 1) / 2) * step, 0))
+        step = min(176, 1100 / len(shown))
+        canvas.put(canvas.sheet(key, 250, paint, 0.82), at + Vector2((index - (len(shown) - 1) / 2) * step, 0))
     if preview.winner is not None:
         canvas.text(_verdict(stage, preview.winner), at - Vector2(0, 62), _VERDICT)
 

@@ -46,9 +46,15 @@ def draw_furniture(canvas: Canvas, stage: Stage) -> None:
     )
     _draw_phase(canvas, stage)
     draw_trinkets(canvas, stage)
-    for uid in stage.board.slotted:
-        if pills := counter_pills(stage.board.counters_on(uid)):
-            canvas.put(pill_row(canvas, pills, 150), stage.place_of(uid) + Vector2(0, 4))
+    _draw_counters(canvas, stage)
+
+
+def _draw_counters(canvas: Canvas, stage: Stage) -> None:
+    board = stage.board
+    for uid, piece in board.slotted.items() if board.counters else ():
+        if pills := counter_pills(board.counters_on(uid)):
+            is_small = any(piece in side.treasures for side in board.sides) and not piece.card.activated
+            canvas.put(pill_row(canvas, pills, 150), stage.place_of(uid) + Vector2(-52 * is_small, 4))
 
 
 def _draw_slot(canvas: Canvas, kind: str, piece: Piece | None, zone: FRect) -> None:

@@ -9,7 +9,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.faces import CARD, card_back, card_face
 from game.ui.table.flourishes import draw_notice
 from game.ui.table.stage import Stage
-from game.ui.theme import GOLD
+from game.ui.theme import GOLD, NIGHT
 
 _ZOOM = 0.66
 _WIDTH = 1380
@@ -19,6 +19,7 @@ _MOST_CARDS = 10
 def draw_spread(canvas: Canvas, stage: Stage, cards: Sequence[Card], title: str, alpha: float = 1) -> None:
     shown, centre = cards[:_MOST_CARDS], Vector2(stage.zones.table.center)
     zoom = min(_ZOOM, _WIDTH / CARD.width / max(1, len(shown)))
+    canvas.fill(NIGHT, alpha=0.5 * alpha * bool(shown))
     for index, card in enumerate(shown):
         at = centre + Vector2((index - (len(shown) - 1) / 2) * CARD.width * zoom, 0)
         canvas.put(card_face(canvas, card, zoom), at, alpha=alpha)

@@ -81,9 +81,10 @@ def aether_changed(stage: Stage, event: ev.AetherChanged) -> Beats:
     stage.burst(_AETHER_SPARKS, bar.center, 3 * abs(event.aether - before), (bar.width * 0.3, 10))
     if event.cause in ("refill", "gained"):
         stage.audio.play("aether", 1 if event.seat == stage.viewer else 0.5)
-    if event.cause == "lost":
+    is_taken = event.cause == "lost" and stage.board.phase != "end"  # what is left over always goes
+    if is_taken:
         stage.audio.play("debuff")
-    if event.cause in ("gained", "lost"):
+    if event.cause == "gained" or is_taken:
         say_over(stage, event.seat, f"{event.aether - before:+} Aether", AETHER)
         yield 0.3
 
