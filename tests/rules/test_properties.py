@@ -3,10 +3,11 @@
 from hypothesis import given
 
 from game.rules import passives
-from game.rules.actions import END_TURN, Attack, Mulligan, Play, Use
+from game.rules.actions import END_TURN, TAKE_AETHER, Attack, Choose, Mulligan, Play, Use
 from game.rules.engine import IllegalActionError, apply, new_match
 from game.rules.legal import legal_actions, refusal
 from game.rules.resolution import Resolution
+from game.rules.targeting import fixtures
 from tests.strategies import chances, positions, random_action, seeded, set_ups
 
 LONGEST_MATCH = 5000
@@ -60,9 +61,11 @@ def conceivable_actions(state):
     characters = [0, 1, *(unit.uid for player in state.players for unit in player.units)]
     cards = [piece.uid for player in state.players for piece in player.hand[:8]]
     targets = [None, *characters, *cards[:1]]
-    yield from (END_TURN, Mulligan(), Mulligan(tuple(cards[:1])))
+    pieces = [piece.uid for seat in (0, 1) for piece in fixtures(state, seat)]
+    yield from map(Choose, range(-1, 4))
+    yield from (END_TURN, TAKE_AETHER, Mulligan(), Mulligan(tuple(cards[:1])))
     yield from (Play(card, target) for card in cards + characters[:3] for target in targets)
-    yield from (Use(unit, target) for unit in characters for target in targets)
+    yield from (Use(unit, target) for unit in characters + pieces for target in targets)
     yield from (Attack(attacker, target) for attacker in characters for target in targets[1:])
 
 
