@@ -53,7 +53,7 @@ def load(name: Art) -> Surface:
     if isinstance(name, str):
         return _read(baked_files()[name])
     if isinstance(name, Placeholder):
-        return painted(name, load(f"art/realms/{name.realm}"))
+        return painted(name, load(f"art/realms/{name.land}"))
     try:
         whole = read_own_picture(name.path)
     except ValueError:
