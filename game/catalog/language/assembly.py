@@ -1,5 +1,7 @@
 """From the passages of a text to its script."""
 
+from itertools import pairwise
+
 from msgspec.structs import replace
 
 from game.catalog.language import drafts as d
@@ -73,7 +75,7 @@ def _with_one_on_play(draft: tuple[Quality, ...]) -> list[Quality]:
 
 
 def _ability(opening: Opening, steps: Steps) -> Ability:
-    resolver = Resolver(opening.heading, opening.watch)
+    resolver, steps = Resolver(opening.heading, opening.watch), _measured_before_breaking(steps)
     condition, requires = opening.condition, opening.requires
     if opening.heading == "ability":
         for paid in opening.price:
@@ -90,6 +92,22 @@ def _ability(opening: Opening, steps: Steps) -> Ability:
         raise MisfitError("first time", reason, impossible=True)
     requires = Resolver(None, None).part(requires)
     return Ability(opening.heading, sentences, opening.watch, opening.cost, None, "", once, requires)
+
+
+def _measured_before_breaking(steps: Steps) -> Steps:
+    """In "Break their Weapon and gain Armour equal to its Attack", the Weapon is read while it is still there."""
+    for place, (first, second) in enumerate(pairwise(steps)):
+        if first.effect != a.Break("weapon"):
+            continue
+        side: a.Side = "friendly" if first.actor == "you" else "enemy"
+        if second.times == c.Holding("weapon_durability"):
+            measured = c.Holding("weapon_durability", side)
+        elif isinstance(second.times, c.StatOf) and second.times.stat == "attack" and d.leans_on_it(second.times):
+            measured = c.Holding("weapon_attack", side)
+        else:
+            continue
+        return (*steps[:place], replace(second, times=measured), first, *steps[place + 2 :])
+    return steps
 
 
 def _needed_to_pay(price: a.Effect) -> Condition | None:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.rules import abilities as a
 from game.rules.abilities import Effect, Heading, Sentence, Watch
-from game.rules.counts import BurnStacks, Condition, Count, Counters, Joined
+from game.rules.counts import BurnStacks, Condition, Count, Counters, Died, Joined
 from game.rules.descriptions import ANYONE, BOTH_HEROES, ENEMY_HERO, YOUR_HERO, Bounds, Lasting, Side, Target, Who
 from game.rules.walking import parts_of_type, rewritten
 
@@ -20,6 +20,7 @@ IT_JUST_NAMED = Target("it", wording="it, in the same sentence")
 THEM = Target("those", wording="them")
 THAT_ONE = Target("it", wording="that one")
 THE_ENEMY = Target("it", wording="the enemy")
+THE_TARGET = Target("it", wording="target")
 UNSAID = Target("it", wording="unsaid")
 THAT_UNIT = Target("subject", wording="that unit")
 THIS_UNIT = Target("self", wording="this unit")
@@ -35,7 +36,7 @@ X = Counters("<X>")
 EVERYTHING = 999
 THOSE_COUNTERS = "<them>"
 
-PRONOUNS = frozenset(each.wording for each in (IT, IT_JUST_NAMED, THEM, THAT_ONE, THE_ENEMY, UNSAID, THAT_UNIT))
+PRONOUNS = frozenset(each.wording for each in (IT, IT_JUST_NAMED, THEM, THAT_ONE, THE_ENEMY, THE_TARGET, UNSAID, THAT_UNIT))
 SINGLED_OUT = ("random", "most", "least", "leftmost", "rightmost", "asked", "opposite")
 COUNTABLE = (
     a.Damage | a.Scatter | a.Heal | a.Armour | a.Burn | a.GiveStats | a.GiveWeapon | a.Draw | a.Summon | a.AddToHand
@@ -202,7 +203,7 @@ def counted(steps: Steps, times: Count | None) -> Steps | None:
     """Each number multiplied. What has no number is done that many times."""
     if times is None:
         return steps
-    is_settled_later = isinstance(times, BurnStacks) and len(steps) == 1  # see pronouns.py
+    is_settled_later = isinstance(times, BurnStacks | Died) and len(steps) == 1  # see pronouns.py
     parts = ((), steps, times) if is_settled_later else singled_out(steps, times)
     if parts is None or any(each.times or each.condition for each in steps):
         return None
@@ -245,3 +246,8 @@ def done_by(actor: a.Actor, steps: Steps) -> Steps:
 
 def with_side(part: T, side: Side) -> T:
     return rewritten(part, lambda each: replace(each, side=side) if getattr(each, "side", None) == THEIR else each)
+
+
+def drawing_up_to(hand_size: int) -> Steps:
+    """Done that many times, it fills the hand."""
+    return provided(Condition(a.Holding("cards"), Bounds(high=hand_size - 1)), step(a.Draw(1)))

@@ -208,7 +208,7 @@ class Matcher:
                 ]
                 self._allowance.steps -= len(ways)
             elif type(node) is Either:
-                ways = [way for option in node.options for way in self._match(option, ways)]
+                ways = [onward for way in ways for option in node.options for onward in self._match(option, [way])]
             elif type(node) is Constant:
                 ways = [(place, (*captures, (node.label, node.value))) for place, captures in ways]
             if not ways:

@@ -58,6 +58,8 @@ class Scope:
         said = pronoun.wording
         if said == d.UNSAID.wording:
             return self._left_out(effect)
+        if said == d.THE_TARGET.wording:
+            return CHOSEN if self.has_chosen else (self._is_own() and self._living_party()) or Target("chosen")
         if said == d.THE_ENEMY.wording:
             return self.other_party or (CHOSEN if self.has_chosen and pronoun.pick == "defender" else d.FOE)
         if said == d.THAT_UNIT.wording and self._is_about_a_character() and self.watch and not self.watch.other:
@@ -125,6 +127,9 @@ class Scope:
     def _is_about_a_character(self) -> bool:
         return self.heading == "when" and self.watch is not None and self.watch.moment not in ABOUT_A_PLAYER
 
+    def _living_party(self) -> Target | None:
+        return self.other_party if self.watch and self.watch.moment not in ("dies", "kills") else None
+
     def _is_own(self) -> bool:
         return self.watch is not None and (self.watch.subject.pick == "self" or self.watch.subject == d.YOU)
 
@@ -153,8 +158,8 @@ class Scope:
             return d.THIS
         if self._mentions and self._mentions[-1] in (CHOSEN, THOSE) and not isinstance(effect, a.Damage):
             return self._mentions[-1]
-        if self.other_party and self._is_own() and self.watch and self.watch.moment not in ("dies", "kills"):
-            return self.other_party
+        if self._is_own() and (other := self._living_party()):
+            return other
         return Target("chosen", ANYONE if isinstance(effect, a.Damage) else replace(ANYONE, side="enemy"))
 
 

@@ -137,8 +137,7 @@ SYNONYMS |= {
     "it's": "its",
     "vs": "against",
     "versus": "against",
-    "2x": "twice",
-    "x2": "twice",
+    
 }
 
 SPELLED_OUT = {

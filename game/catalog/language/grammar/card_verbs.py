@@ -87,8 +87,7 @@ rule("act", "draw", step(a.Draw(1)))
 
 @means("act", "draw [card] (until (you|they) have|up to) {number} [card] [in [your|their] hand]")
 def _draw_up_to(number: int) -> Steps:
-    short = a.Condition(a.Holding("cards"), a.Bounds(high=number - 1))
-    return step(a.Repeat(d.provided(short, step(a.Draw(1))), number))
+    return step(a.Repeat(d.drawing_up_to(number), number))
 
 
 @means("act", "draw|tutor {phrase}")

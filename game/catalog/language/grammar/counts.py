@@ -70,13 +70,14 @@ rule(
     "time {player} [have] attacked {period} <said>",
     lambda player, period, said: c.Tally("hero_attacks" if "hero" in said.lower() else "attacks", period, player),
 )
+rule("each", "(({_noun}|1) (that (die|died) this way|[that] [was|you] (destroyed|killed) [this way])|1 that (die|died))", c.Died(d.THEM))
 rule("each", "{noun}", count_of)
 rule(
     "each",
-    "({_noun}|1|{_counter_name}|burn [stack]) [that] [was|you] (destroyed|killed|drawn|discarded|returned|sacrificed|hit|frozen|burned|silenced|damaged|healed|summoned|removed|milled|banished) [this way]",
+    "({_noun}|1|{_counter_name}) [that] [was|you] (drawn|discarded|returned|sacrificed|hit|frozen|burned|silenced|damaged|healed|summoned|removed|milled|banished) [this way]",
     c.ThatMuch(),
 )
-rule("each", "({_noun}|1) that (die|died) this way", c.ThatMuch())
+
 rule(
     "each", "[point of|1] (damage (dealt|taken)|health (restored|healed)|aether (spent|lost)) [this way]", c.ThatMuch()
 )

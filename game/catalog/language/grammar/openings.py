@@ -207,7 +207,7 @@ rule(
 )
 rule("happening", "is (killed|destroyed) by {other=watched}", lambda other: (("dies", other, None),))
 rule("happening", "(is played|is equipped|is cast)", (("plays_unit", None, None),))
-rule("happenings", "{happening} [(or|and) [when it] {more=happenings}]", lambda happening, more=(): happening + more)
+rule("happenings", "{happening} [(or|/|or when it|and when it) {more=happenings}]", lambda happening, more=(): happening + more)
 
 
 def _is_narrow(target: Target) -> bool:
@@ -215,7 +215,9 @@ def _is_narrow(target: Target) -> bool:
 
 
 @means("event", "{watched} {happenings} [under {whose} control|on {whose} (board|side [of the board])]")
-def _happens(watched: Target, happenings: Happening, whose: Side | None = None) -> Openings:
+def _happens(watched: Target, happenings: Happening, whose: Side | None = None) -> Openings | None:
+    if watched in (THIS, YOU) and any(other == THIS for _, other, _ in happenings):
+        return None
     subject = replace(watched, who=replace(watched.who, side=whose)) if whose else watched
     return tuple(_about(subject, *each) for each in happenings)
 
@@ -341,7 +343,7 @@ def _inflicted(inflicted: Moment, watched: Target = Target("all")) -> Openings: 
 
 
 rule("events", "({event=suffered_event}|{event})", lambda event: event)
-rule("events", "({event=suffered_event}|{event}) (or|and) [when] {more=events}", lambda event, more: event + more)
+rule("events", "({event=suffered_event}|{event}) (or [when]|and when) {more=events}", lambda event, more: event + more)
 
 
 @means(
@@ -446,6 +448,8 @@ def _whoever(watched: Target, doings: Steps, happenings: Happening = (), dealer:
     if watched.pick != "all":
         return None
     openings = (when("deals_damage", dealer, watched),) if dealer else _happens(watched, happenings)
+    if openings is None:
+        return None
     turned_round = openings[0].watch and openings[0].watch.subject != watched
     return Clause(openings, d.aimed(d.THAT_ONE if turned_round else Target("subject"), doings))
 

@@ -120,7 +120,7 @@ rule(
     "change", "[a] ({number} (extra|more)|extra {number}|{number=signed} [extra|more])", lambda number: ("plus", number)
 )
 rule("change", "{number} less", lambda number: ("plus", -number))
-rule("change", "(double|twice [as much|the])", ("times", 2))
+rule("change", "(double|{_twice} [as much|the])", ("times", 2))
 rule("change", "triple", ("times", 3))
 rule("change", "(at most|no more than|a max of|only) {number}", lambda number: ("at_most", number))
 rule("source", "from (all sources|everything|any source|each source|every source|anything)", (None, None))
@@ -313,6 +313,7 @@ rule(
 rule(
     "standing", "(tough|armour {number})", lambda number=1: held_by(THIS, _adjusted("damage_taken", ("plus", -number)))
 )
+rule("standing", "[{_this}|it] (starts|start|enter [{_the_board}]) [off|out] (with|in) {keyword}", lambda keyword: (keyword,))
 rule("standing", "regeneration", (Clause((at_turn("start", "friendly"),), step(a.Heal(THIS, d.EVERYTHING))),))
 rule("standing", "fury", (Clause((when("kills", THIS),), step(a.GiveStats(THIS, 1, 1))),))
 rule("standing", "ephemeral", (Clause((at_turn("end", "friendly"),), step(a.Sacrifice(THIS))),))
@@ -411,7 +412,7 @@ rule(
 )
 rule(
     "standing",
-    "[{whose}] [units ['s]] {heading} [effect|ability] (trigger|happen|resolve|go off|use) (twice|a extra time)",
+    "[{whose}] [units ['s]] {heading} [effect|ability] (trigger|happen|resolve|go off|use) ({_twice}|a extra time)",
     lambda heading, whose="any": (a.Twice(whose, heading),),
 )
 

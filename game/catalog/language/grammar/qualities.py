@@ -31,7 +31,7 @@ _TRAIT_SENTENCES: dict[Trait, str] = {
     "cannot_attack": "(cannot|can never|never|is unable to|may not|do not) attack [at all]",
     "cannot_attack_heroes": "(cannot attack (heroes|players|{_foe}|face|the hero|enemy heroes) [directly]|can [only] attack [only] [enemy] units only|can only attack [enemy] units|can attack only [enemy] units)",
     "cannot_be_attacked": "cannot be (attacked|targeted by attack) [directly]",
-    "attacks_twice": "[can|may] attack (twice|2 time) [{_each_turn}|in (a|1) turn] [instead of once]",
+    "attacks_twice": "[can|may] attack {_twice} [{_each_turn}|in (a|1) turn] [instead of once]",
     "ignores_guard": "([can] ignore [enemy] guard [units] [when (attacking|it attack)]|(can|may) attack [{_foe}|any (target|enemy)|anything] [directly] [,] ((past|through|ignoring) [enemy] guard [units]|even if (there is|they have|{_foe} have) [a] guard [unit|units]))",
     "ignores_stealth": "(ignore stealth|can (attack|target|see) ([enemy] stealth [enemy] (units|enemies)|[enemy] units (with|in) stealth))",
     "rushes": "can attack [enemy] units (at once|immediately|right away|the turn it (is played|enter))",

@@ -129,8 +129,9 @@ rule(
     lambda named: _beside(named),
 )
 rule("single", "hero", d.YOU)
+rule("single", "target", d.THE_TARGET)
 rule("single", "{phrase}", target_of)
-rule("single", "target", Target("chosen"))
+
 
 rule(
     "neighbours",

@@ -184,9 +184,7 @@ rule(
 rule("order", "give|add|put|apply {boons} to|on {receiver}", lambda receiver, boons: given(receiver, boons))
 rule(
     "order",
-    "{stats} [and {boons}] [to|for|on] {receiver}",
-    lambda receiver, stats, boons=(): given(receiver, stats + boons),
-)
+    "{stats} [and {boons}] [to|for|on] {receiver} <said>", lambda receiver, stats, said, boons=(): given(receiver, stats + boons) if said[0] in "+-" else None)
 rule(
     "order", "{stats} [{_and} {boons}] <said>", lambda stats, said, boons=(): stats + boons if said[0] in "+-" else None
 )

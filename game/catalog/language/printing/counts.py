@@ -29,6 +29,8 @@ def things(count: Count, voice: Voice, *, many: bool = False) -> str | None:
             return words(target.who.other and "other", described(target.who, many=many))
         case c.Characters(target) if target.pick == "adjacent":
             return f"adjacent {described(replace(target.who, heroes=False), many=many)}"
+        case c.Died(target) if target == voice.scope.meaning(d.THEM):
+            return f"unit{s} that died this way"
         case c.BurnStacks(target):
             return f"Burn on {voice.target(target)}"
         case c.Holding("cards", side):

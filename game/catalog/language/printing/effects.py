@@ -116,7 +116,7 @@ class EffectPrinter:
             case a.Exchange(_, other, attack, health):
                 return f"swap {self._stats_of(target, _which(attack, health), effect)} with that of {voice.target(other, effect)}"
             case a.Fight(_, other):
-                return f"{_as_subject(whom)} fight{'s' * (not many)} {voice.target(other, effect)}"
+                return f"have {whom} fight {voice.target(other, effect)}"
             case a.Transform(_, into):
                 return f"transform {whom} into {self.cards(into, copy=isinstance(into, Printed), effect=effect)}"
             case a.Copy(_, count, stats, echoes):

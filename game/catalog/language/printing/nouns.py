@@ -173,7 +173,9 @@ class Voice:
                     else "the source of the damage"
                 )
             case "owner":
-                return "its owner" if self.scope.meaning(d.THAT_ONE) not in (None, target) else "that player"
+                watch = self.scope.watch
+                is_a_player = watch and (not (watch.other or watch.subject).who.units) and not self.scope.has_chosen
+                return "that player" if is_a_player else "its owner"
             case _:
                 assert_never(pick)
 

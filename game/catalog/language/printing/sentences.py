@@ -140,6 +140,8 @@ class SentencePrinter:
         return said
 
     def _repeat(self, sentences: Steps, count: int, sentence: Sentence) -> str:
+        if sentence.times is None and sentences == d.drawing_up_to(count):
+            return f"draw until you have {count} cards in hand"
         each = sentence.times and for_each(sentence.times, self.voice)
         said = self._run(sentences)
         is_plain = (
