@@ -85,8 +85,6 @@ def _check_targets(sentence: Sentence, ability: Ability) -> None:
             raise MisfitError(*_NO_ONE_THERE[pick], instead="a random enemy")
         if pick == "subject" and (moment is None or moment in ABOUT_A_PLAYER):
             raise MisfitError("that unit", 'only a "When ..." trigger about a character can speak of it so')
-        if pick == "adjacent" and ability.heading == "on_death":
-            raise MisfitError("adjacent units", 'a dead unit has no neighbours; use "your units"', instead="your units")
     if any(each.pick in ("chosen", "asked") for each in parts_of_type((sentence.condition, sentence.times), Target)):
         raise MisfitError("", 'a count cannot choose; begin with "Choose a unit." and then say "its"')
 

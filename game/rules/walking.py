@@ -23,13 +23,15 @@ def parts_of_type(whole: object, kind: type[T]) -> list[T]:
     return [part for part in parts(whole) if isinstance(part, kind)]
 
 
-def rewritten(whole: T, change: Callable[[Any], Any]) -> T:
-    """A copy in which `change` has been given each Struct, the innermost first."""
+def rewritten(whole: T, change: Callable[[Any], Any], sealed: tuple[type, ...] = ()) -> T:
+    """A copy in which `change` has been given each Struct, the innermost first. Those of a `sealed` type are not entered."""
     result: Any = whole
     if isinstance(whole, tuple):
-        result = tuple(rewritten(part, change) for part in whole)
+        result = tuple(rewritten(part, change, sealed) for part in whole)
+    elif isinstance(whole, sealed):
+        result = change(whole)
     elif isinstance(whole, Struct):
         fields = zip(whole.__struct_fields__, astuple(whole), strict=True)
-        inner = {name: rewritten(part, change) for name, part in fields if type(part) not in _LEAVES}
+        inner = {name: rewritten(part, change, sealed) for name, part in fields if type(part) not in _LEAVES}
         result = change(replace(whole, **inner) if inner else whole)
     return result  # type: ignore[no-any-return]

@@ -43,6 +43,8 @@ def _is_reminder(aside: list[Word], before: list[Word]) -> bool:
     keys = [word.key for word in aside if word.key not in ".,"]
     if " ".join(keys) in _CHATTER or (keys[:1] == ["so"] and "echo" in [word.key for word in before[-2:]]):
         return True
+    if keys in (["burn"], ["freeze"], ["frozen"]) and before and before[-1].key in ("fire", "ice", "solid", "ablaze"):
+        return True
     if len(keys) < 2 or _LIMITING.intersection(keys) or "/" in keys[:2]:
         return False
     sentence = " ".join(word.key for word in before).rstrip(". ").rpartition(".")[2].split()

@@ -23,6 +23,7 @@ from game.rules.cards import CardType
 # Work is counted, not timed, so that a text reads alike on every machine.
 _STEPS_TO_READ = 30_000
 _STEPS_TO_COMPLETE = 120_000
+_FLAVOUR = "this says nothing that the game knows, so it is left off the card"
 
 
 class Review(Struct, frozen=True):
@@ -40,7 +41,7 @@ def review(text: str, card_type: CardType, names: Collection[str] = (), name: st
         return Review(problem=problem)
     reader = Reader(card_type, Allowance(_STEPS_TO_READ), name, names)
     try:
-        script, tribes = _reading(text, reader)
+        script, tribes, flavour = _reading(text, reader)
     except (UnreadError, MisfitError) as failure:
         return Review(problem=problem_of(failure, text, reader))
     except TooMuchWorkError:
@@ -48,6 +49,7 @@ def review(text: str, card_type: CardType, names: Collection[str] = (), name: st
             problem=Problem(f"{REWORD}: the text is too tangled; use fewer and shorter sentences", 0, len(text))
         )
     warnings = tuple(_warning(plain(text), *each) for each in dict.fromkeys(no_ops(script)))
+    warnings += tuple(Problem(_FLAVOUR, *place_of(each.said, plain(text))) for each in flavour)
     return Review(script, _shown(script, text, reader), None, warnings, tribes)
 
 
@@ -61,7 +63,7 @@ def _reading(text: str, reader: Reader) -> Reading:
     known = {name_key(each) for each in reader.names}
     is_clear = strict.has_plain_names(line) or all(name_key(each) in known for each in strict.names_in(line))
     script = strict.read(line, reader.card_type) if is_clear else None
-    return Reading(script, ()) if script else reader.read(text)
+    return Reading(script) if script else reader.read(text)
 
 
 def _past_a_limit(text: str) -> Problem | None:

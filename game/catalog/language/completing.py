@@ -80,6 +80,13 @@ def _phrases(before: str, matcher: Matcher, reader: Reader) -> Iterator[str]:
     is_a_passive = before.rstrip().lower().endswith("passive:") or bool(
         re.search(r"while [^.]*,\s*$", before, re.IGNORECASE)
     )
+    if "health_amount" in tried and "target" in tried:
+        tried.remove("health_amount")
+    if matcher.read("mode", max((place + 1 for place, key in enumerate(matcher.keys) if key == ":"), default=end)).get(
+        end
+    ):
+        yield "or"
+        return
     for part in ["conditional"] if is_a_passive else leading[:1] or tried:
         yield from PHRASES[part]
     if not leading and not is_a_passive:

@@ -29,6 +29,8 @@ THIS = Target("self")
 YOU, FOE, BOTH = Target("all", YOUR_HERO), Target("all", ENEMY_HERO), Target("all", BOTH_HEROES)
 WEAPON = Target("all", YOUR_HERO, wording="your weapon")
 ENEMY_WEAPON = Target("all", ENEMY_HERO, wording="their weapon")
+ALL_WEAPONS = Target("all", BOTH_HEROES, wording="all weapons")
+WEAPONS: dict[Target, a.Actor] = {WEAPON: "you", ENEMY_WEAPON: "opponent", ALL_WEAPONS: "both"}
 THEIR = cast("Side", "their")
 THEY = cast("a.Actor", "they")
 X = Counters("<X>")
@@ -36,7 +38,9 @@ X = Counters("<X>")
 EVERYTHING = 999
 THOSE_COUNTERS = "<them>"
 
-PRONOUNS = frozenset(each.wording for each in (IT, IT_JUST_NAMED, THEM, THAT_ONE, THE_ENEMY, THE_TARGET, UNSAID, THAT_UNIT))
+PRONOUNS = frozenset(
+    each.wording for each in (IT, IT_JUST_NAMED, THEM, THAT_ONE, THE_ENEMY, THE_TARGET, UNSAID, THAT_UNIT)
+)
 SINGLED_OUT = ("random", "most", "least", "leftmost", "rightmost", "asked", "opposite")
 COUNTABLE = (
     a.Damage | a.Scatter | a.Heal | a.Armour | a.Burn | a.GiveStats | a.GiveWeapon | a.Draw | a.Summon | a.AddToHand
@@ -71,7 +75,7 @@ class Clause(Struct, frozen=True):
 class Rider(Struct, frozen=True):
     """A sentence that changes the one before it, or the whole ability."""
 
-    kind: Literal["otherwise", "instead", "more", "again", "once", "requires"]
+    kind: Literal["otherwise", "instead", "more", "before", "again", "once", "requires"]
     steps: Steps = ()
     condition: Condition | None = None
     amount: Amount | None = None
@@ -84,7 +88,13 @@ class Tribe(Struct, frozen=True):
     name: str
 
 
-Quality = a.Passive | Clause | Condition | Tribe | str
+class Flavour(Struct, frozen=True):
+    """A sentence with no word of the game's in it."""
+
+    said: str
+
+
+Quality = a.Passive | Clause | Condition | Tribe | Flavour | str
 """What stands on a card by itself. A Condition is one for playing it, and a word is a keyword."""
 
 
@@ -196,7 +206,11 @@ def singled_out(steps: Steps, reader: T) -> tuple[Steps, Steps, T] | None:
         return (), steps, meaning_it(reader, target)
     same = again(target)
     rest = (replace(steps[0], effect=replace(effect, target=same)), *steps[1:])
-    return step(a.Select(replace(target, who=a.reach(effect)))), rest, meaning_it(reader, same)
+    return (
+        step(a.Select(replace(target, who=replace(target.who, heroes=a.reach(effect).heroes)))),
+        rest,
+        meaning_it(reader, same),
+    )
 
 
 def counted(steps: Steps, times: Count | None) -> Steps | None:
@@ -223,8 +237,12 @@ def _was_counted_once(sentence: Sentence) -> bool:
 
 def lasting(steps: Steps, how_long: Lasting | None) -> Steps | None:
     """None if nothing in them could wear off."""
-    if how_long in (None, "always"):
+    if how_long is None:
         return steps
+    if how_long != "this_turn" and any(isinstance(each.effect, a.GainAether | a.Ready) for each in steps):
+        return None
+    if how_long == "always":
+        return None if any(isinstance(each.effect, a.Freeze | a.Burn) for each in steps) else steps
     changed = tuple(replace(each, effect=_lasting(each.effect, how_long)) for each in steps)
     wears_off = changed != steps or any(isinstance(each.effect, a.Freeze | a.Ready | a.GainAether) for each in steps)
     return changed if wears_off else None

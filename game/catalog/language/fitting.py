@@ -14,13 +14,14 @@ from game.rules.descriptions import Printed, Target
 from game.rules.walking import rewritten
 
 T = TypeVar("T")
+_GRANTING = (a.GiveAbility, a.AbilityAura)  # what they hand over is a unit's
 
 
 def fitted(part: T, card_type: CardType) -> T:
     if card_type == "unit":
         return part
-    part = rewritten(part, lambda each: _off_the_row(each, card_type))
-    return rewritten(part, _for_each_player) if card_type == "world" else part
+    part = rewritten(part, lambda each: _off_the_row(each, card_type), _GRANTING)
+    return rewritten(part, _for_each_player, _GRANTING) if card_type == "world" else part
 
 
 def _off_the_row(part: object, card_type: CardType) -> object:
@@ -37,6 +38,8 @@ def _off_the_row(part: object, card_type: CardType) -> object:
     if target.pick == "self" and card_type != "unit":
         if isinstance(part, a.Destroy | a.Sacrifice):
             return a.Break(card_type)
+        if isinstance(part, a.Send):
+            return a.Move(Printed(d.THIS), part.to)
         if isinstance(part, a.Return):
             return a.Repeat((Sentence(a.Break(card_type)), Sentence(a.Move(Printed(d.THIS), "hand"))))
     if target.pick == "self" and card_type == "weapon" and (weapon_s := _of_a_weapon(part)):

@@ -33,7 +33,9 @@ def plural(name: str) -> str:
 
 
 def is_unchanging(name: str) -> bool:
-    return name.lower().endswith(_UNCHANGING) and not name.lower().endswith("pumpkin")
+    return name.lower().endswith(
+        (*_UNCHANGING, "ned", "sed", "ted", "ked", "led", "hed", "ged")
+    ) and not name.lower().endswith("pumpkin")
 
 
 def titled(name: str) -> str:

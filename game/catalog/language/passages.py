@@ -6,8 +6,8 @@ from typing import cast
 from msgspec.structs import replace
 
 from game.catalog.language import drafts as d
-from game.catalog.language.drafts import Clause, Quality, Rider, Steps
-from game.catalog.language.grammar.openings import ON_PLAY
+from game.catalog.language.drafts import Clause, Flavour, Opening, Quality, Rider, Steps
+from game.catalog.language.grammar.openings import ON_ATTACK, ON_PLAY, when
 from game.catalog.language.grammar.steps import with_rider
 from game.catalog.language.matching import Matcher
 from game.rules import abilities as a
@@ -16,10 +16,11 @@ from game.rules.walking import parts_of_type
 
 Draft = tuple[Quality, ...]
 _STOPS = frozenset(".;")
-_LIGHT_STOPS = frozenset([",", "and", "/", "•", ":"])
+_LIGHT_STOPS = frozenset([",", "and", "but", "/", "•", ":"])
 _KEYWORDS = ("guard", "haste", "stealth", "echo")
-_AFTER_AN_ABILITY = ("limit_rider", "rider", "triggered", "steps", "afterthought", "passive")
-_AFRESH = ("triggered", "passive", "afterthought", "steps", "limit_rider", "rider")
+_OPENS_A_PASSAGE = ("when", "at", "after", "on", "have", "cannot")
+_AFTER_AN_ABILITY = ("limit_rider", "rider", "triggered", "steps", "afterthought", "passive", "flavour")
+_AFRESH = ("triggered", "passive", "afterthought", "steps", "limit_rider", "rider", "flavour")
 
 
 class Passages:
@@ -36,7 +37,7 @@ class Passages:
         while keys[start] in _STOPS or keys[start] == "•":
             start += 1
         if not keys[start]:
-            return draft
+            return None if draft and all(isinstance(each, Flavour) for each in draft) else draft
         if (start, is_open) in self._dead_ends:
             return None
         self.reached = max(self.reached, start)
@@ -53,6 +54,8 @@ class Passages:
         matcher = self._matcher
         goes_on = is_open and not matcher.words[start].opens_line
         kinds: tuple[str, ...] = _AFTER_AN_ABILITY if goes_on else _AFRESH
+        if is_open and matcher.keys[start] == "if":
+            kinds = ("rider", "steps", *kinds)
         if not goes_on and self._card_type in ("relic", "world"):
             kinds = ("triggered", "passive", "gift", *kinds[2:])
         found = [(end, kind, value) for kind in kinds for end, value in matcher.read(kind, start).items()]
@@ -65,7 +68,13 @@ class Passages:
         if not key or key in _STOPS or matcher.words[end].opens_line:
             return end
         if kind == "passive" and key in _LIGHT_STOPS:
-            return end + 1 + (key == "," and matcher.keys[end + 1] == "and") if key != ":" or end == 1 else None
+            return (
+                end + 1 + (key == "," and matcher.keys[end + 1] in ("and", "but")) if key != ":" or end == 1 else None
+            )
+        if kind in ("triggered", "afterthought", "steps") and key in ("and", "but", ","):
+            onward = end + 1 + (key == "," and matcher.keys[end + 1] in ("and", "but"))
+            if matcher.keys[onward] in _OPENS_A_PASSAGE or {"have", "cannot"} & set(matcher.keys[onward : onward + 2]):
+                return onward
         onward = end + (key in (",", "/", "•"))
         if not matcher.keys[onward]:
             return onward
@@ -99,7 +108,14 @@ def _yields(kind: str, value: object, is_open: bool) -> bool:
     return False
 
 
+def _moment_implied_by(steps: Steps) -> Opening:
+    picks = {each.pick for each in parts_of_type(steps, a.Target)}
+    return ON_ATTACK if "defender" in picks else when("attacked", d.THIS) if "attacker" in picks else ON_PLAY
+
+
 def _extended(draft: Draft, kind: str, value: object, is_open: bool) -> Draft | None:
+    if isinstance(value, Flavour):
+        return (value, *draft)
     if kind == "passive":
         return draft + cast("Draft", value)
     if isinstance(value, Clause):
@@ -110,7 +126,7 @@ def _extended(draft: Draft, kind: str, value: object, is_open: bool) -> Draft | 
         return (
             (*draft[:-1], replace(last, steps=last.steps + steps))
             if last and is_open
-            else (*draft, Clause((ON_PLAY,), steps))
+            else (*draft, Clause((_moment_implied_by(steps),), steps))
         )
     if last is None:
         return None

@@ -51,7 +51,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
         your hero | this unit | all enemy units | all enemies | your units | your other units | all units
         adjacent units | it | that unit | the defender | the attacker
     """),
-    "health_amount": _rows("""for 2 | for 4 | fully"""),
+    "health_amount": _rows("""for 2 | for 4 | to full Health"""),
 }
 LINKS = ("into",)
 ENDINGS = {

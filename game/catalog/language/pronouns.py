@@ -140,8 +140,11 @@ class Resolver:
     def _from_the_fallen(self, effect: a.Effect) -> a.Effect:
         """A unit that has died is a card."""
         watch = self.scope.watch
-        if not watch or not isinstance(effect, a.Return | a.Send):
+        if not isinstance(effect, a.Return | a.Send):
             return effect
+        as_a_card = a.Move(Printed(effect.target), effect.to if isinstance(effect, a.Send) else "hand")
+        if watch is None:
+            return as_a_card if self.scope.heading in ("on_draw", "on_discard") and effect.target == d.THIS else effect
         dead = (
             (watch.subject if watch.subject.pick == "self" else SUBJECT)
             if watch.moment in ("dies", "weapon_breaks")
@@ -149,11 +152,7 @@ class Resolver:
             if watch.moment == "kills"
             else None
         )
-        return (
-            a.Move(Printed(effect.target), effect.to if isinstance(effect, a.Send) else "hand")
-            if effect.target == dead
-            else effect
-        )
+        return as_a_card if effect.target == dead else effect
 
     def _meant(self, pronoun: Target, effect: a.Effect | None) -> Target:
         meant = self.scope.meaning(pronoun, effect)

@@ -6,7 +6,8 @@ from typing import NamedTuple, cast
 
 from game.catalog.language.asides import without_asides
 from game.catalog.language.assembly import assembled
-from game.catalog.language.drafts import Quality, Tribe
+from game.catalog.language.chatter import without_reasons
+from game.catalog.language.drafts import Flavour, Quality, Tribe
 from game.catalog.language.grammar import GRAMMAR
 from game.catalog.language.matching import Allowance, Matcher
 from game.catalog.language.passages import Passages
@@ -31,7 +32,8 @@ class UnreadError(Exception):
 
 class Reading(NamedTuple):
     script: Script
-    tribes: tuple[str, ...]
+    tribes: tuple[str, ...] = ()
+    flavour: tuple[Flavour, ...] = ()
 
 
 def plain(text: str) -> str:
@@ -71,7 +73,7 @@ class Reader:
 
     def _words(self, text: str) -> list[Word]:
         self.allowance.steps -= len(text) // 2
-        return without_asides(split(text, self.names))
+        return without_reasons(without_asides(split(text, self.names)))
 
     def _read(self, text: str, card_type: CardType, depth: int, offset: int) -> Reading:
         words = self._words(text)
@@ -82,7 +84,8 @@ class Reader:
             passages = Passages(matcher, card_type)
             if (draft := passages.read()) is not None:
                 tribes = tuple(each.name for each in draft if isinstance(each, Tribe))
-                return Reading(finished(draft, card_type), tribes)
+                flavour = tuple(each for each in draft if isinstance(each, Flavour))
+                return Reading(finished(draft, card_type), tribes, flavour)
             failures.append(UnreadError(matcher, passages.reached, offset))
         raise self._failure_in_quotes or failures[0]
 

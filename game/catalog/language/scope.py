@@ -22,6 +22,7 @@ OTHER_PARTY: dict[Moment, Pick] = {
     "kills": "victim", "damaged": "dealer", "survives": "dealer", "dies": "dealer",
 }  # fmt: skip
 _FIXED: tuple[Pick, ...] = ("self", "it", "those", "attacker", "defender", "subject", "victim", "dealer", "owner")
+_ALSO_FOR_CARDS = a.GiveStats | a.Copy | a.Return | a.Send | a.Destroy
 
 
 def is_harmful(effect: a.Effect | None) -> bool:
@@ -55,6 +56,12 @@ class Scope:
         mentions = [
             each for each in reversed(self._mentions) if not (d.is_hero(each) and isinstance(effect, a.UnitsOnly))
         ]
+        if (
+            isinstance(effect, a.Aimed)
+            and not isinstance(effect, _ALSO_FOR_CARDS)
+            and (len(mentions) > 1 or self.watch)
+        ):
+            mentions = [each for each in mentions if each != CARDS]
         said = pronoun.wording
         if said == d.UNSAID.wording:
             return self._left_out(effect)

@@ -17,6 +17,7 @@ from game.catalog.language.words import split
 
 REWORD, CANNOT = "say it another way", "the game cannot do this"
 _ENDINGS = (" draw a card", " an enemy unit", " a card", " +1/+1", " 1/1 Wisp", ", draw a card", " 2 damage", " 1")
+_MOST_WORDS_DROPPED = 4
 _FILLERS = ("to", "a", "damage", "unit", "for", "and", "1", "card")
 _TOO_COMMON = frozenset(["a", "to", "the", "your", "of", ".", ",", ":", "/", "on", "play", "and", "for", "passive"])
 
@@ -92,6 +93,7 @@ def _repairs(text: str, spans: list[tuple[int, int]], stuck: int, expected: set[
     """Small changes first. `spans` are the words of the sentence, and `stuck` is the first that was not followed."""
     first, last = spans[0][0], spans[-1][1]
     sentence = re.sub(r"[^\W\d_]+", lambda word: _respelled(word[0]) or word[0], text[first:last])
+    sentence = re.sub(r"\b(\w+) \1\b", r"\1", sentence)
     if sentence != text[first:last]:
         yield text[:first] + sentence + text[last:]
     if len(spans) == 1:
@@ -102,7 +104,8 @@ def _repairs(text: str, spans: list[tuple[int, int]], stuck: int, expected: set[
         here = spans[stuck][0]
         yield from (f"{text[:here]}{word} {text[here:]}" for word in _FILLERS if word in expected or word == "1")
         yield from (text[:here] + text[end:].lstrip() for _, end in spans[stuck : stuck + 2])
-        yield from (text[:start].rstrip(" ,") + text[last:] for start, _ in spans[stuck : max(stuck - 3, 1) : -1])
+        if len(spans) - stuck <= _MOST_WORDS_DROPPED:
+            yield from (text[:start].rstrip(" ,") + text[last:] for start, _ in spans[stuck : max(stuck - 2, 1) : -1])
     example = _nearest_example(text[first:last])
     opening = re.match(r"[^.:]{3,20}:\s*", text[first:last])
     if opening and ":" not in example and not example.startswith("When"):
@@ -121,8 +124,8 @@ def _respelled(word: str) -> str | None:
         or split(lower)[0].key != lower
     ):
         return None
-    alike = (each for each in _spellings().get(lower[0], ()) if abs(len(each) - len(lower)) <= 1)
-    near = get_close_matches(lower, list(alike), 1, 0.74)
+    alike = [each for each in _spellings().get(lower[0], ()) if abs(len(each) - len(lower)) <= 1]
+    near = [each for each in alike if sorted(each) == sorted(lower)] or get_close_matches(lower, alike, 1, 0.74)
     return (near[0].title() if word[0].isupper() else near[0]) if near else None
 
 

@@ -32,6 +32,7 @@ _CANNOT = (
      'nothing takes the place of a rule; use a trigger, as in "When ... dies"'),
     ("(?:can't|cannot) (?:gain|have) (?:guard|haste|stealth)|loses? (?:guard|haste|stealth) while",
      'a Passive cannot take a keyword away; units can "ignore Guard" or "ignore Stealth"'),
+    (r"max \d+|(?:up )?to a max(?:imum)? of", "a count has no ceiling; use a condition, as in \"If you have 3 or more\""),
     ("name a card|guess", "a choice is always among things that the game lays out"),
 )  # fmt: skip
 _PATTERNS = tuple((re.compile(rf"\b(?:{pattern})\b", re.IGNORECASE), reason) for pattern, reason in _CANNOT)

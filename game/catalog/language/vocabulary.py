@@ -1,37 +1,37 @@
 """Words that mean the same wherever they stand. The grammar sees only the first of each row."""
 
 _ROWS = """
-unit minion creature monster troop follower dude guy
-units minions creatures monsters troops followers dudes guys minons
+unit minion creature monster troop follower dude guy critter
+units minions creatures monsters troops followers dudes guys minons critters
 character char
 characters chars
 hero champion nexus
 heroes heros
-friendly allied
-enemy opposing hostile foe enemey
+friendly allied frnd fr frndly
+enemy opposing hostile foe enemey enm nme en
 enemies foes enemys
-opponent opp oppo oponent rival
+opponent opp oppo oponent rival adversary
 you u ya
 your ur yours
-aether mana ether energy æther
-damage dmg damages
-health hp life toughness hitpoints hitpoint
-attack atk att attk attacks power strength swing swings
+aether mana ether energy æther ae aeth
+damage dmg damages dam dps
+health hp life toughness hitpoints hitpoint hlth lp
+attack atk att attk attacks power strength swing swings atks
 durability dura dur
-armour armor
+armour armor arm
 guard taunt guards guarding
-stealth stealthed stealthy
+stealth stealthed stealthy stlth
 deck decks library libraries
 hand hands
 graveyard graveyards grave gy
 board battlefield field row boards
 card cards
-weapon weapons equipment wep wpn
+weapon weapons equipment wep wpn wpns weps weap
 relic relics artifact artifacts
 world worlds
 ability abilities
 effect effects
-turn turns
+turn turns trn
 counter counters
 token tokens
 stack stacks
@@ -42,12 +42,12 @@ crystal crystals
 match game
 neighbours neighbors neighbour neighbor
 neighbouring neighboring
-random rand rando
+random rand rando rnd rng rdm rndm
 and & n plus
 with w
 when whenever everytime anytime
 less fewer
-extra additional bonus
+extra additional bonus addl addtl
 start beginning begining
 is are am be
 was were
@@ -58,33 +58,33 @@ get gets receive receives
 gain gains
 lose loses
 take takes suffer suffers
-deal deals
-draw draws
-discard discards
+deal deals dish dishes
+draw draws drw
+discard discards disc
 mill mills
-summon summons spawn spawns
+summon summons spawn spawns smn summ
 create creates
 add adds
 put puts place places
-shuffle shuffles
-return returns bounce
+shuffle shuffles shuf
+return returns bounce rtn ret bounces
 heal heals
 restore restores recover recovers regain regains
 burn burns ignite
-freeze freezes
+freeze freezes frz
 void voids
-silence silences
-destroy destroys
+silence silences sil
+destroy destroys dstr
 kill kills
 sacrifice sacrifices sac
 die dies
 play plays cast casts
 cost costs
-control controls
+control controls ctrl
 enter enters
 leave leaves
 become becomes
-equip equips
+equip equips wield wields
 use uses activate activates
 ignore ignores bypass bypasses
 survive survives
@@ -99,7 +99,7 @@ last lasts
 transform transforms
 search searches
 look looks
-hit hits
+hit hits smack smacks whack whacks bonk bonks punch punches stab stabs bite bites slash slashes
 strike strikes
 go goes
 come comes
@@ -114,13 +114,46 @@ resurrect resurrects revive revives rez reanimate
 among amongst between
 until till til untill
 max maximum
+target tgt targ trgt
+targets tgts
+adjacent adj
+each ea
+through thru
+amount amt
+make makes
+set sets
+let lets
+cleanse cleanses
+cure cures
+hurt hurts
+zap zaps
+shoot shoots
+blast blasts
+ping pings
+drain drains
+buff buffs
+boost boosts
+flip flips toss
+roll rolls
+bring brings
+send sends
+catch catches
+stay stays
+smash smashes
+shatter shatters
+call calls
+generate generates
+fill fills
+need needs
+raise raises
+lower lowers
 stun stuns
 steal steals
 round rounds
 reduce reduces
 increase increases
 prevent prevents
-double doubles
+double doubles dbl
 scry scries
 repeat repeats
 keep keeps
@@ -134,10 +167,8 @@ SYNONYMS |= {
     "1st": "first",
     "2nd": "second",
     "3rd": "third",
-    "it's": "its",
     "vs": "against",
     "versus": "against",
-    
 }
 
 SPELLED_OUT = {
@@ -146,8 +177,8 @@ SPELLED_OUT = {
     "aren't": "is not", "haven't": "have not", "havent": "have not", "hasn't": "have not", "wasn't": "was not",
     "won't": "do not", "you're": "you is", "youre": "you is", "you've": "you have", "youve": "you have",
     "they're": "they is", "there's": "there is", "theres": "there is", "that's": "that is", "thats": "that is",
-    "he's": "it is", "she's": "it is", "he": "it", "she": "it", "him": "it", "i'm": "i is", "i've": "i have",
-    "opponents": "opponent", "opps": "opponent", "owners": "owner", "eot": "end of turn", "etb": "on play",
+    "it's": "it is", "he's": "it is", "she's": "it is", "he": "it", "she": "it", "him": "it", "i'm": "i is", "i've": "i have",
+    "opponents": "opponent", "opps": "opponent", "owners": "owner", "eot": "end of turn", "op": "on play", "oa": "on attack", "od": "on death", "aoe": "all", "bc": "on play", "dr": "on death", "opt": "once each turn", "everybody's": "each player 's", "everyone's": "each player 's", "wouldn't": "do not", "it'll": "it", "etb": "on play",
     "ueot": "until end of turn", "em": "them", "cardname": "this", "~": "this", "nontoken": "non token",
 }  # fmt: skip
 
@@ -175,5 +206,5 @@ ILLUSTRATES = {
 }
 """Other words beside which a picture only repeats what is said."""
 
-FILLERS = frozenset(["instantly", "automatically", "basically", "simply", "actually", "totally", "currently"])
+FILLERS = frozenset(["instantly", "will", "automatically", "basically", "simply", "actually", "totally", "currently"])
 """Words that change nothing, wherever they stand."""

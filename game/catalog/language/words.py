@@ -23,6 +23,7 @@ _MARKS = {
     "!": ".", "|": ".", "-": ":", "=": ":", "→": ":", "->": ":", "=>": ":", "➡": ":", "·": "•", "&": "and", "+": "and",
     "[": "(", "]": ")", "@": "at", "×": "x", "≤": "<", "≥": ">", "#": "number",
 }  # fmt: skip
+_AFTER_ON = ("play", "attack", "death", "hit", "kill", "damage", "summon", "equip", "break", "draw", "discard", "enter")
 _KEPT_MARKS = frozenset('.,:;/()%•{}<>"?')
 
 
@@ -50,7 +51,10 @@ def _places_of(names: Collection[str], text: str) -> Iterator[tuple[int, int]]:
     if names:
         spellings = (r"\s".join(map(re.escape, name.split())) for name in sorted(names, key=len, reverse=True))
         pattern = rf"\b(?:summon|add)\s(?:an?|[0-9]+)\s({'|'.join(spellings)})(?!\w)"
-        yield from (found.span(1) for found in re.finditer(pattern, text, re.IGNORECASE))
+        outside_quotes = (
+            found for found in re.finditer(pattern, text, re.IGNORECASE) if text.count('"', 0, found.start()) % 2 == 0
+        )
+        yield from (found.span(1) for found in outside_quotes)
 
 
 def _words(text: str, start: int, end: int) -> Iterator[Word]:
@@ -74,7 +78,7 @@ def _keys(found: re.Match[str], before: str, after: str, rest: str) -> list[str]
         return []
     if piece == "+" and before.isdigit():
         return ["or", "more"]
-    if piece == "/" and before.lower() == "w" and not after.isalnum():
+    if piece == "/" and before.lower() == "w" and (not after.isalnum() or rest.lower().startswith("o ")):
         return []
     key = EMOJI.get(piece) or _MARKS.get(piece) or (piece if piece in _KEPT_MARKS or piece.isalnum() else None)
     return [key] if key else []
@@ -83,6 +87,8 @@ def _keys(found: re.Match[str], before: str, after: str, rest: str) -> list[str]
 def _word_keys(piece: str) -> list[str]:
     if piece.isascii() and piece.isdigit():
         return [piece.lstrip("0") or "0"]
+    if piece.startswith("on") and SYNONYMS.get(piece[2:], piece[2:]) in _AFTER_ON:
+        return ["on", *_word_keys(piece[2:])]
     if piece.endswith("'s") and piece not in SYNONYMS and piece not in SPELLED_OUT:
         return [*_word_keys(piece[:-2]), "'s"]
     return SPELLED_OUT.get(piece, SYNONYMS.get(piece, piece)).split()
@@ -112,6 +118,10 @@ def _joined_up(words: list[Word]) -> list[Word]:
         last = [each.key for each in joined[-2:]]
         if word.key in ")}" and len(last) == 2 and last[0] in "({" and (is_number(last[1]) or last[1] in ("t", "x")):
             joined[-2:] = [replace(joined[-1], key="tap" if last[1] == "t" else last[1], end=word.end)]
+        elif word.key == "o" and last[-1:] == ["with"]:
+            joined[-1] = replace(joined[-1], key="without", end=word.end)
+        elif word.key == "round" and last[-1:] in (["this"], ["last"], ["next"]):
+            joined.append(replace(word, key="turn"))
         elif word.key == "not" and last[-1:] == ["can"]:
             joined[-1] = replace(joined[-1], key="cannot", end=word.end)
         else:

@@ -1,9 +1,10 @@
 """The grammar's smallest parts: numbers, names, tribes and little words."""
 
 from difflib import get_close_matches
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from game.catalog.language.drafts import THEIR
+from game.catalog.language.chatter import RULE_LIKE_WORDS, idle_ends
+from game.catalog.language.drafts import THEIR, Flavour
 from game.catalog.language.inflection import is_unchanging, singular, titled
 from game.catalog.language.matching import Found, Grammar, Matcher
 from game.catalog.language.unsupported import FOREIGN_WORDS
@@ -81,7 +82,7 @@ def _could_be_a_tribe(written: str, key: str) -> bool:
         return True
     if not (written.istitle() and key.isalpha()) or len(key) < 3 or key in GRAMMAR.words or key in FOREIGN_WORDS:
         return False
-    if key.endswith(("ed", "ing", "est", "ly")) and not key.endswith(("ling", "fly", "seed", "weed")):
+    if key.endswith(("est", "ly")) and not key.endswith(("fly", "forest", "priest", "tempest")):
         return False
     nouns = (word for word, same in SYNONYMS.items() if same in ("unit", "units", "enemy", "enemies", "friendly"))
     return not get_close_matches(key, [*nouns, "character", "hero", "random", "frozen", "guard"], 1, 0.82)
@@ -100,7 +101,8 @@ def _name(matcher: Matcher, place: int) -> Found:
         is_a_title = word.text.istitle() and word.text.lower() != word.key and word.key not in ("token", "card")
         if not word.key.lstrip("'").isalpha() or word.is_picture or (word.key in _NEVER_IN_A_NAME and not is_a_title):
             break
-        if end > place + 1 and word.opens_line:
+        is_cut_off = matcher.text[matcher.words[end - 2].end : word.start].strip(" -'") if end > place + 1 else False
+        if end > place + 1 and (word.opens_line or is_cut_off):
             break
         is_a_type = end == place + 1 and (word.key in ("weapon", "relic", "world") or word.key in FOREIGN_WORDS)
         if word.key not in ("of", "the") and not is_a_type:
@@ -142,6 +144,11 @@ def _quoted_for_weapon(matcher: Matcher, place: int) -> Found:
     return _script_in_quotes(matcher, place, "weapon")
 
 
+@terminal("quoted_for_relic")
+def _quoted_for_relic(matcher: Matcher, place: int) -> Found:
+    return _script_in_quotes(matcher, place, "relic")
+
+
 def _script_in_quotes(matcher: Matcher, place: int, card_type: str) -> Found:
     script = matcher.read_quoted(matcher.words[place], card_type) if matcher.keys[place] == QUOTE else None
     return {place + 1: script} if script else {}
@@ -157,6 +164,30 @@ def _title(matcher: Matcher, place: int) -> Found:
         if any(key not in GRAMMAR.words for key in matcher.keys[place:end]):
             found[end] = True
     return found
+
+
+@terminal("bracketed")
+def _bracketed(matcher: Matcher, place: int) -> Found:
+    is_inside = place < len(matcher.words) and matcher.text[: matcher.words[place].start].rstrip().endswith(("(", "["))
+    return {place: True} if is_inside else {}
+
+
+@terminal("idle")
+def _idle(matcher: Matcher, place: int) -> Found:
+    return dict.fromkeys(reversed(idle_ends(matcher.words, place, _meaningful())), True)
+
+
+@cache
+def _meaningful() -> frozenset[str]:
+    return GRAMMAR.words | FOREIGN_WORDS | RULE_LIKE_WORDS
+
+
+@terminal("flavour")
+def _flavour(matcher: Matcher, place: int) -> Found:
+    """A word or two may be a keyword of the author's own, unless it is exclaimed."""
+    ends = idle_ends(matcher.words, place, _meaningful())
+    exclaimed = [end for end in ends if end < len(matcher.words) and matcher.words[end].text == "!"]
+    return {end: Flavour(matcher.written(place, end)) for end in ends if end > place + 2 or end in exclaimed}
 
 
 @terminal("new_line")
@@ -208,12 +239,13 @@ rule("heading", "on attack", "on_attack")
 rule("heading", "end of turn", "end_of_turn")
 rule("heading", "start of turn", "start_of_turn")
 
-rule("then", "([,] and [then|also]|[,] then|, [also]|[,] but)")
+rule("then", "([,] and [then|also]|[,] then|, [also]|[,] but [then|also]|[,] after that [,])")
 rule("and", "([,] and|,)")
 rule("pause", "(. [then]|; [then]|{_then}|:)")
 rule("in_play", "(in play|on [the] (board|table)|out)")
 rule("the_board", "(play|[the] board)")
-rule("each_turn", "(each|every|per|a|/) turn")
+rule("each_turn", "(each|every|per|a|/) (turn|round)")
+rule("for_all", "[,] (global|globally|for ({_everyone}|both sides|anyone)|on both sides|both (players|sides))")
 rule("this_match", "(this|the) match")
 
 rule(
@@ -223,7 +255,7 @@ rule("everyone", "((each|every) player|[both|all] players|everyone|everybody)")
 rule("whose", "(your [own]|my|own)", "friendly")
 rule("whose", "{_foe} ['s]", "enemy")
 rule("whose", "(their [own]|his or her|that player 's)", THEIR)
-rule("whose", "({_everyone} ['s]|both|all|any|either|a|[a|any|either] player 's)", "any")
+rule("whose", "({_everyone} ['s]|(both|all) heroes|each hero 's|both|all|any|either|a|[a|any|either] player 's)", "any")
 rule("player", "(you|[your] hero)", "friendly")
 rule("player", "{_foe}", "enemy")
 rule("player", "(they|that player)", THEIR)

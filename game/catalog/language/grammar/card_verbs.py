@@ -1,18 +1,21 @@
 """What a player does with cards. An `act` is a command, and may also follow a subject: "your opponent draws"."""
 
+import re
+
 from msgspec.structs import replace
 
 from game.catalog.language import drafts as d
 from game.catalog.language.drafts import UNSAID, Amount, Steps, step
 from game.catalog.language.grammar.basics import means, rule
 from game.catalog.language.grammar.nouns import Noun
-from game.catalog.language.grammar.tokens import Made, conjured, stored
+from game.catalog.language.grammar.tokens import Made, conjured, relic_token, stored
 from game.catalog.language.inflection import singular
 from game.rules import abilities as a
 from game.rules.abilities import Move, Place
 from game.rules.counts import ThatMuch
 from game.rules.descriptions import ANY_CARD, CardRef, Cards, Conjured, Named, Printed, Side, Stored, Target, Those
 from game.rules.limits import MAX_UNITS
+from game.rules.walking import parts_of_type, rewritten
 
 Destination = tuple[Place, Side | None]
 HAND: Destination = ("hand", None)
@@ -31,6 +34,7 @@ rule(
 rule("destination", "[back] (to|into|in) [{side=whose_place}] deck", lambda side=None: ("deck", side))
 rule("destination", "(to|into|in|among) [{_whose_place}] (graveyard|fallen|discard pile)", ("fallen", None))
 rule("destination", "[back] (to|into|onto|on|in) ({_the_board}|health) [under (your|its owner 's) control]", PLAY)
+rule("destination", "(to|into) your", ("hand", "friendly"))
 rule("destination", "(to|onto|on) {side=whose} (board|side [of the board])", lambda side: ("play", side))
 rule("destination", "(for {_foe}|under {_foe} 's control)", ("play", "enemy"))
 rule(
@@ -48,7 +52,7 @@ def moved(cards: Cards, destination: Destination, *, copy: bool = False, times: 
         and not copy
         and cards.zone == place
         and place != "deck"
-        and side in (None, cards.side)
+        and (side or "friendly") == cards.side
     ):
         return None
     actor: a.Actor = "you"
@@ -62,8 +66,7 @@ def moved(cards: Cards, destination: Destination, *, copy: bool = False, times: 
     elif isinstance(cards, Named | Conjured) and side == d.THEIR:
         actor = d.THEY
     if isinstance(cards, Named) and place in ("play", "hand"):
-        is_weapon = cards.ref.token and cards.ref.token.type == "weapon"
-        if place == "hand" or not is_weapon:
+        if place == "hand" or not cards.ref.token or cards.ref.token.type == "unit":
             effect = (a.Summon if place == "play" else a.AddToHand)(cards.count, cards.ref)
     return d.counted(d.done_by(actor, step(effect)) if actor != "you" else step(effect), times)
 
@@ -195,7 +198,7 @@ rule("act", "reveal {phrase}", lambda phrase: (cards := stored(phrase, "hand")) 
 # Discarding and milling
 
 
-@means("act", "discard {phrase}", "discard {number} [at random <random>|random <random>]")
+@means("act", "(discard|throw away|throw out|ditch) {phrase}", "discard {number} [at random <random>|random <random>]")
 def _discard(phrase: Noun | None = None, number: int = 0, random: bool = False) -> Steps | None:
     cards = stored(phrase or Noun("card", count=number, pick="random" if random else None), "hand")
     return step(Move(cards, "fallen")) if cards and (phrase or number) else None
@@ -224,9 +227,15 @@ rule("act", "discard that many card", lambda: d.counted(step(Move(Stored("hand",
 
 # Making, copying and moving
 
-rule("put", "(put|add|return|shuffle|move|send|create|bring|get|generate|conjure)")
-rule("beside", "[next to (it|{_this})|in its place|instead|to fight for you]")
-rule("make", "(summon|create|make|call|recruit|resummon)")
+rule("put", "(put|add|return|shuffle|move|send|create|bring|get|generate|conjure|take|throw|kick|knock)")
+rule(
+    "beside",
+    "[next to (it|{_this})|in its place|to fight for you|to help|with it|behind|for you|for free|[,] if (there is|you have) (room|space)]",
+)
+rule(
+    "make",
+    "(summon|create|make|call [in|up]|recruit|resummon|bring (along|in|out|with it)|leave [behind]|drops|drop|(splits|split|bursts|break) into|lays|hatch|hatches|put out|deploy)",
+)
 
 
 @means(
@@ -356,7 +365,7 @@ rule("act", "({_put}|{_make}) {cards=conjured} {destination}", lambda cards, des
 rule("act", "(add|get|generate) {cards=conjured}", lambda cards: moved(cards, HAND))
 
 
-@means("order", "{_put} {target} {destination} [with {health=number} health|as a {body}] <said>")
+@means("order", "{_put} {target} [back] {destination} [with {health=number} health|as a {body}] <said>")
 def _send(
     target: Target, destination: Destination, said: str, health: int | None = None, body: tuple[int, int] | None = None
 ) -> Steps | None:
@@ -380,7 +389,11 @@ def _send(
     return step(a.Send(target, place))  # type: ignore[arg-type]
 
 
-rule("deed", "(return|go|is (returned|shuffled|put)) {destination}", lambda destination: _send(UNSAID, destination, ""))
+rule(
+    "deed",
+    "(return|go|come|is (returned|shuffled|put|sent)) {destination}",
+    lambda destination: _send(UNSAID, destination, "return"),
+)
 rule("made", "{new_cards} [{_and} {more=made}]", lambda new_cards, more=(): (new_cards, *more))
 
 
@@ -410,9 +423,42 @@ rule(
 )
 rule(
     "act",
-    "(give your hero|gain|get) {new_weapon}",
-    lambda new_weapon: step(Move(Named(new_weapon[1]), "play")) if new_weapon[1].name == "Weapon" else None,
+    "(give (you|your hero|yourself)|gain|get) {new_weapon} <said>",
+    lambda new_weapon, said: (
+        step(Move(Named(new_weapon[1]), "play")) if re.search("weapon|dur|uses", said.lower()) else None
+    ),
 )
+rule(
+    "act",
+    "give (you|yourself) ({quantity} card|{aether})",
+    lambda quantity=0, aether=None: (
+        step(a.GainAether(aether.number), aether.times) if aether else step(a.Draw(quantity))
+    ),
+)
+rule("act", "(get|take) {quantity} card [from your deck]", lambda quantity: step(a.Draw(quantity)))
+rule("act", "let you {act}", lambda act: act)
 rule("act", "equip ({cards=pile_cards}|{cards=conjured})", lambda cards: step(Move(cards, "play")))
 rule("act", "equip (it|that weapon)", step(Move(Those(), "play")))
 rule("act", "equip [a] {name}", lambda name: step(Move(Named(CardRef(name)), "play")))
+rule("when_drawn", "(when|if) ((it is|its|1 is|they is|) drawn|(they|you|{_foe}) draw (it|1|them))")
+
+
+@means(
+    "act",
+    "{_put} {how_many} {name} [card] {destination} (.|;|that|which) [,] {_when_drawn} [,] {run}",
+    "{_put} {how_many} {name} [card] {destination} (. (it|they|each)|that|which) {run} {_when_drawn}",
+)
+def _plant(how_many: Amount, name: str, destination: Destination, run: Steps) -> Steps | None:
+    """A card that goes off as it is drawn. Whoever drew it is "you" to it."""
+
+    def for_the_drawer(part: object) -> object:
+        is_a_player = isinstance(part, Target) and (d.is_pronoun(part) or d.is_hero(part))
+        return d.YOU if is_a_player else replace(part, actor="you") if isinstance(part, a.Sentence) else part
+
+    sentences = rewritten(run, for_the_drawer) + step(Move(Printed(d.THIS), "nowhere"))
+    if destination[0] not in ("deck", "top", "bottom") or not all(
+        each.pick in ("all", "self") for each in parts_of_type(sentences, Target)
+    ):
+        return None
+    drawn = a.Ability("on_draw", sentences)
+    return _made(relic_token(how_many, name, a.Script(abilities=(drawn,))), destination)

@@ -66,7 +66,7 @@ def _turn(whose: Side, no: bool) -> Condition | None:
     "{player} is [not <no>] (holding <holding>|wielding) {several}",
     "{player} hold <holding> {several}",
 )
-def _owns(player: Side, several: tuple[Bounds, Noun], no: bool = False, holding: bool = False) -> Condition | None:
+def owns(player: Side, several: tuple[Bounds, Noun], no: bool = False, holding: bool = False) -> Condition | None:
     bounds, noun = several
     in_hand = (holding and noun.thing != "weapon") or (noun.thing == "card" and not noun.zone)
     owned = merged(noun, Noun(side=player, zone="hand" if in_hand else None))
@@ -315,6 +315,60 @@ rule(
 rule("fact", "hand [is] empty", Condition(c.Holding("cards"), NONE))
 rule("fact", "[your|own] [hero] health [is|:] {bounds}", lambda bounds: has(d.YOU, Noun(stats=(("health", bounds),))))
 rule("fact", "{status}", lambda status: has(d.IT, Noun(status=status)))
+rule("fact", "you have a [other] unit (next to|beside) (it|{_this})", Condition(c.Characters(Target("adjacent"))))
+rule(
+    "fact",
+    "(you have another unit (next to|beside) (it|{_this})|({_this} is|it is|its) (next to|beside|adjacent to) (a|another) [friendly] unit)",
+    Condition(c.Characters(Target("adjacent"))),
+)
+rule(
+    "fact",
+    "({_this} is|it is|its) (next to|beside|adjacent to) (a|another) {noun}",
+    lambda noun: (
+        (who := noun.who())
+        and Condition(c.Characters(Target("adjacent", replace(who, side="any", heroes=True, other=False))))
+    ),
+)
+rule("fact", "({_this}|it) have no (neighbours|adjacent units)", Condition(c.Characters(Target("adjacent")), NONE))
+rule(
+    "fact",
+    "you [have] (damaged|dealt damage to|hit) {_foe} {period}",
+    lambda period: Condition(c.Tally("hero_damage", period, "enemy")),
+)
+rule(
+    "fact",
+    "you [{no=has_not}|have] (attack|attacked) with ({_this}|it) [this turn]",
+    lambda no=False: _unless(has(d.THIS, Noun(status="spent")), no),
+)
+rule(
+    "fact",
+    "{single} have {bounds} (total|combined) {stat}",
+    lambda single, bounds, stat: Condition(c.StatOf(single, stat), bounds),
+)
+rule("fact", "you is (losing|behind) [on health]", lambda: _compared_health("less"))
+rule("fact", "you is (winning|ahead) [on health]", lambda: _compared_health("more"))
+rule("fact", "you is outnumbered", lambda: _compared("friendly", "less", "enemy", Noun("unit")))
+rule(
+    "fact",
+    "{player} have {comparative} card in [your|their] hand than {rival=player} [do|have]",
+    lambda player, comparative, rival: _compared(player, comparative, rival, Noun("card")),
+)
+rule(
+    "fact",
+    "{player} have {range} (health|health left)",
+    lambda player, range: has(hero_of(player), Noun(stats=(("health", range),))),
+)
+rule("fact", "(it is|its) not so that {condition}", lambda condition: negated(condition))
+rule(
+    "fact", "{measure} is not more than {other=measure}", lambda measure, other: Condition(c.Lead(measure, other), NONE)
+)
+rule(
+    "fact",
+    "{player} (attack|attacked) {some} time {period} <said>",
+    lambda player, some, period, said: Condition(
+        c.Tally("hero_attacks" if "hero" in said.lower() else "attacks", period, player), some
+    ),
+)
 rule("fact", "alone", _units("friendly", NONE, other=True))
 rule(
     "fact",

@@ -70,7 +70,11 @@ rule(
     "time {player} [have] attacked {period} <said>",
     lambda player, period, said: c.Tally("hero_attacks" if "hero" in said.lower() else "attacks", period, player),
 )
-rule("each", "(({_noun}|1) (that (die|died) this way|[that] [was|you] (destroyed|killed) [this way])|1 that (die|died))", c.Died(d.THEM))
+rule(
+    "each",
+    "(({_noun}|1) (that (die|died) this way|[that] [was|you] (destroyed|killed) [this way])|1 that (die|died))",
+    c.Died(d.THEM),
+)
 rule("each", "{noun}", count_of)
 rule(
     "each",
@@ -92,7 +96,7 @@ rule("each", "[point of|1] durability [left|remaining|it have [left]]", c.Holdin
 rule("reading", "{stat}", lambda stat: stat)
 rule("reading", "missing health", "missing_health")
 rule("reading", "armour", "armour")
-rule("owner_of_stat", "(its|his|her)", d.IT)
+rule("owner_of_stat", "(its|it is|his|her)", d.IT)
 rule("owner_of_stat", "their", d.THEM)
 rule("owner_of_stat", "your", d.YOU)
 rule("owner_of_stat", "{single} 's", lambda single: single)
@@ -154,4 +158,4 @@ rule("equal", "{measure}", lambda measure: Amount(1, measure))
 rule("equal", "(twice|double) {measure}", lambda measure: Amount(2, measure))
 rule("equal", "{number} time {measure}", lambda number, measure: Amount(number, measure))
 rule("equal", "[the] {noun}", lambda noun: (count := (noun.plural and count_of(noun)) or None) and Amount(1, count))
-rule("for_each", "(for each|for every|per|for each of) {each}", lambda each: each)
+rule("for_each", "(for each|for every|per|for each of|/|for (each|every) 1 of) {each}", lambda each: each)

@@ -7,15 +7,15 @@ from msgspec.structs import replace
 from game.catalog.language import drafts as d
 from game.catalog.language.drafts import THIS, YOU, Clause, Opening, Steps
 from game.catalog.language.grammar.basics import means, rule
-from game.catalog.language.grammar.conditions import played
+from game.catalog.language.grammar.conditions import COIN, played
 from game.catalog.language.grammar.counts import hero_of
 from game.catalog.language.grammar.nouns import Noun
-from game.catalog.language.grammar.steps import is_a_price
+from game.catalog.language.grammar.steps import is_a_price, with_rider
 from game.rules import abilities as a
 from game.rules import counts as c
 from game.rules.abilities import Moment, Watch
 from game.rules.counts import Condition
-from game.rules.descriptions import ANY_CARD, Bounds, Kind, Side, Target
+from game.rules.descriptions import ANY_CARD, Bounds, Kind, Printed, Side, Target
 from game.rules.walking import rewritten
 
 Openings = tuple[Opening, ...]
@@ -115,7 +115,7 @@ def _summed(cost: Opening, more: Opening | None = None) -> Opening:
 
 rule(
     "activation",
-    "([use|activated] ability|use|active|action|{_title}) [:] [{costs_paid}] : <said>",
+    "([use|activated] ability|use|active|action|{_title} ({_bracketed}|:)) [:] [{costs_paid}] : <said>",
     lambda said, costs_paid=None: (
         costs_paid or (Opening("ability") if said.lower().startswith(("abil", "act", "use")) else None)
     ),
@@ -207,7 +207,11 @@ rule(
 )
 rule("happening", "is (killed|destroyed) by {other=watched}", lambda other: (("dies", other, None),))
 rule("happening", "(is played|is equipped|is cast)", (("plays_unit", None, None),))
-rule("happenings", "{happening} [(or|/|or when it|and when it) {more=happenings}]", lambda happening, more=(): happening + more)
+rule(
+    "happenings",
+    "{happening} [(or|/|or when it|and when it) {more=happenings}]",
+    lambda happening, more=(): happening + more,
+)
 
 
 def _is_narrow(target: Target) -> bool:
@@ -242,8 +246,18 @@ def _about(subject: Target, moment: Moment, other: Target | None, cause: a.Cause
 
 rule("event", "{watched} attack and (kill|destroy) {_watched}", lambda watched: (when("kills", watched),))
 rule("event", "{happenings}", lambda happenings: _happens(THIS, happenings))
-rule("event", "(played|summoned|equipped|placed|cast|you (play|summon|equip|put down) ({_this}|it))", (ON_PLAY,))
+rule(
+    "event",
+    "(played|summoned|equipped|placed|cast|you (play|summon|equip|put down|drop) ({_this}|it) [from your hand]|you put ({_this}|it) (down|out|in play|into play|on the board))",
+    (ON_PLAY,),
+)
 rule("event", "(destroyed|killed|broken|({_this}|it) (runs out of|reaches 0|hit 0) durability)", (ON_DEATH,))
+rule(
+    "event",
+    "you (hit|damage) {watched} [with ({_this}|it)]",
+    lambda watched: (when("deals_damage", YOU, watched, cause="combat"),),
+)
+rule("event", "you kill {watched} with ({_this}|it)", lambda watched: (when("kills", YOU),))
 rule("event", "(attacking|you attack [with] ({_this}|it)|your hero attack with ({_this}|it))", (ON_ATTACK,))
 rule(
     "event",
@@ -348,7 +362,7 @@ rule("events", "({event=suffered_event}|{event}) (or [when]|and when) {more=even
 
 @means(
     "prose",
-    "[{once} [,|:]] (when|(each|every|any) time|after <after>|as|as soon as|once <first=match>) {events} [{proviso=side_condition}] [for the first time <first=match> [({_each_turn}|in a turn) <first=turn>]]",
+    "[{once} [,|:]] ([right] when|(each|every|any) time|the moment|after <after>|as|as soon as|once <first=match>) {events} [{proviso=side_condition}] [for the first time <first=match> [({_each_turn}|in a turn) <first=turn>]]",
     "the first time <first=match> [({_each_turn}|in a turn) <first=turn>] [that] {events} [({_each_turn}|in a turn) <first=turn>] [{proviso=side_condition}]",
 )
 def _prose(
@@ -376,18 +390,33 @@ rule(
     ),
 )
 rule("prose", "{turn_edge} [and {more=prose}]", lambda turn_edge, more=(): (replace(turn_edge, in_prose=True), *more))
+rule("prose", "if {event}", lambda event: _prose(event) if _is_no_condition(event[0]) else None)
+rule("prose", "(after|on|with) (each|every) attack", (when("has_attacked", THIS),))
+rule("prose", "[{_each_turn} [,]] when you (finish|is done)", (at_turn("end", "friendly"),))
 rule(
-    "prose",
-    "if {event} <said>",
-    lambda event, said: (
-        _prose(event)
-        if len(event) == 1
-        and (event[0].heading in ("on_death", "on_discard", "on_draw") or said.lower().split()[-1] == "attacked")
-        else None
-    ),
+    "prose", "{_each_turn} [,] {prose}", lambda prose: tuple(replace(each, once=each.once and "turn") for each in prose)
 )
+rule("prose", "(upon|on) (entering [{_the_board}]|being (played|summoned)|playing [{_this}])", (ON_PLAY,))
+rule("prose", "(upon|on) (dying|death|being (destroyed|killed)|destruction)", (ON_DEATH,))
+rule("prose", "(upon|on) attacking", (ON_ATTACK,))
 
-rule("label_first", "[passive [:]|{_title} :]")
+
+def _is_no_condition(opening: Opening) -> bool:
+    """ "If this is attacked" can only be a trigger, but "If this is damaged" asks how things stand."""
+    moments = ("dies", "attacks", "attacked", "deals_damage", "kills", "weapon_breaks")
+    return opening.heading in ("on_discard", "on_draw") or (
+        opening.watch is not None and opening.watch.moment in moments
+    )
+
+
+rule("label_first", "[passive [:]|({_title}|effect|ability|extra|trigger|downside|drawback|special) :]")
+rule(
+    "triggered",
+    "({_title}|effect|extra|downside|drawback|special) : ({clause=triggered}|{clause=afterthought})",
+    lambda clause: clause,
+)
+rule("triggered", "(playing|summoning) ({_this}|it|her) [also] {steps}", lambda steps: Clause((ON_PLAY,), steps))
+rule("triggered", "{_everyone} ['s] {headings} : {steps}", lambda headings, steps: _for_everyone(headings, steps))
 rule(
     "opening",
     "{headings} [{once}] :",
@@ -419,6 +448,11 @@ rule(
     "{proviso} {prose} [,] {steps}",
     lambda proviso, prose, steps: Clause(_prose(prose, proviso=proviso), steps),
 )
+
+
+def _for_everyone(headings: Openings, steps: Steps) -> Clause | None:
+    edge, _, turn = headings[0].heading.partition("_of_")
+    return Clause((at_turn(edge, "any"),), d.done_by("owner", steps)) if turn else None
 
 
 def _narrowed(outer: Openings, inner: Openings, steps: Steps) -> Clause | None:
@@ -470,9 +504,9 @@ rule(
 @means(
     "afterthought",
     "[passive [:]] the first {noun} [{someone} (play|summon)|played] {_each_turn} {doings}",
-    "[passive [:]] the first {noun} [{someone} (play|summon)|played] {_each_turn} have {doings=boons}",
+    "[passive [:]] [the] first {noun} [{someone} (play|summon)|played|summoned] {_each_turn} (have|:) {doings=boons}",
 )
-def _first_played(noun: Noun, doings: Steps, someone: Side = "any") -> Clause | None:
+def _first_played(noun: Noun, doings: Steps, someone: Side = "friendly") -> Clause | None:
     who = replace(noun, side=noun.side or someone).who()
     return who and Clause(
         (replace(when("plays_unit", Target("all", who)), once="turn"),), d.aimed(Target("subject"), doings)
@@ -519,6 +553,23 @@ rule(
     "[passive [:]] [{_this}] {verbs} {watched} (that|who) attack (it|{_this})",
     lambda verbs, watched: Clause((when("attacked", THIS, watched),), d.aimed(Target("attacker"), verbs)),
 )
+rule(
+    "afterthought",
+    "[{_this}|it] (go|return|come) back to [your|its owner 's] hand instead of (being destroyed|dying|breaking)",
+    Clause((ON_DEATH,), d.step(a.Move(Printed(THIS), "hand"))),
+)
+rule(
+    "afterthought",
+    "flip a coin {prose} {_pause} [on|if] heads [,|:] {run} [,|;|.] {rider}",
+    lambda prose, run, rider: (steps := with_rider(d.provided(COIN, run), rider)) and Clause(prose, steps),
+)
+rule(
+    "afterthought",
+    "(unspent|unused|leftover) aether (carries over|is (kept|saved|not lost)) [to [your|the] next turn]",
+    Clause(
+        (at_turn("end", "friendly"),), (a.Sentence(a.Repeat(d.step(a.ChangeRefill(1))), times=c.Holding("aether")),)
+    ),
+)
 rule("striker", "(its|{_this} 's)", THIS)
 rule("striker", "your [hero 's|weapon 's]", YOU)
 rule("striker", "{watched} ['s]", lambda watched: watched)
@@ -551,5 +602,16 @@ def _draws_more(number: int, everyone: bool = False) -> Clause | None:
     return (
         Clause((at_turn("start", "any" if everyone else "friendly"),), d.done_by("owner" if everyone else "you", steps))
         if number > 1
+        else None
+    )
+
+
+@means("triggered", "(countdown|after) {number} [turn] (:|,) {steps}")
+def _countdown(number: int, steps: Steps) -> Clause | None:
+    """It counts its player's turns, and goes off once."""
+    is_due = Condition(c.Counters("time"), Bounds(number, number))
+    return (
+        Clause((at_turn("start", "friendly"),), d.step(a.AddCounters("time", 1)) + d.provided(is_due, steps))
+        if number
         else None
     )

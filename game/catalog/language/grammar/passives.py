@@ -62,7 +62,7 @@ def held_by(holder: Target, qualities: Qualities) -> Qualities | None:
 
 
 def _held(holder: Target, quality: Quality) -> Quality | None:
-    if holder in (d.WEAPON, d.ENEMY_WEAPON):
+    if holder in d.WEAPONS:
         if isinstance(quality, a.StatAura):
             aura = a.WeaponAura(holder.who.side, quality.attack, times=quality.times, condition=quality.condition)
             return None if quality.health else aura
@@ -121,6 +121,7 @@ rule(
 )
 rule("change", "{number} less", lambda number: ("plus", -number))
 rule("change", "(double|{_twice} [as much|the])", ("times", 2))
+rule("change", "(x {number}|{number} (x|time [the]))", lambda number: ("times", number))
 rule("change", "triple", ("times", 3))
 rule("change", "(at most|no more than|a max of|only) {number}", lambda number: ("at_most", number))
 rule("source", "from (all sources|everything|any source|each source|every source|anything)", (None, None))
@@ -141,7 +142,7 @@ Source = tuple[a.Cause | None, Who | None]
 
 @means(
     "quality",
-    "(take <what=damage_taken>|deal <what=damage_dealt>) {change} [{cause}] damage [{source}] [{also=source}]",
+    "(take <what=damage_taken>|[deal|do] <what=damage_dealt>) {change} [{cause}] damage [{source}] [{also=source}]",
     "(take <what=damage_taken>|deal <what=damage_dealt>) {change} {source}",
     "cannot take <what=damage_taken> more than {most=number} damage [{source}]",
 )
@@ -161,9 +162,7 @@ rule(
     "quality",
     "(take no|do not take [any]|is immune to) (damage {source}|{cause} damage)",
     lambda source=(None, None), cause=None: (
-        _adjusted("damage_taken", ("at_most", 0), cause=cause, source=source)
-        if cause in ("combat", "effect", "fatigue") or source[0] in ("combat", "effect", "fatigue") or source[1]
-        else None
+        _adjusted("damage_taken", ("at_most", 0), cause=cause, source=source) if cause or any(source) else None
     ),
 )
 rule(
@@ -273,7 +272,7 @@ rule(
 )
 rule(
     "standing",
-    "[any] (excess|extra|leftover|overkill) damage [from (its attack|{_this} ['s attack])|dealt [by {_this}] [to units|to a unit]|(it|{_this}) deal [to a unit]] (is dealt|go|carries over|hit|spills over|go through) [to] {_foe}",
+    "[any] (excess|extra|leftover|overkill) damage [from (its attack|{_this} ['s attack])|dealt [by {_this}] [to units|to a unit]|(it|{_this}) deal [to a unit]] (is dealt|go|carries over|hit|spills over|go through|:|>|) [to] {_foe}",
     (a.TraitAura(THIS, "tramples"),),
 )
 rule(
@@ -290,7 +289,7 @@ rule(
 )
 rule(
     "standing",
-    "(if|when) {holder=single} would (take|be dealt) damage , (prevent {number} of (it|that damage)|reduce (it|that damage) by {number}|(it|they) take {number} less [instead])",
+    "(if|when) {holder=single} would (take|be dealt) damage , (prevent {number} of (it|that damage)|reduce (it|that damage) by {number}|[it|they|you] take {number} less [damage] [instead])",
     lambda holder, number: held_by(
         replace(holder, pick="all") if holder.pick == "chosen" else holder, _adjusted("damage_taken", ("plus", -number))
     ),
@@ -302,7 +301,7 @@ rule(
 )
 rule(
     "standing",
-    "the first time (it|{_this}) [would] (take damage|be dealt damage|is damaged) , (prevent|ignore|negate) (it|that damage|the damage)",
+    "the first time (it|{_this}) [would] (take damage|be dealt damage|(is|get) (damaged|hit|hurt)) [,] ((prevent|ignore|negate) (it|that damage|the damage)|it (do not|take (none|no damage)|ignore (it|the damage))) [instead]",
     (a.TraitAura(THIS, "shield"),),
 )
 rule(
@@ -313,7 +312,24 @@ rule(
 rule(
     "standing", "(tough|armour {number})", lambda number=1: held_by(THIS, _adjusted("damage_taken", ("plus", -number)))
 )
-rule("standing", "[{_this}|it] (starts|start|enter [{_the_board}]) [off|out] (with|in) {keyword}", lambda keyword: (keyword,))
+rule(
+    "standing",
+    "[{_this}|it] (starts|start|enter [{_the_board}]) [off|out] (with|in) {keyword}",
+    lambda keyword: (keyword,),
+)
+rule(
+    "standing",
+    "(enemies|enemy units|{_foe}) cannot (target|attack <attack>) {holder=single} [with (effect|ability|card) <effects>]",
+    lambda holder, attack=False, effects=False: held_by(
+        holder,
+        tuple(
+            a.TraitAura(UNSAID, each)
+            for each in (
+                ("cannot_be_attacked",) if attack else ("elusive",) if effects else ("cannot_be_attacked", "elusive")
+            )
+        ),
+    ),
+)
 rule("standing", "regeneration", (Clause((at_turn("start", "friendly"),), step(a.Heal(THIS, d.EVERYTHING))),))
 rule("standing", "fury", (Clause((when("kills", THIS),), step(a.GiveStats(THIS, 1, 1))),))
 rule("standing", "ephemeral", (Clause((at_turn("end", "friendly"),), step(a.Sacrifice(THIS))),))
@@ -335,7 +351,7 @@ rule(
 @means(
     "standing",
     "{whose_harm} [now] (deal|do) {change} [damage] [(to|against) {watched}] [{_each_turn}|per stack]",
-    "{whose_harm} is doubled",
+    "{whose_harm} (is doubled|{change})",
     "{whose_harm} is increased by {number}",
     "{whose_harm} deal {total=number} [damage] [{_each_turn}] [instead of 1]",
 )
@@ -427,8 +443,8 @@ rule(
 
 @means(
     "standing",
-    "[all] {noun} [{someone} (play|summon|equip)] {costs} [for {buyer}] {floor} [{for_each}]",
-    "(the|{whose}) first <first> {noun} [{someone} (play|summon)|played] [{_each_turn}] {costs} [{_each_turn}] {floor}",
+    "[all] [of] {noun} [[that] {someone} (play|summon|equip)] {costs} [for {buyer}] {floor} [{for_each}]",
+    "[the|{whose}] first <first> {noun} [{someone} (play|summon)|played] [{_each_turn}] {costs} [{_each_turn}] {floor}",
     "reduce the cost of [all] {noun} by {number} {floor}",
 )
 def _priced(
@@ -478,9 +494,12 @@ rule(
 
 rule(
     "while_here",
-    "(while|[for] as long as) (({_this}|it) (is ({_in_play}|alive|equipped|active|here|around)|lives|remains [{_in_play}])|you have ({_this}|it) [equipped|out])",
+    "(while|[for] as long as) (({_this}|it) (is ({_in_play}|the [active] world|alive|equipped|active|here|around)|lives|remains [{_in_play}])|you have ({_this}|it) [equipped|out])",
 )
-rule("said_again", "[[,] (so|meaning|which means|ie) {_reminder}]")
+rule(
+    "said_again",
+    "[[,] (so|meaning|which means|ie) ({_reminder}|{_idle})|, just attack (what|whatever|anything) you (like|want)]",
+)
 rule(
     "reminder",
     "(they|enemies|{_foe}|it) (have to|must) (get through|attack|go through|kill|hit|be attacked) [it|{_this}] first",
@@ -491,13 +510,48 @@ rule(
     "(it cannot be (targeted|attacked|hit)|(they|nobody|no 1) (can|cannot) (target|hit|attack) it) until it attack",
 )
 rule("while_here", "while (equipped|active|{_in_play})")
+rule(
+    "standing",
+    "{holder=receiver} {number=signed} attack [,|and|/] {health=signed} durability",
+    lambda holder, number, health: (
+        (some := held_by(holder, (a.StatAura(UNSAID, number, 0),)))
+        and (*some, Clause((when("equips", Target("all", holder.who)),), step(a.GiveWeapon(0, health))))
+        if holder == d.WEAPON
+        else None
+    ),
+)
+rule(
+    "standing",
+    "{holder=receiver} (have|get|gain|) {number=signed} durability",
+    lambda holder, number: (
+        (
+            Clause(
+                (when("equips", Target("all", holder.who)),),
+                d.done_by("owner" if holder == d.ALL_WEAPONS else d.WEAPONS[holder], step(a.GiveWeapon(0, number))),
+            ),
+        )
+        if holder in d.WEAPONS
+        else None
+    ),
+)
 rule("standings", "{standing} [{_then} {more=standings}]", lambda standing, more=(): standing + more)
 rule(
     "conditional",
-    "[{_while_here} [,|:]] {standings} [{_while_here}|for {_everyone}] {_said_again}",
+    "[{_while_here} [,|:]] {standings} [{_while_here}|{_for_all}] {_said_again}",
     lambda standings: standings,
 )
 rule("conditional", "{proviso} [,|:] {standings}", lambda proviso, standings: provided(standings, proviso))
+rule("conditional", "{condition} : {standings}", lambda condition, standings: provided(standings, condition))
+rule("conditional", "{standings} when {condition}", lambda condition, standings: provided(standings, condition))
+rule(
+    "conditional",
+    "when {condition} , {standings} <said>",
+    lambda condition, standings, said: (
+        provided(standings, condition)
+        if {"has", "have", "can't", "cannot", "cost", "costs"} & set(said.lower().rpartition(",")[2].split())
+        else None
+    ),
+)
 rule("conditional", "{standings} [,] {proviso}", lambda proviso, standings: provided(standings, proviso))
 rule(
     "conditional",
@@ -521,7 +575,11 @@ rule(
         rewritten(standings, lambda part: equal.times if part == d.X else part) if equal.number == 1 else None
     ),
 )
-rule("passive", "[(passive|aura|static|ongoing|world|{_title}) :] {conditional}", lambda conditional: conditional)
+rule(
+    "passive",
+    "[(passive|aura|static|ongoing|world|global|effect|extra|downside|drawback|special|{_title}) :] {conditional}",
+    lambda conditional: conditional,
+)
 rule("passive", "(passive|aura) [:] ({conditional}|{conditional=gift})", lambda conditional: conditional)
 rule(
     "passive",

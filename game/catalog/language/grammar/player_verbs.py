@@ -28,7 +28,7 @@ rule(
 rule("act", "{number=signed} aether", lambda number: step(a.GainAether(number)) if number > 0 else None)
 rule(
     "act",
-    "(gain|get|have|start with) {aether} {_next_turn}",
+    "[gain|get|have|start with] {aether} {_next_turn}",
     lambda aether: d.counted(step(a.ChangeRefill(aether.number)), aether.times),
 )
 rule(
@@ -36,6 +36,7 @@ rule(
     "((gain|get|have) {number} less aether|lose {number} aether) {_next_turn}",
     lambda number: step(a.ChangeRefill(-number)),
 )
+rule("act", "{number=signed} aether {_next_turn}", lambda number: step(a.ChangeRefill(number)))
 rule("act", "overload [:] {number}", lambda number: step(a.ChangeRefill(-number)))
 rule("act", "pay {number} [aether]", lambda number: step(a.LoseAether(number, payment=True)))
 rule("act", "(pay|lose) all [of] [your|their] [remaining|unspent] aether", step(a.LoseAether(d.EVERYTHING)))
@@ -133,6 +134,8 @@ rule("cheaper", "{number=signed} [aether]", lambda number: Amount(number))
 rule("cheaper", "[a] extra {number} [aether]", lambda number: Amount(number))
 rule("free", "(cost (0 [aether]|nothing|no aether)|is free [to play])", Amount(-d.EVERYTHING))
 rule("costs", "(cost|is) {cheaper}", lambda cheaper: cheaper)
+rule("costs", "[get|have] {number=signed} [aether] cost", lambda number: Amount(number))
+rule("costs", "{number=signed} aether", lambda number: Amount(number))
 rule("costs", "{free}", lambda free: free)
 rule("during", "{duration}", lambda duration: {"until_your_turn": "next_turn"}.get(duration, duration))
 rule("during", "{_next_turn}", "next_turn")
@@ -140,7 +143,7 @@ rule("during", "{_next_turn}", "next_turn")
 
 @means(
     "order",
-    "(the|{whose}) next {noun} [{player} (play|summon|equip)] [{during}] {costs} [{later=during}]",
+    "[the|{whose}] next {noun} [[that] {player} (play|summon|equip)|played] [{during}] {costs} [{later=during}]",
     "reduce the cost of (the|{whose}) next {noun} [{player} play] [{during}] by {number}",
 )
 def _discount(
@@ -193,7 +196,7 @@ rule(
 )
 rule(
     "order",
-    "(reduce|lower|increase <more>|raise <more>) (the cost of {held}|(its|their) cost) by {amount}",
+    "(reduce|lower|increase <more>|raise <more>) (the cost of {held}|(its|their|that card 's) cost) by {amount}",
     lambda amount, held=Those(), more=False: d.counted(
         step(a.ChangeCards(held, amount.number if more else -amount.number)), amount.times
     ),
@@ -215,8 +218,10 @@ rule(
     "order",
     "give (that card|those card) {stats}",
     lambda stats: (
-        (isinstance(effect := stats[0].effect, a.GiveStats)
-        and d.counted(step(a.ChangeCards(Those(), 0, effect.attack, effect.health)), stats[0].times))
+        (
+            isinstance(effect := stats[0].effect, a.GiveStats)
+            and d.counted(step(a.ChangeCards(Those(), 0, effect.attack, effect.health)), stats[0].times)
+        )
         or None
     ),
 )

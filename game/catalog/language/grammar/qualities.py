@@ -74,17 +74,18 @@ rule("suffered_list", "{suffered} [{_or} {more=suffered_list}]", lambda suffered
 rule("harms", "{harm} [{_or} {more=harms}]", lambda harm, more=(): harm + more)
 rule("trait", "cannot be {suffered_list}", lambda suffered_list: suffered_list)
 rule("trait", "([is] (immune to|unaffected by)|cannot (be affected by|get|gain)|ignore) {harms}", lambda harms: harms)
-rule("trait", "(take no|do not take) (damage from {harms}|{harms})", lambda harms: harms)
+
 rule("trait", "cannot (heal|(gain|restore) health)", _having("cannot_be_healed"))
 rule("trait", "cannot attack or use [its|their] ability", _having("cannot_attack", "cannot_use_abilities"))
 rule("trait", "cannot attack or be attacked", _having("cannot_attack", "cannot_be_attacked"))
 rule("trait", "cannot be targeted", _having("cannot_be_attacked", "elusive"))
 rule(
     "trait",
-    "can attack (immediately|right away|[on] the turn (it|they) (is played|enter [play]))",
+    "can attack (immediately|right away|straight away|at once|[on] the [same] turn ((it|they) (is played|is summoned|enter [play]|come (in|out|into play))|you play (it|them)))",
     step(a.GiveKeyword(UNSAID, "haste")),
 )
 rule("trait", "must be attacked first", step(a.GiveKeyword(UNSAID, "guard")))
+rule("trait_name", "2 attack {_each_turn}", _having("attacks_twice"))
 rule("trait_name", "immunity to {harms}", lambda harms: harms)
 
 
@@ -200,7 +201,7 @@ def _all_of(boon: Steps, more: Steps = ()) -> Steps:
 
 
 def given(target: Target, boons: Steps) -> Steps | None:
-    if target in (d.WEAPON, d.ENEMY_WEAPON):
+    if target in d.WEAPONS:
         return _given_to_weapon(target, boons)
     if any(isinstance(each.effect, a.GiveWeapon) for each in boons) and target.pick not in ("self", "it"):
         return None
@@ -216,7 +217,7 @@ def _for_a_hero(sentence: Sentence) -> Sentence:
 
 
 def befalling(subject: Target, deeds: Steps) -> Steps | None:
-    if subject in (d.WEAPON, d.ENEMY_WEAPON):
+    if subject in d.WEAPONS:
         return given(subject, deeds)
     if d.is_hero(subject) or subject == d.THE_ENEMY:
         deeds = tuple(map(_for_a_hero, deeds))
@@ -236,7 +237,7 @@ def _given_to_weapon(weapon: Target, boons: Steps) -> Steps | None:
         if isinstance(effect, a.GiveStats) and effect.target == UNSAID:
             effect = a.GiveWeapon(effect.attack, effect.health, effect.lasting)
         if isinstance(effect, a.GiveWeapon):
-            result.append(replace(sentence, effect=effect, actor="you" if weapon == d.WEAPON else "opponent"))
+            result.append(replace(sentence, effect=effect, actor=d.WEAPONS[weapon]))
         elif isinstance(effect, a.GiveTrait) and weapon == d.WEAPON:
             result.append(replace(sentence, effect=replace(effect, target=d.YOU)))
         else:
@@ -246,5 +247,6 @@ def _given_to_weapon(weapon: Target, boons: Steps) -> Steps | None:
 
 rule("weapon", "[your|the|my|own] [equipped|current|hero 's] weapon", d.WEAPON)
 rule("weapon", "({_foe} ['s]|their) [equipped] weapon", d.ENEMY_WEAPON)
+rule("weapon", "(all|(both|all) (heroes|players)|{_everyone} 's) weapon", d.ALL_WEAPONS)
 rule("receiver", "{weapon}", lambda weapon: weapon)
 rule("receiver", "{target}", lambda target: target)

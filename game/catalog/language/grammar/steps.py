@@ -5,6 +5,8 @@ from msgspec.structs import replace
 from game.catalog.language import drafts as d
 from game.catalog.language.drafts import UNSAID, Amount, Rider, Steps, step
 from game.catalog.language.grammar.basics import means, rule
+from game.catalog.language.grammar.conditions import owns
+from game.catalog.language.grammar.nouns import Noun
 from game.catalog.language.grammar.qualities import befalling
 from game.rules import abilities as a
 from game.rules import counts as c
@@ -137,7 +139,7 @@ rule("bare", "(make|force|have) {_foe} [to] {act=player_act}", lambda act: _acte
     "simple",
     "[also|just|now|immediately|you get to] {bare} [{duration}] [{for_each}] [too|as well|again|immediately|right away]",
     "{bare} {for_each} {duration}",
-    "permanently {bare}",
+    "permanently <duration=always> {bare}",
 )
 def _command(bare: Steps, duration: Lasting | None = None, for_each: a.Count | None = None) -> Steps | None:
     steps = d.lasting(bare, duration)
@@ -145,7 +147,12 @@ def _command(bare: Steps, duration: Lasting | None = None, for_each: a.Count | N
 
 
 rule("simple", "{doings}", _own)
-rule("simple", "(it|{_this}) (explodes|blows up|pops|bursts) [,] and {simple}", lambda simple: simple)
+rule("simple", "(it|you|{_this}) ({_idle}|explodes|blows up|pops|bursts) [,] and {simple}", lambda simple: simple)
+rule(
+    "simple",
+    "{_everyone} with {several} {_same_subject} {act=player_act}",
+    lambda several, act: _each_player_with(several, act),
+)
 rule("simple", "{duration} , {simple}", lambda duration, simple: d.lasting(simple, duration))
 rule(
     "simple",
@@ -153,6 +160,12 @@ rule(
     lambda for_each, simple: None if d.leans_on_it(simple) else d.counted(simple, for_each),
 )
 rule("simple", "{repeats} [,|:] {simple}", lambda repeats, simple: step(a.Repeat(simple, repeats)))
+
+
+def _each_player_with(several: tuple[a.Bounds, Noun], act: Steps) -> Steps | None:
+    ours, theirs = (owns(side, several) for side in ("friendly", "enemy"))
+    return ours and theirs and d.provided(ours, act) + d.provided(theirs, d.done_by("opponent", act))
+
 
 # What can surround a sentence
 
@@ -171,6 +184,10 @@ def _provided_after(simple: Steps, proviso: Condition) -> Steps | None:
     return parts and parts[0] + d.provided(parts[2], parts[1])
 
 
+def _could_stand(steps: Steps) -> bool:
+    return all(isinstance(each.effect, a.GiveStats | a.GiveKeyword | a.GiveTrait | a.GiveWeapon) for each in steps)
+
+
 def _with_x(steps: Steps, equal: Amount) -> Steps | None:
     if d.X not in parts(steps) or equal.number != 1:
         return None
@@ -184,7 +201,9 @@ rule(
     "clause",
     "{simple} [,] {proviso} <said>",
     lambda simple, proviso, said: (
-        None if {"while", "long"} & set(said.lower().split()) else _provided_after(simple, proviso)
+        None
+        if {"while", "long"} & set(said.lower().split()) and _could_stand(simple)
+        else _provided_after(simple, proviso)
     ),
 )
 rule(
@@ -199,7 +218,7 @@ rule(
 )
 rule(
     "chance",
-    "flip a coin {_pause} (on|if [it is|its|it lands [on]]|) (heads|you win [the flip]) [,|:]",
+    "flip a coin {_pause} (on|if [it is|its|it lands [on]|you get]|) (heads|you win [the flip]) [,|:]",
     Condition(c.Chance(50)),
 )
 rule("chance", "roll a (die|d 6|dice) {_pause} (on|if you roll) [a] {bounds} [,|:]", lambda bounds: _odds(bounds))
@@ -253,7 +272,7 @@ def is_a_price(steps: Steps) -> bool:
 
 # Choosing between sentences
 
-rule("mode", "[•|*|{_number} [.|:]|(a|b|c) :] {run}", lambda run: run)
+rule("mode", "[•|{_number} [.|:]|(a|b|c) :] {run}", lambda run: run)
 rule("mode", "[•] {proviso} , {run}", lambda proviso, run: d.provided(proviso, run))
 rule(
     "mode",
@@ -313,12 +332,17 @@ rule(
 
 rule(
     "rider",
-    "(otherwise|else|if not|[on|if] tails|if you lose [the flip]) [,|:] {steps}",
+    "(otherwise|else|if not|[on|if [it is|its]] tails|if you lose [the flip]) [,|:] {steps}",
     lambda steps: Rider("otherwise", steps),
 )
 rule("rider", "{proviso} [,] (instead {run}|{run} instead)", lambda proviso, run: Rider("instead", run, proviso))
 rule("rider", "[or] {run} (instead {proviso}|{proviso} instead)", lambda proviso, run: Rider("instead", run, proviso))
 rule("rider", "or {run} {proviso}", lambda proviso, run: Rider("instead", run, proviso))
+rule(
+    "rider",
+    "{proviso} [,] {run} <said>",
+    lambda proviso, run, said: Rider("before", run, proviso) if "already" in said.lower() else None,
+)
 rule(
     "new_amount",
     "[it] [deal|draw|heal [for]|restore|gain|summon] {amount} [damage|card|health|armour]",
@@ -376,6 +400,9 @@ def with_rider(steps: Steps, rider: Rider) -> Steps | None:
     ):
         return None
     first, (usual,), (condition, other) = parts
+    if rider.kind == "before":
+        # "Already" asks how things stood before the sentence that it follows.
+        return (*earlier, *first, *d.provided(condition, other), usual)
     if rider.kind == "more":
         other = _resized(usual, rider.amount or Amount())
     elif isinstance(usual.effect, a.Aimed):

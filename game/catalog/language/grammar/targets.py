@@ -5,7 +5,7 @@ from typing import cast
 from msgspec.structs import replace
 
 from game.catalog.language import drafts as d
-from game.catalog.language.grammar.basics import rule
+from game.catalog.language.grammar.basics import means, rule
 from game.catalog.language.grammar.nouns import Noun
 from game.rules.descriptions import ANYONE, Pick, Target, Who
 
@@ -31,6 +31,9 @@ def target_of(phrase: Noun) -> Target | None:
             if phrase.every or (phrase.plural and not phrase.count)
             else Target("random", who, count=phrase.count or 1)
         )
+    if phrase.pick and phrase.side == "any" and who.units and not phrase.plural:
+        ours, theirs = (target_of(replace(phrase, side=side, every=None)) for side in ("friendly", "enemy"))
+        return ours and theirs and replace(ours, plus=theirs)
     if phrase.pick:
         one = Target(cast("Pick", phrase.pick), replace(who, heroes=False), by=phrase.by or "attack")
         return one if (phrase.count or 1) == 1 and not phrase.plural and not phrase.every and who.units else None
@@ -81,6 +84,8 @@ rule(
 rule("named", "the (copy|token|summoned unit|new unit)", Target("those"))
 rule("named", "the same (ones|1)", Target("those"))
 rule("named", "the triggering unit|character", Target("subject"))
+rule("named", "(whatever|whoever|the unit) (it|{_this}) is attacking", Target("defender"))
+rule("named", "(whatever|whoever|the unit that) is attacking (it|{_this})", Target("attacker"))
 rule("named", "the chosen unit|character|1|enemy|target", Target("it"))
 rule("named", "(the|its|your) [attack] target", replace(d.THAT_ONE, wording=d.THE_ENEMY.wording, pick="defender"))
 rule("named", "[the] (defender|(defending|attacked) [enemy] (unit|character|enemy))", Target("defender"))
@@ -140,3 +145,14 @@ rule(
 rule("target", "{single} and [to] {_neighbours}", _with_neighbours)
 rule("target", "{single}", lambda single: single)
 rule("target", "{single} and [to] {target}", _together)
+
+
+@means("target", "{first=single} or [to] {second=single}")
+def _either(first: Target, second: Target) -> Target | None:
+    """ "You or one of your units" is a friendly character."""
+    side = first.who.side
+    fits = {first.pick, second.pick} == {"chosen", "all"} and {first.who, second.who} == {
+        Who(side),
+        Who(side, False, True),
+    }
+    return Target("chosen", Who(side, heroes=True)) if fits else None

@@ -83,7 +83,7 @@ def _described(
 @means(
     "new_units",
     "[{how_many}] {body} {innate} [{name}] [{_a_unit}] [(with|that have) {powers=unit_powers}]",
-    "[{how_many}] {body} ({_a_unit}|[{name}] [{_a_unit}] (named|called) {called=name}|{name} [{_a_unit}]|) [[,] [each] (with|that [also] have|that|which [also] have|which|who) {powers=unit_powers}]",
+    "[{how_many}] {body} ({_a_unit}|[{name}] [{_a_unit}] (named|called) {called=name}|{name} [{_a_unit}]|) [[,] [each] (with|that [also] have|that|which [also] have|which|who) {powers=unit_powers}|{_bracketed} {powers=unit_powers}]",
     "[{how_many}] {name} [{_a_unit}] [[,] [each] with|,|:] {body} [each] [[with|and|,] {powers=unit_powers}]",
     "{how_many} {_a_unit} with {body} [[and|,] {powers=unit_powers}]",
     "{name} , {how_many} {body} [{_a_unit}|{_tribe}] [with {powers=unit_powers}]",
@@ -117,6 +117,21 @@ rule(
     "new_units",
     "{how_many} {name} (.|,|;) ((they|it) is|its|each [1] is|which is) [all|both|each] [a] {body} [{_a_unit}] [(with|and have) {powers=unit_powers}]",
     _units,
+)
+rule(
+    "new_weapon",
+    "[a] {attack=number} attack [{name}] [weapon] (with|and|that have) {health=number} (durability|use)",
+    lambda attack, health, name="Weapon": _weapon((attack, health), name),
+)
+rule(
+    "new_units",
+    "{how_many} {attack=number} attack {name} with {health=number} health",
+    lambda how_many, attack, health, name: _units((attack, health), how_many, name),
+)
+rule(
+    "new_cards",
+    "{how_many} {name} (relic|card|token|) (with|that (have|says|reads)) {script=quoted_for_relic}",
+    lambda how_many, name, script: relic_token(how_many, name, script),
 )
 rule("new_cards", "{new_units}", lambda new_units: new_units)
 rule("new_cards", "{how_many} [copy of [a]] {name} [{_a_unit}]", lambda how_many, name: (how_many, CardRef(name)))
@@ -175,3 +190,7 @@ rule(
 )
 rule("conjured", "1 of 3 random {noun}", lambda noun: conjured(replace(noun, count=1), "offered"))
 rule("conjured", "{phrase}", lambda phrase: conjured(phrase) if phrase.pick else None)
+
+
+def relic_token(how_many: Amount, name: str, script: Script) -> Made:
+    return how_many, CardRef(name if how_many == Amount() else singular(name), Token("relic", 0, 0, script))

@@ -71,9 +71,9 @@ rule(
     lambda amount, target: sized(a.Scatter, target, amount) if target.pick == "all" else None,
 )
 rule("blows", "{blow} [{_then} {more=blows}]", lambda blow, more=(): d.joined(blow, more))
-rule("order", "deal|do|apply {blows}", lambda blows: blows)
+rule("order", "deal|do|apply|cause {blows}", lambda blows: blows)
 rule("order", "deal {amount}", _sized(a.Damage))
-rule("order", "{amount=harm_amount} [to|:] {target}", _sized(a.Damage))
+rule("order", "{amount=harm_amount} [to|:|>|on|against] {target}", _sized(a.Damage))
 rule("order", "{amount=harm_amount}", _sized(a.Damage))
 rule("order", "{number} to {target}", lambda number, target: step(a.Damage(target, number)))
 rule(
@@ -81,7 +81,11 @@ rule(
     "(deal {amount} {target}|deal {target} {amount=harm_amount}|deal {amount=harm_amount} {target})",
     _sized(a.Damage),
 )
-rule("order", "damage|hit|ping|zap|shoot|blast|strike {target} for ({amount=harm_amount}|{amount})", _sized(a.Damage))
+rule(
+    "order",
+    "damage|hit|ping|zap|shoot|blast|strike|hurt {target} (for|with|by) ({amount=harm_amount}|{amount})",
+    _sized(a.Damage),
+)
 rule("order", "ping {target}", _sized(a.Damage))
 rule("deed", "(take|is dealt) ({amount=harm_amount}|{amount}) [back]", _sized(a.Damage))
 
@@ -105,8 +109,21 @@ rule(
     lambda amount: amount,
 )
 rule("health_amount", "{number=signed} [health]", lambda number: Amount(number) if number > 0 else None)
-rule("fully", "([back] to (full|max) [health]|fully|completely)", Amount(d.EVERYTHING))
-rule("order", "heal|restore {target} ([for|by] {amount=health_amount}|{amount=fully})", _sized(a.Heal))
+rule(
+    "fully",
+    "([[all the way] back] [up] to (full|max) [health]|fully|completely|all the way [back] [up]|all [of] (its|their) health)",
+    Amount(d.EVERYTHING),
+)
+rule("cure", "{target} ([for|by] {amount=health_amount}|{amount=fully})", _sized(a.Heal))
+rule("cures", "{cure} [and {more=cures}]", lambda cure, more=(): cure + more)
+rule("order", "heal|restore {cures}", lambda cures: cures)
+rule(
+    "order",
+    "{amount=harm_amount} [to] {target} and {number} [damage] to {other=target}",
+    lambda amount, target, number, other: (
+        (first := sized(a.Damage, target, amount)) and d.joined(first, step(a.Damage(other, number)))
+    ),
+)
 rule("order", "heal|restore [for] {amount=health_amount} [{per=for_each}] [[to|on|for|from] {target}]", _sized(a.Heal))
 rule("order", "restore health to {target} equal to {late=equal}", _sized(a.Heal))
 rule("order", "(fully|completely) heal|restore {target}", lambda target: step(a.Heal(target, d.EVERYTHING)))
@@ -132,6 +149,11 @@ _verb("frostbite", lambda target: a.SetStats(target, 0, None, "this_turn"))
 rule("participle", "{trait_name}", lambda trait_name: trait_name)
 rule("verbs", "{verb} [{_and} {more=verbs}]", lambda verb, more=(): verb + more)
 rule("participles", "{participle} [{_and} {more=participles}]", lambda participle, more=(): participle + more)
+rule(
+    "order",
+    "{verbs} and [deal] {amount=harm_amount} [to|,] {target}",
+    lambda verbs, amount, target: d.aimed(target, verbs + step(a.Damage(UNSAID, amount.number), amount.times)),
+)
 rule("order", "{verbs} {target}", lambda verbs, target: d.aimed(target, verbs))
 rule("deed", "(is|become|get) [also] {participles}", lambda participles: participles)
 rule("deed", "(is|become|get) (burned|burnt) {repeats}", lambda repeats: step(a.Burn(UNSAID, repeats)))
@@ -160,7 +182,11 @@ rule(
 )
 rule("order", "apply|afflict|curse|infect {target} with {ailments}", lambda ailments, target: d.aimed(target, ailments))
 rule("order", "remove {target} from (play|the match|the board)", lambda target: step(a.Send(target, "nowhere")))
-_deed("die", a.Sacrifice(UNSAID))
+_deed("(catch [on] fire|go up in flames|(starts|start) burning)", a.Burn(UNSAID))
+_deed("(freeze solid|turn to ice)", a.Freeze(UNSAID))
+_deed("(go (into hiding|invisible)|hides)", a.GiveKeyword(UNSAID, "stealth"))
+rule("deed", "(go up|grow|grows|get (bigger|stronger)) [by|,|:] {stats}", lambda stats: stats)
+_deed("(die|self destructs)", a.Sacrifice(UNSAID))
 _deed("(can|may) attack (again|a (second|extra) time|once more|1 more time)", a.Ready(UNSAID))
 _deed("attack again", a.Ready(UNSAID))
 _deed("(enter|go into|return to|re enter|go back into) stealth [again]", a.GiveKeyword(UNSAID, "stealth"))
@@ -184,7 +210,9 @@ rule(
 rule("order", "give|add|put|apply {boons} to|on {receiver}", lambda receiver, boons: given(receiver, boons))
 rule(
     "order",
-    "{stats} [and {boons}] [to|for|on] {receiver} <said>", lambda receiver, stats, said, boons=(): given(receiver, stats + boons) if said[0] in "+-" else None)
+    "{stats} [and {boons}] [to|for|on] {receiver} <said>",
+    lambda receiver, stats, said, boons=(): given(receiver, stats + boons) if said[0] in "+-" else None,
+)
 rule(
     "order", "{stats} [{_and} {boons}] <said>", lambda stats, said, boons=(): stats + boons if said[0] in "+-" else None
 )
@@ -229,7 +257,7 @@ Owned = tuple[Target, str]
 def _shifted(stats_of: Owned, amount: Amount, down: bool = False) -> Steps | None:
     target, which = stats_of
     change = -amount.number if down else amount.number
-    if d.is_hero(target) and which == "health" and target not in (d.WEAPON, d.ENEMY_WEAPON):
+    if d.is_hero(target) and which == "health" and target not in d.WEAPONS:
         return step(a.RaiseHealth(change), amount.times) if target == d.YOU and not down else None
     effect = a.GiveStats(UNSAID, change * ("attack" in which), change * (which != "attack"))
     return given(target, step(effect, amount.times))
@@ -240,7 +268,7 @@ def _shifted(stats_of: Owned, amount: Amount, down: bool = False) -> Steps | Non
 )
 def _set(stats_of: Owned, number: int) -> Steps | None:
     target, which = stats_of
-    if target in (d.WEAPON, d.ENEMY_WEAPON) or which == "durability":
+    if target in d.WEAPONS or which == "durability":
         return None
     return step(a.SetStats(target, number if "attack" in which else None, number if "health" in which else None))
 
@@ -254,6 +282,48 @@ rule(
 )
 rule("deed", "(become [a]|have base attack and health) {body}", lambda body: step(a.SetStats(UNSAID, *body)))
 rule("deed", "lose all [its|their] attack", step(a.SetStats(UNSAID, 0, None)))
+rule(
+    "order",
+    "((set|make|change) {stats_of} (equal to|to|the same as)|{stats_of} become (equal to|the same as)) {equal}",
+    lambda stats_of, equal: _set_by(stats_of, equal),
+)
+rule(
+    "order",
+    "(make {stats_of}|{stats_of} (become|is)) {number} <said>",
+    lambda stats_of, number, said: None if " is " in said else _set(stats_of, number),
+)
+rule(
+    "order",
+    "{stats_of} (go up|increase|go down <down>|drops <down>|is reduced <down>|is increased) by {amount}",
+    _shifted,
+)
+rule(
+    "order",
+    "{stats_of} (double|is doubled)",
+    lambda stats_of: (
+        None
+        if d.is_hero(stats_of[0])
+        else step(a.Double(stats_of[0], "attack" in stats_of[1], "health" in stats_of[1]))
+    ),
+)
+rule("order", "copy {stats_of}", lambda stats_of: _copied(*stats_of))
+
+
+def _set_by(stats_of: Owned, equal: Amount) -> Steps | None:
+    steps = _set(stats_of, equal.number)
+    parts = d.singled_out(steps, equal.times) if steps and stats_of[1] != "attack health" else None
+    return parts and (*parts[0], replace(parts[1][0], times=parts[2]))
+
+
+def _copied(model: Target, which: str) -> Steps:
+    same = d.again(model)
+    sets = {"attack": a.SetStats(d.THIS, 1, None), "health": a.SetStats(d.THIS, None, 1)}
+    first = step(a.Select(model)) if same != model else ()
+    return first + tuple(
+        a.Sentence(sets[stat], times=c.StatOf(same, stat)) for stat in ("attack", "health") if stat in which
+    )
+
+
 rule(
     "order",
     "double {stats_of}",

@@ -139,7 +139,7 @@ class EffectPrinter:
         own = voice.whose("friendly")
         match effect:
             case a.GiveWeapon(attack, durability, lasting):
-                whose = "your" if voice.actor == "you" else "the enemy's"
+                whose = {"you": "your", "both": "each player's"}.get(voice.actor, "the enemy's")
                 return words(f"give {whose} Weapon", stat_change(attack, durability, number), LASTING[lasting])
             case a.Break(slot):
                 whose = (
@@ -221,6 +221,9 @@ class EffectPrinter:
         many, token = count != 1 or bool(number), ref.token
         if token is None:
             return f"{number or count} {ref.name}" if many else one(ref.name)
+        if token.type == "relic":
+            noun = f"{number or count} {plural(ref.name)}" if many else one(ref.name)
+            return f"{noun} with {self._in_quotes(token.script, 'relic')}"
         is_a_weapon = token.type == "weapon" and ref.name != "Weapon"
         name = ref.name.lower() if ref.name == NAMELESS else ref.name
         noun = words(f"{token.attack}/{token.health}", plural(name) if many else name, is_a_weapon and "Weapon")
@@ -299,7 +302,7 @@ class EffectPrinter:
                     if move.attack is not None
                     else move.health is not None and f"with {move.health} Health"
                 )
-                if isinstance(cards, Named):
+                if isinstance(cards, Named) and not (cards.ref.token and cards.ref.token.type == "relic"):
                     return f"equip {what}"
                 kind = cards.kind if isinstance(cards, Stored | Conjured) else Kind()
                 if kind.type == "unit" and not move.theirs:

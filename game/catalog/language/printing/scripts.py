@@ -16,8 +16,8 @@ from game.catalog.problems import capitalised
 from game.rules import abilities as a
 from game.rules.abilities import Ability, Moment, Script, Watch
 from game.rules.cards import CardType
-from game.rules.descriptions import Side, Target
-from game.rules.walking import rewritten
+from game.rules.descriptions import CardRef, Side, Target
+from game.rules.walking import parts_of_type, rewritten
 
 T = TypeVar("T")
 _HAPPENS: dict[Moment, str] = {
@@ -46,6 +46,9 @@ def house_text(script: Script, card_type: CardType) -> str:
 
 def worded(script: Script, card_type: CardType) -> Script:
     """With the words by which the table speaks of each ability, option and choice."""
+    for ref in parts_of_type(script, CardRef):
+        if ref.token and not all(each.wording for each in ref.token.script.abilities):
+            ref.token = replace(ref.token, script=worded(ref.token.script, ref.token.type))
     printer = _Printer(card_type)
     printer.script(script)
 

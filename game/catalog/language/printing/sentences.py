@@ -82,6 +82,9 @@ class SentencePrinter:
             return self._compound(effect, sentence)
         if count is None:
             return self._acted(sentence)
+        if isinstance(effect, a.SetStats) and {effect.attack, effect.health} == {1, None}:
+            amount = measure(count, voice)
+            return self._acted(sentence).replace(" to 1", f" equal to {amount}")
         numbers = {
             abs(getattr(effect, name))
             for name in ("amount", "count", "stacks", "attack", "health", "durability", "cost", "change")
