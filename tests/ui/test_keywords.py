@@ -1,17 +1,18 @@
 from typing import get_args
 
 import pytest
-from msgspec import Struct
 from pygame import Vector2
 
 from game.catalog.library import built_in
+from game.play.traits import TRAITS
 from game.rules import abilities
 from game.rules.cards import Card
+from game.rules.descriptions import Trait
 from game.ui.card_filter import CardFilter
 from game.ui.draw import tips
 from game.ui.draw.pictures import baked_files
 from game.ui.glossary import terms_on
-from game.ui.keywords import KEYWORD_TABLE, keywords_on
+from game.ui.keywords import KEYWORD_TABLE, MECHANIC_TABLE, TRAIT_ICONS, keywords_on
 from game.ui.rules_text import bold_spans, clause_by_clause, names_on
 from game.ui.scenes.campaign.tokens import CardButton
 from game.ui.scenes.collection import CollectionScene
@@ -38,6 +39,17 @@ def test_every_row_has_its_icon_and_sound_and_every_keyword_of_the_rules_has_a_r
         driver.app.audio.play(row.sound)  # raises for a sound that there is not
 
 
+def test_every_trait_has_its_words_and_every_mechanic_its_icon():
+    assert set(get_args(Trait)) == set(TRAITS) == set(TRAIT_ICONS)
+    icons = {*TRAIT_ICONS.values(), *(row.icon for row in MECHANIC_TABLE.values())}
+    assert {f"icon/{icon}" for icon in icons} <= set(baked_files())
+
+
+def test_a_mechanic_is_explained_beside_the_card_that_uses_it():
+    card = card_of("1/1 When you discard this card, gain 2 Armour.")
+    assert [term.title for term in terms_on(card)] == ["Armour", "When discarded"]
+
+
 @pytest.mark.parametrize(
     ("text", "keywords"),
     [
@@ -54,7 +66,7 @@ def test_keywords_come_from_the_script_and_not_from_names(text, keywords):
 
 
 def test_a_keyword_is_found_inside_a_class_that_the_screen_has_never_heard_of():
-    class Novelty(Struct, frozen=True):
+    class Novelty(abilities.Standing, frozen=True):
         inner: tuple
 
     script = abilities.Script(passives=(Novelty((abilities.Draw(1), "guard")),))

@@ -15,6 +15,7 @@ _HURRY = 1.7
 _UNHURRIED_SECONDS = 8
 _SECONDS_TO_GAIN_PACE = 2
 _MOST_SECONDS = 45
+_LONG_SECONDS = 6
 _MOST_HURRY = 8
 _LONG_CHAIN = 80  # events; during a shorter one a click is the player's next move
 SKIPPED_A_FRAME = 250
@@ -98,6 +99,7 @@ class Director:
             else:
                 self._wait += pause
                 chain.seconds_played += pause
+                chain.is_long |= chain.seconds_played > _LONG_SECONDS
                 chain.skipped |= chain.seconds_played > _MOST_SECONDS
 
     def _next_beat(self) -> Iterator[float] | None:

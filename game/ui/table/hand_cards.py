@@ -20,6 +20,8 @@ def draw_hand(canvas: Canvas, stage: Stage, seat: int, playable: frozenset[int],
 
 def draw_hand_card(canvas: Canvas, stage: Stage, seat: int, piece: Piece, *, glowing: bool) -> None:
     sprite, card = stage.cards[piece.uid], piece.card
+    if not sprite.alpha:
+        return
     if not stage.sees_hand(seat):
         zoom = HAND_ZOOM if seat == stage.viewer else FAR_HAND_ZOOM
         _put(canvas, card_back(canvas, stage.realm_of(seat), zoom), sprite, zoom)

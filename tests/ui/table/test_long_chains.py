@@ -78,3 +78,11 @@ def test_the_log_of_a_loop_opens_at_its_last_line(driver, monkeypatch):
     lines = [line.text for line in scene.table.chronicle.entries[-1].lines]
     assert 20 < len(written) < 40
     assert written == lines[-len(written) :]
+
+
+def test_a_few_slow_events_can_be_skipped_too(driver):
+    table = table_for(driver, staged({"hand": ["1/1 On Play: Your opponent mills 10 cards."]}), "normal")
+    do(table, "play 0")
+    skips = [table.director.skip() for _ in frames(table, 0.1)]
+    assert 0 < len(skips) - skips.index(True) < 5
+    assert table.stage.board == Board.of(table.match.state)

@@ -10,11 +10,11 @@ _HEADER = 56
 _MARGIN = 22
 
 
-def draw_plaque(canvas: Canvas, icon: str, heading: str, aside: str, text: str) -> FRect:
+def draw_plaque(canvas: Canvas, icon: str, heading: str, aside: str, text: str, width: float = PLAQUE.width) -> FRect:
     """It grows upwards to hold the text. Gives the room it took."""
-    words = canvas.wrapped(text, BODY.sized(29), PLAQUE.width - 2 * _MARGIN, "left", PLAQUE.height - _HEADER - 8)
+    words = canvas.wrapped(text, BODY.sized(29), width - 2 * _MARGIN, "left", PLAQUE.height - _HEADER - 8)
     height = _HEADER + (round(canvas.size_of(words).y) + 10 if text else 6)
-    panel = FRect(PLAQUE.left, PLAQUE.bottom - height, PLAQUE.width, height)
+    panel = FRect(PLAQUE.left, PLAQUE.bottom - height, width, height)
     middle = panel.top + 31
     canvas.plate("panel/tooltip", panel)
     canvas.draw(f"icon/{icon}", (panel.left + 40, middle), 36)

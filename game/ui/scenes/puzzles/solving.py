@@ -17,7 +17,7 @@ from game.ui.scenes.mode import OfMode
 from game.ui.scenes.pause import Entry
 from game.ui.scenes.puzzles.exercise import ExerciseMode, ExerciseScene
 from game.ui.scenes.puzzles.outcome import OutcomeScene
-from game.ui.scenes.puzzles.plaque import draw_plaque
+from game.ui.scenes.puzzles.plaque import PLAQUE, draw_plaque
 from game.ui.table.advice import Advice, draw_step
 from game.ui.table.flourishes import banner
 from game.ui.table.opponent import Opponent
@@ -169,7 +169,12 @@ class PuzzleMode(ExerciseMode):
         return "\n".join(lines)
 
     def draw(self, canvas: Canvas) -> None:
-        draw_plaque(canvas, GOAL_ICONS[self.puzzle.goal], GOALS[self.puzzle.goal], self.puzzle.title, self.caption)
+        stage = self.scene.stage
+        has_power = stage.board.sides[stage.viewer].power
+        width = stage.zones.near.power.left - PLAQUE.left - 8 if has_power else PLAQUE.width
+        draw_plaque(
+            canvas, GOAL_ICONS[self.puzzle.goal], GOALS[self.puzzle.goal], self.puzzle.title, self.caption, width
+        )
 
 
 class PuzzleScene(ExerciseScene):
