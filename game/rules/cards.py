@@ -17,6 +17,12 @@ Realm = Literal["ember", "frost", "void", "storm", "stone", "shade", "wild", "ti
 CARD_TYPES: tuple[CardType, ...] = get_args(CardType)
 RARITIES: tuple[Rarity, ...] = get_args(Rarity)
 REALMS: tuple[Realm, ...] = get_args(Realm)
+REALM_WORDS: dict[Realm, str] = {
+    "ember": "cinderreach", "frost": "rimeholt", "void": "hollow", "storm": "skyrend", "stone": "bastion",
+    "shade": "duskmire", "wild": "verdance", "tide": "mirrorsea", "dawn": "solmere", "forge": "brasshaven",
+    "veil": "veilborn",
+}  # fmt: skip
+"""The name by which players know each realm, as card text says it: "a Rimeholt card"."""
 
 NO_TEXT = Script()
 T = TypeVar("T")
@@ -69,7 +75,8 @@ class Card:
         self.flavor = flavor
         self.art = art
         self.tribes = tribes  # each in the singular
-        self._answers_to = frozenset(word.casefold() for word in (*tribes, name, realm, rarity, "token" * token))
+        words = (*tribes, name, realm, REALM_WORDS[realm], rarity, "token" * token)
+        self._answers_to = frozenset(word.casefold() for word in words)
         self.custom = False  # written by a player, and perhaps with a picture of theirs
         self.picture: Path | None = None
         self.redraft_of: Card | None = None  # while it is edited: an earlier draft, whose picture it goes on showing

@@ -10,13 +10,13 @@ from game.catalog.language.matching import Found, Grammar, Matcher
 from game.catalog.language.unsupported import FOREIGN_WORDS
 from game.catalog.language.vocabulary import SYNONYMS
 from game.catalog.language.words import NAME, QUOTE, is_number
-from game.rules.cards import RARITIES, REALMS
+from game.rules.cards import RARITIES, REALM_WORDS, REALMS
 from game.rules.descriptions import Bounds
 
 GRAMMAR = Grammar()
 rule, means, terminal = GRAMMAR.rule, GRAMMAR.means, GRAMMAR.terminal
 
-ADJECTIVE_TRIBES = frozenset([*REALMS, *RARITIES, "token"]) - {"void"}
+ADJECTIVE_TRIBES = frozenset([*REALMS, *REALM_WORDS.values(), *RARITIES, "token"]) - {"void"}
 _COMMON_TRIBES = """
 alien angel ant ape badger candle clown dolphin ent eel ferret gecko hamster hare hedgehog jellyfish kitten lich
 mammoth mole moose mutant nymph octopus otter ox panda parrot pixie pumpkin raccoon ranger satyr scarab scorpion seal
