@@ -1,10 +1,10 @@
-"""Decks: the official deck-building rules, and the starter decks in cards/decks/."""
+"""Decks: the official deck-building rules, and the built-in decks in cards/decks/."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
@@ -20,6 +20,8 @@ MAX_DECK_SIZE = 1000
 MAX_NAME_LENGTH = 40
 TOO_MANY_CARDS = f"a deck holds at most {MAX_DECK_SIZE} cards"
 UNNAMED = "Unnamed Deck"
+
+Family = Literal["starter", "bridge", "tuned"]
 
 
 class Deck(Struct, frozen=True):
@@ -125,7 +127,30 @@ def starter_deck_files() -> list[Path]:
 
 @cache
 def starter_decks() -> tuple[Deck, ...]:
-    decks = [read_deck_file(path, built_in()) for path in starter_deck_files()]
+    return _by_realm(starter_deck_files())
+
+
+@cache
+def deck_families() -> dict[Family, tuple[Deck, ...]]:
+    """A starter is of one realm, a bridge of two neighbours, and a tuned deck is what a search found."""
+    return {
+        "starter": starter_decks(),
+        "bridge": _by_realm(sorted((CARDS / "decks" / "bridges").glob("*.toml"))),
+        "tuned": _by_realm(sorted((CARDS / "decks" / "tuned").glob("*.toml"))),
+    }
+
+
+def built_in_decks() -> tuple[Deck, ...]:
+    return tuple(deck for decks in deck_families().values() for deck in decks)
+
+
+def family_of(deck: Deck) -> Family | None:
+    """None for a player's own."""
+    return next((family for family, decks in deck_families().items() if deck in decks), None)
+
+
+def _by_realm(paths: Iterable[Path]) -> tuple[Deck, ...]:
+    decks = [read_deck_file(path, built_in()) for path in paths]
     return tuple(sorted(decks, key=lambda deck: REALMS.index(deck.realm)))
 
 

@@ -11,7 +11,7 @@ from msgspec import Struct, field
 
 from game.catalog.card_files import read_tables
 from game.catalog.deck_code import CODE
-from game.catalog.decks import Deck, deck_problems, find_deck, legal_cards, starter_decks
+from game.catalog.decks import Deck, built_in_decks, deck_problems, find_deck, legal_cards, starter_decks
 from game.catalog.library import Library, built_in
 from game.catalog.positions import Position, set_up
 from game.catalog.problems import CatalogError, one_of, quoted
@@ -154,7 +154,7 @@ class Session:
                 return {"cards": [self._library.spec(card).as_table() for card in self._library]}
             case Decks():
                 legal = [deck for deck in self._saved_decks if not deck_problems(deck.cards)]
-                return {"decks": {deck.name: _names(deck) for deck in (*legal, *starter_decks())}}
+                return {"decks": {deck.name: _names(deck) for deck in (*built_in_decks(), *legal, *starter_decks())}}
 
     def _begin(self, state: State, events: list[Event]) -> Reply:
         self._earlier = []
@@ -226,7 +226,7 @@ class Session:
             elif CODE.search(written) or "\n" in written.strip() or written.startswith("{"):
                 deck, problems = parse_any_deck(written, library)
             else:
-                raise
+                return find_deck(written, built_in_decks())
         if problems:
             raise CatalogError(*problems)
         return deck

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from game.catalog.deck_code import CODE
 from game.catalog.deck_text import ReadDeck
-from game.catalog.decks import Deck, UnknownCard, deck_problems, read_deck_file, starter_decks
+from game.catalog.decks import Deck, UnknownCard, built_in_decks, deck_problems, read_deck_file, starter_decks
 from game.catalog.problems import CatalogError, counted, one_of, quoted, suggestion
 from game.catalog.sheets.reading import Sheet
 from game.catalog.tables import about
@@ -113,11 +113,13 @@ class PlayerFiles:
             return ReadDeck(starters[0], [])
         elif saved := saved_deck_called(wanted, self.saved_decks):
             return examined_saved(saved, self.library)
+        elif others := _called(wanted, built_in_decks()):
+            return ReadDeck(others[0], [])
         elif CODE.match(wanted):
             with about("the deck code"):
                 read = parse_any_deck(wanted, self.library)
         else:
-            names = [deck.name for deck in (*starter_decks(), *self.saved_decks)]
+            names = [deck.name for deck in (*built_in_decks(), *self.saved_decks)]
             advice = suggestion(wanted, names) or f"; the starters are {one_of(deck.id for deck in starter_decks())}"
             raise CatalogError(f"{wanted}: cannot be read: there is no such file, and no deck of that name{advice}")
         if read.deck.advice:

@@ -6,7 +6,7 @@ from functools import cache
 from random import Random
 from typing import Final
 
-from game.catalog.decks import MIN_DECK_SIZE, copies_allowed, starter_decks
+from game.catalog.decks import MIN_DECK_SIZE, built_in_decks, copies_allowed, starter_decks
 from game.rules.cards import Card, Realm
 
 _DEAREST: Final = 7
@@ -37,7 +37,7 @@ def _fit(card: Card, realms: Mapping[Realm, float], held: Counter[int | str]) ->
     cost = _cost_band(card)
     gap_in_curve = (wanted.get(cost, 0) - held[cost]) / max(wanted.get(cost, 0), 1)
     glut_of_type = max(0.0, held[card.type] + 1 - wanted.get(card.type, 0))
-    return _REALM_PULL * kinship + 2 * gap_in_curve - glut_of_type + (card in _starter_cards())
+    return _REALM_PULL * kinship + 2 * gap_in_curve - glut_of_type + (card in _proven_cards())
 
 
 def _realm_shares(cards: Iterable[Card]) -> dict[Realm, float]:
@@ -67,5 +67,5 @@ def _usual_shape() -> dict[int | str, float]:
 
 
 @cache
-def _starter_cards() -> frozenset[Card]:
-    return frozenset(card for deck in starter_decks() for card in deck.cards)
+def _proven_cards() -> frozenset[Card]:
+    return frozenset(card for deck in built_in_decks() for card in deck.cards)

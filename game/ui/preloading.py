@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from game.catalog.decks import starter_decks
+from game.catalog.decks import deck_families
 from game.catalog.problems import CatalogError
 from game.play.campaign.atlas import MAP_IDS
 from game.play.campaign.content import campaign_content
@@ -21,7 +21,7 @@ _MAPS: tuple[_Load, ...] = tuple(partial(load_campaign_map, each) for each in MA
 
 def preload(errands: Errands) -> None:
     """What a newcomer needs first is read first."""
-    _send_in_turn(errands, [starter_decks, lessons, load_zones, built_in_puzzles, campaign_content, *_MAPS])
+    _send_in_turn(errands, [deck_families, lessons, load_zones, built_in_puzzles, campaign_content, *_MAPS])
 
 
 def preload_maps(errands: Errands) -> None:

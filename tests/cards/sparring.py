@@ -7,13 +7,15 @@ import random
 from functools import cache
 
 from game.catalog.card_files import read_tables
-from game.catalog.library import Library
+from game.catalog.library import Library, built_in
 from game.catalog.positions import PlacedSide, PlacedUnit, Position, set_up
 from game.rules.actions import END_TURN, Attack, Play
 from game.rules.engine import apply
 from game.rules.legal import legal_actions
 from game.rules.limits import MAX_AETHER
-from game.rules.state import Piece
+from game.rules.resolution import Resolution
+from game.rules.steps import end_step
+from game.rules.zones import to_hand
 from tests.script import card_table
 
 BOUTS = 150
@@ -30,17 +32,22 @@ UNITS = [
     "1/4 Stealth.",
     "1/5 Ability (1): Burn an enemy.",
     "1/5 Ability (1): Freeze an enemy unit.",
-    "1/5 Ability (1): Heal your characters for 1.",
+    "1/5 Ability (1): Heal your characters for 2.",
     "1/5 Ability (1): Silence an enemy unit.",
     "1/5 Ability (1): Void an enemy.",
+    "2/2 Echo.",
+    "2/2 On Death: Draw a card.",
 ]
 WEAPON, RELIC, WORLD = "weapon 2/3", "relic", "(2) world"
 PROPS = [*UNITS, WEAPON, RELIC, WORLD]
 
 
 @cache
-def _props():
-    entries, problems = read_tables([card_table(short, short) for short in PROPS], "props")
+def _props(realm):
+    """Every other one is of the realm and of every tribe."""
+    kin = {"realm": realm, "tribe": ", ".join(sorted({tribe for card in built_in() for tribe in card.tribes}))}
+    tables = [card_table(short, short) | (kin if index % 2 == 0 else {}) for index, short in enumerate(PROPS)]
+    entries, problems = read_tables(tables, "props")
     assert not problems, problems
     return Library(entries)
 
@@ -66,10 +73,10 @@ def _side(dice):
 
 
 @cache
-def _stage(seed):
-    dice = random.Random(seed)
-    state = set_up(Position(world=dice.choice([None, WORLD]), p1=_side(dice), p2=_side(dice)), _props(), seed)
-    state.players[0].fallen = (_props().named(UNITS[0]),) * dice.randint(0, 3)
+def _stage(seed, realm):
+    dice, props = random.Random(seed), _props(realm)
+    state = set_up(Position(world=dice.choice([None, WORLD]), p1=_side(dice), p2=_side(dice)), props, seed)
+    state.players[0].fallen = (props.named(UNITS[0]),) * dice.randint(0, 3)
     state.players[0].aether = MAX_AETHER
     for unit in state.players[0].units:
         unit.fresh = dice.random() < 0.2
@@ -85,20 +92,21 @@ def _outcome(state, legal):
     sides = [
         (
             [_body(each) for each in (player.hero, *player.units)],
+            player.hero.armour,
             player.aether,
-            len(player.hand),
+            [piece.card.id for piece in player.hand],
             player.weapon and player.weapon.durability,
         )
         for player in state.players
     ]
-    return sides, legal
+    return sides, state.world is None, legal
 
 
 def bout(card, seed):
     """The outcome of each action, starting with the play of the card."""
-    state, dice = _stage(seed).clone(), random.Random(seed)
-    piece = Piece(state.new_uid(), card)
-    state.players[0].hand.append(piece)
+    state, dice = _stage(seed, card.realm).clone(), random.Random(seed)
+    piece = to_hand(run := Resolution(state), 0, card)
+    end_step(run)  # which works out its cost
     options = [action for action in legal_actions(state) if isinstance(action, Play) and action.card == piece.uid]
     for _ in range(ACTIONS_IN_BOUT):
         if not options:

@@ -7,8 +7,13 @@ from itertools import permutations
 import pytest
 
 from game.catalog.library import built_in
+from game.catalog.linking import unknown_tribes
 from game.folders import ASSETS
-from game.rules.cards import CARD_TYPES, RARITIES, REALMS
+from game.rules import abilities as a
+from game.rules.cards import CARD_TYPES, RARITIES, REALM_WORDS, REALMS
+from game.rules.descriptions import Kind, Who
+from game.rules.walking import parts
+from game.ui.theme import look_of
 
 EVERY_CARD = list(built_in())
 DECK_CARDS = [card for card in EVERY_CARD if not card.token]
@@ -33,8 +38,8 @@ def of_realm(realm):
     return [card for card in DECK_CARDS if card.realm == realm]
 
 
-def test_eighteen_cards_a_realm_and_twenty_neutral():
-    assert Counter(card.realm for card in DECK_CARDS) == dict.fromkeys(RING, 18) | {"veil": 20}
+def test_twenty_five_cards_a_realm_and_thirty_neutral():
+    assert Counter(card.realm for card in DECK_CARDS) == dict.fromkeys(RING, 25) | {"veil": 30}
 
 
 @pytest.mark.parametrize("realm", REALMS)
@@ -60,8 +65,52 @@ def test_a_realm_plays_its_theme_and_bridges_to_its_neighbours(realm):
 
 
 def test_every_token_is_made_by_a_deck_card():
-    made = {effect.ref.card for card in DECK_CARDS for effect in card.makes}
+    made = {made for card in DECK_CARDS for made in card.can_make}
     assert [card for card in EVERY_CARD if card.token and card not in made] == []
+
+
+def test_no_card_describes_a_token_in_place():
+    assert [card for card in EVERY_CARD if card.described] == []
+
+
+def asks_for(card):
+    return {part.tribe for part in parts(card.script) if isinstance(part, Who | Kind) and part.tribe}
+
+
+@pytest.mark.parametrize("realm", RING)
+def test_a_realm_rewards_staying_in_it_by_the_name_that_players_see(realm):
+    word = look_of(realm).name.removeprefix("The ")
+    assert word.lower() == REALM_WORDS[realm]
+    assert any(word in asks_for(card) for card in of_realm(realm))
+    assert [card for card in DECK_CARDS if card.is_a(word)] == of_realm(realm)
+
+
+def test_every_tribe_has_members_and_a_card_that_rewards_it():
+    members = Counter(tribe for card in DECK_CARDS for tribe in card.tribes)
+    assert min(members.values()) >= 8
+    assert members.keys() <= {tribe for card in DECK_CARDS for tribe in asks_for(card)}
+    assert [tribe for card in EVERY_CARD for tribe in unknown_tribes(card, EVERY_CARD)] == []
+
+
+def against_the_rule_sheet(part):
+    match part:
+        case a.TraitAura(trait=trait) | a.GiveTrait(trait=trait):
+            return trait in ("attacks_twice", "ignores_guard", "ignores_stealth", "strikes_first", "ranged")
+        case a.Remove(what=what):
+            return "void" in what
+        case a.Adjust(what=what):
+            return what in ("burn_turns", "freeze_turns")
+        case a.Freeze(turns=turns):
+            return turns != 1
+    return part == a.Break("relic") or isinstance(part, a.Ready | a.Win | a.ChangeRefill)
+
+
+def test_no_card_contradicts_the_official_rules():
+    assert [card for card in EVERY_CARD if any(map(against_the_rule_sheet, parts(card.script)))] == []
+
+
+def test_text_is_written_as_it_is_printed():
+    assert [card for card in EVERY_CARD if built_in().spec(card).text != card.text] == []
 
 
 def test_at_most_ten_cards_have_no_text():
@@ -119,5 +168,5 @@ def test_every_card_has_a_picture():
     assert [card.id for card in EVERY_CARD if not (ASSETS / "art" / "cards" / f"{card.id}.jpg").is_file()] == []
 
 
-def test_the_assets_stay_under_40_mb():
-    assert sum(path.stat().st_size for path in ASSETS.rglob("*") if path.is_file()) < 40_000_000
+def test_the_assets_stay_under_55_mb():
+    assert sum(path.stat().st_size for path in ASSETS.rglob("*") if path.is_file()) < 55_000_000

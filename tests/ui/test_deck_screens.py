@@ -266,10 +266,10 @@ def test_either_side_can_play_any_of_many_decks_with_custom_cards(driver):
     setup = driver.open(SetupScene(app))
     for picker in setup.pickers:
         driver.move(picker.tiles[0].rect.center)
-        for _ in range(2):
+        for _ in range(picker.pager.pages - 1):
             driver.wheel(-1)
-        assert picker.showing == decks[10:]
-        driver.click(picker.tiles[1].rect.center)
+        assert picker.showing == decks[-len(picker.showing) :]
+        driver.click(picker.tiles[len(picker.showing) - 1].rect.center)
     driver.draw()
     driver.push_button("See Cards")
     assert badger in driver.scene.sheet.rows.cards

@@ -4,7 +4,7 @@ import random
 
 from pygame import FRect
 
-from game.catalog.decks import Deck, starter_decks
+from game.catalog.decks import Deck, built_in_decks
 from game.play.match import Match, Seat
 from game.play.seating import Order, seated
 from game.storage.settings import Opponent
@@ -44,10 +44,10 @@ class SetupScene(LandscapeScene):
     def __init__(self, app: Context) -> None:
         super().__init__(app, title="New Match")
         settings = app.settings
-        self._own = DeckPicker(_OWN_PANEL, starter_decks(), attribute(settings, "own_deck"), self._view)
+        self._own = DeckPicker(_OWN_PANEL, built_in_decks(), attribute(settings, "own_deck"), self._view)
         at_random = attribute(settings, "random_other_deck")
         self._other = DeckPicker(
-            _OTHER_PANEL, starter_decks(), attribute(settings, "other_deck"), self._view, at_random
+            _OTHER_PANEL, built_in_decks(), attribute(settings, "other_deck"), self._view, at_random
         )
         self.pickers = (self._own, self._other)
         levels = {key: label for key, (label, _) in _OPPONENTS.items()}
@@ -65,7 +65,7 @@ class SetupScene(LandscapeScene):
         refresh_shelf(self, self._offer_decks)
 
     def _offer_decks(self) -> None:
-        decks = [*starter_decks(), *self.app.collection.shelf.legal_decks()]
+        decks = [*built_in_decks(), *self.app.collection.shelf.legal_decks()]
         for picker in self.pickers:
             picker.offer(decks)
 

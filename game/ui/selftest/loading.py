@@ -9,7 +9,7 @@ from typing import get_args
 import pygame
 from PIL import ExifTags, Image
 
-from game.catalog.decks import starter_decks
+from game.catalog.decks import built_in_decks
 from game.catalog.library import built_in
 from game.catalog.picture_files import decode_picture
 from game.catalog.problems import counted
@@ -44,7 +44,7 @@ def cards(home: Path) -> str:
             with _blaming(card.name):
                 card_face(robot.app.window.canvas, card)
     campaign_content()
-    groups = {"card": list(built_in()), "deck": starter_decks(), "puzzle": built_in_puzzles(), "lesson": lessons()}
+    groups = {"card": list(built_in()), "deck": built_in_decks(), "puzzle": built_in_puzzles(), "lesson": lessons()}
     for noun, group in groups.items():
         require(group, f"there are no {noun}s")
     return ", ".join(counted(len(group), noun) for noun, group in groups.items())

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.catalog.decks import Deck, UnknownCard, starter_decks
+from game.catalog.decks import Deck, Family, UnknownCard, family_of
 from game.rules.cards import Card
 from game.ui.draw.canvas import Canvas, around
 from game.ui.draw.faces import TOKEN, hero_token
@@ -19,6 +19,7 @@ from game.ui.widgets.values import Toggle, Value
 
 _TILE_ZOOM = 0.5
 _DEAREST = 7
+_PAGE_NAMES: dict[Family | None, str] = {"starter": "Starters", "bridge": "Bridges", "tuned": "Tuned", None: "Yours"}
 
 
 class DeckPicker:
@@ -102,14 +103,14 @@ class DeckPicker:
             deck.name, (left, rect.top + 108), BUTTON.sized(36), "midleft", max_width=390 if self._at_random else 570
         )
         canvas.draw(f"emblem/{deck.realm}", (left + 18, rect.top + 152), 36)
-        theme = f"{look.name}: {look.theme}"
+        theme = realms_of(deck) if family_of(deck) in ("bridge", "tuned") else f"{look.name}: {look.theme}"
         canvas.text(theme, (left + 44, rect.top + 152), SMALL.coloured(look.glow), "midleft", max_width=530)
         canvas.paragraph(deck.advice or _make_up(deck), FRect(left, rect.top + 180, 370, 112), BODY.sized(24))
         draw_curve(canvas, deck.cards, FRect(rect.right - 232, rect.top + 180, 190, 108))
 
     def _page_name(self) -> str:
-        whose = "Starters" if self.showing[0] in starter_decks() else "Yours"
-        return f"{whose} {self.pager.page + 1}/{self.pager.pages}"
+        first, last = (_PAGE_NAMES[family_of(self.showing[end])] for end in (0, -1))
+        return f"{first if first == last else 'More'} {self.pager.page + 1}/{self.pager.pages}"
 
     def _draw_tile(self, index: int, canvas: Canvas, tile: Painted) -> None:
         deck = self.showing[index]
@@ -121,6 +122,12 @@ class DeckPicker:
             canvas.draw("icon/check", (at[0] + 42, at[1] + 28), 36)
         style = CAPTION.coloured(GOLD if chosen else CREAM)
         canvas.text(deck.name, (at[0], tile.rect.bottom - 12), style, max_width=tile.rect.width - 4)
+
+
+def realms_of(deck: Deck) -> str:
+    """Its hero's realm, and the one that it draws on most besides."""
+    others = Counter(card.realm for card in deck.cards if card.realm not in (deck.realm, "veil"))
+    return " and ".join(look_of(realm).name for realm in (deck.realm, *dict(others.most_common(1))))
 
 
 def _make_up(deck: Deck) -> str:

@@ -1,11 +1,11 @@
-"""The player's decks and the starters, and all that can be done with one."""
+"""The player's decks and the built-in ones, and all that can be done with one."""
 
 from functools import partial
 
 import pygame
 from pygame import FRect, Vector2
 
-from game.catalog.decks import Deck, deck_of, deck_problems, starter_decks
+from game.catalog.decks import Deck, built_in_decks, deck_of, deck_problems, family_of
 from game.catalog.problems import counted
 from game.ui.draw.canvas import Canvas, around
 from game.ui.draw.faces import hero_token
@@ -24,6 +24,7 @@ from game.ui.scenes.panels import LandscapeScene
 from game.ui.theme import BUTTON, CREAM, GOLD, HURT, SMALL, look_of
 from game.ui.widgets.base import Key
 from game.ui.widgets.buttons import Button, IconButton, Painted, button_row
+from game.ui.widgets.deck_picker import realms_of
 from game.ui.widgets.deck_sheet import DeckSheet, draw_verdict, sentence
 from game.ui.widgets.pager import Pager
 
@@ -41,7 +42,7 @@ class DecksScene(LandscapeScene):
         self._tester = Tester(app)
         self._newest = self._shelf.newest
         self.decks: list[Deck] = []
-        self.chosen = starter_decks()[0]
+        self.chosen = built_in_decks()[0]
         self.sheet = DeckSheet(inset(SHEET_PLACE, bottom=96))
         self.tiles = [
             Painted(place, partial(self._draw_tile, index), partial(self._click_tile, index))
@@ -88,7 +89,7 @@ class DecksScene(LandscapeScene):
     def _list_decks(self) -> None:
         own = self._shelf.decks()
         wanted = self._shelf.newest if self._shelf.newest != self._newest else self.chosen.id if self.decks else None
-        self.decks, self._newest = [*own, *starter_decks()], self._shelf.newest
+        self.decks, self._newest = [*own, *built_in_decks()], self._shelf.newest
         self._choose(next((deck for deck in self.decks if deck.id == wanted), self.decks[0]))
         self._pager.offer(self.decks)
         self._pager.reveal(self.chosen)
@@ -102,8 +103,8 @@ class DecksScene(LandscapeScene):
         self.chosen = deck
         self.sheet.show(deck.cards)
         self.sheet.rows.offset = 0
-        self._delete.enabled = not _is_starter(deck)
-        self._edit.label = "Edit a Copy" if _is_starter(deck) else "Edit"
+        self._delete.enabled = not family_of(deck)
+        self._edit.label = "Edit a Copy" if family_of(deck) else "Edit"
 
     @property
     def page(self) -> int:
@@ -128,16 +129,16 @@ class DecksScene(LandscapeScene):
 
     def _click_tile(self, tile: int) -> None:
         deck = self._pager.showing[tile]
-        self._edit_chosen() if deck is self.chosen and not _is_starter(deck) else self._choose(deck)
+        self._edit_chosen() if deck is self.chosen and not family_of(deck) else self._choose(deck)
 
     def _build(self, deck: Deck) -> None:
         self.app.scenes.push(BuilderScene(self.app, deck, self._tester))
 
     def _edit_chosen(self) -> None:
-        self._build(self._copy() if _is_starter(self.chosen) else self.chosen)
+        self._build(self._copy() if family_of(self.chosen) else self.chosen)
 
     def _copy(self) -> Deck:
-        name = f"My {self.chosen.name}" if _is_starter(self.chosen) else self.chosen.name
+        name = f"My {self.chosen.name}" if family_of(self.chosen) else self.chosen.name
         return self._shelf.add(deck_of(name, self.sheet.rows.copies))
 
     def _duplicate(self) -> None:
@@ -148,7 +149,7 @@ class DecksScene(LandscapeScene):
         place = self.decks.index(self.chosen)
         if self._shelf.delete(self.chosen):
             self.app.toasts.add(f'Deleted "{self.chosen.name}". Undo Delete brings it back.')
-            self.chosen = self.decks[place + 1]  # the starters come last, so there is always a next
+            self.chosen = self.decks[place + 1]  # the built-in decks come last, so there is always a next
         self._list_decks()
 
     def _undo_delete(self) -> None:
@@ -199,18 +200,14 @@ class DecksScene(LandscapeScene):
         canvas.put(hero_token(canvas, deck.realm, 0.52), (rect.left + 66, rect.centery))
         style = BUTTON.sized(27).coloured(GOLD if chosen else CREAM)
         canvas.text(deck.name, (left, rect.top + 32), style, "midleft", max_width=width)
+        family = family_of(deck)
         if deck.id in self._shelf.unsaved:
             canvas.text("Not saved yet", (left, rect.top + 66), SMALL.coloured(HURT), "midleft")
         else:
-            kind = f"{'Starter' if _is_starter(deck) else 'Yours'} · {counted(len(deck.cards), 'card')}"
+            kind = f"{(family or 'yours').title()} · {counted(len(deck.cards), 'card')}"
             canvas.text(kind, (left, rect.top + 66), SMALL.sized(22), "midleft", max_width=width)
-        if _is_starter(deck):
-            canvas.text(
-                look.theme, (left, rect.top + 97), SMALL.sized(21).coloured(look.glow), "midleft", max_width=width
-            )
+        if family:
+            theme = look.theme if family == "starter" else realms_of(deck)
+            canvas.text(theme, (left, rect.top + 97), SMALL.sized(21).coloured(look.glow), "midleft", max_width=width)
         else:
             draw_verdict(canvas, deck.cards, Vector2(left, rect.top + 97), width)
-
-
-def _is_starter(deck: Deck) -> bool:
-    return deck in starter_decks()
