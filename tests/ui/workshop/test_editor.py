@@ -142,6 +142,7 @@ def test_a_name_that_is_taken_is_not_saved(driver, maker):
         maker.write(editor.form.name, name)
         driver.key(pygame.K_RETURN)
         assert editor.form.name_objection
+        assert editor.card.name == "Lantern Badger"
     maker.press("Back")
     assert path.read_text() == EXAMPLE
 
@@ -181,6 +182,14 @@ def test_starting_from_a_built_in_card_copies_all_of_it(maker):
     library = maker.on_disk().library
     copy, whelp = library.named("My Cinder Whelp"), library.named("Cinder Whelp")
     assert (copy.script, copy.realm, copy.cost, copy.art) == (whelp.script, whelp.realm, whelp.cost, whelp.id)
+
+
+def test_a_copy_gets_its_own_file_of_a_picture_that_is_kept_elsewhere(maker):
+    maker.give(EXAMPLE)
+    maker.app.collection.library.named("Lantern Badger").picture = maker.photo  # as a set's card has
+    maker.press("Start From a Card")
+    maker.pick("Lantern Badger")
+    assert maker.on_disk().library.named("Lantern Badger 2").picture.is_relative_to(maker.folder)
 
 
 def test_deleting_can_be_undone_even_after_leaving(driver, maker):

@@ -87,7 +87,7 @@ class CardEditorScene(LandscapeScene):
     def card(self) -> Card:
         """As it looks just now, with the name that is being typed. A picture is too slow to make for each letter."""
         saved, reading = self.editing.draft, self._reading.answer
-        draft, script = replace(saved, name=self.form.typed_name), NO_TEXT
+        draft, script = replace(saved, name=self.form.typed_name) if self.form.name.active else saved, NO_TEXT
         if reading and (read := self._reading.question):
             draft = replace(draft, text=reading.review.house_text or read.text)
             script = reading.review.script or NO_TEXT
@@ -213,6 +213,6 @@ class CardEditorScene(LandscapeScene):
         elif editing.unsaved:
             words = "Saving…"
         else:
-            words = "Saved" if editing.filed else "Every change is saved as you make it"
+            words = f'Saved as "{editing.draft.name}"' if editing.filed else "Every change is saved as you make it"
         style = CAPTION.sized(24).coloured(HURT if editing.failure else CAPTION.colour)
         canvas.text(words, (1530, FOOTER[1]), style, "midright", max_width=740)
