@@ -8,6 +8,7 @@ from pygame import Vector2
 
 from game.play.campaign.atlas import Point
 from game.rules.cards import Realm
+from game.storage.settings import Settings
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.faces import TOKEN, hero_token
 
@@ -17,6 +18,7 @@ _STRIDE = 62
 _ZOOM = 0.4
 _BESIDE = Vector2(-74, 18)  # where it stands at a place, clear of the marker
 _STEPPING_ASIDE = 90
+_HASTE = {"slow": 0.7, "normal": 1.0, "fast": 1.8}
 
 
 class Walker:
@@ -49,6 +51,11 @@ class Walker:
         canvas.draw("fx/glow", feet, (96, 36), tint="#000000")
         canvas.put(canvas.halo("hero/frame", (TOKEN.width * _ZOOM, TOKEN.height * _ZOOM), "#ffffff", 7), middle)
         canvas.put(hero_token(canvas, self._realm, _ZOOM, self._portrait), middle)
+
+
+def walking_time(settings: Settings, seconds: float) -> float:
+    at_once = settings.reduced_motion or settings.speed == "instant"
+    return math.inf if at_once else seconds * _HASTE[settings.speed]
 
 
 def spaced(points: Sequence[Point], gap: float) -> Iterator[Vector2]:
