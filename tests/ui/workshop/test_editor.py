@@ -114,6 +114,7 @@ def test_a_card_is_written_by_mouse_alone(driver, maker):
         ("On Play: Deal 2 damage to ", "Go on"),
         ("Blorp zorp. Quux.", "Say it another way"),
         ("Blorp zorp quux", "Go on"),
+        ("On Play: Summon a Sap", "Go on"),
         ("On Play: Summon a Blorp.", "It cannot be played yet"),
         ("On Play: Heal an enemy unit for 0.", "Take care"),
         ("On Play: Take an extra turn.", "The game cannot do this"),

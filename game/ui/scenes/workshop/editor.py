@@ -1,6 +1,5 @@
 """The editor: a live card beside its fields."""
 
-from functools import partial
 from pathlib import Path
 
 import pygame
@@ -8,11 +7,9 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.catalog.typed_text import name_key
-from game.cpu.worker import Job
 from game.play.sandbox import Sandbox
 from game.rules.cards import NO_TEXT, Card
 from game.storage.workshop import pictures
-from game.storage.workshop.drafts import Draft
 from game.ui.draw.canvas import Canvas, around
 from game.ui.draw.faces import card_face, card_halo
 from game.ui.draw.weather import Weather
@@ -24,7 +21,7 @@ from game.ui.scenes.workshop.art_bar import ArtBar
 from game.ui.scenes.workshop.editing import Editing
 from game.ui.scenes.workshop.form import Form
 from game.ui.scenes.workshop.price_plate import PricePlate
-from game.ui.scenes.workshop.reading import Latest, Reading, as_errand, read
+from game.ui.scenes.workshop.reading import CardReader
 from game.ui.scenes.workshop.sandbox import sandbox_table
 from game.ui.scenes.workshop.text_panel import TextPanel
 from game.ui.theme import CAPTION, HURT, look_of
@@ -49,8 +46,7 @@ class CardEditorScene(LandscapeScene):
         self.art = ArtBar(self, art, editing)
         self.text = TextPanel(self, inset(_TEXT, 40, 36, 36), editing, others)
         self.price = PricePlate(_PRICE, editing)
-        self._reading = Latest[Draft, Reading](self._read, self._take_reading)
-        self._names = [card.name for card in others]
+        self._reader = CardReader(app, [card.name for card in others], self.price.show)
         self._face: tuple[object, Card] | None = None
         self._pictured: tuple[object, Card] | None = None
         self._sandbox: Sandbox | None = None
@@ -75,21 +71,13 @@ class CardEditorScene(LandscapeScene):
 
     # The card
 
-    def _read(self, draft: Draft) -> Job[Reading]:
-        return as_errand(self.app.errands, partial(read, self.app.collection.library, self._names, draft))
-
-    def _take_reading(self) -> None:
-        if (draft := self._reading.question) and (reading := self._reading.answer):
-            self.text.show(draft.text, reading)
-            self.price.show(reading.card)
-
     @property
     def card(self) -> Card:
         """As it looks just now, with the name that is being typed. A picture is too slow to make for each letter."""
-        saved, reading = self.editing.draft, self._reading.answer
+        saved, reading = self.editing.draft, self._reader.reading
         draft, script = replace(saved, name=self.form.typed_name) if self.form.name.active else saved, NO_TEXT
-        if reading and (read := self._reading.question):
-            draft = replace(draft, text=reading.review.house_text or read.text)
+        if reading:
+            draft = replace(draft, text=reading.review.house_text or reading.text)
             script = reading.review.script or NO_TEXT
         look = (saved.name, saved.type, saved.realm, saved.art, self.art.picture)
         if self._pictured is None or self._pictured[0] != look:
@@ -167,9 +155,9 @@ class CardEditorScene(LandscapeScene):
         self.form.update()
         super().update(seconds)
         draft = self.editing.draft
-        self._reading.ask(replace(draft, flavor="", art="", cost=0))
+        self._reader.update(draft)
         self.art.update()
-        self.text.update()
+        self.text.update(self._reader.reading)
         self.price.update(seconds)
         self.editing.update(seconds)
         self._undo.enabled, self._redo.enabled = self.editing.can_undo, self.editing.can_redo

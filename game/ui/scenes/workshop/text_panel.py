@@ -48,8 +48,6 @@ class TextPanel:
         self.box.bold = bold_spans
         self.phrases = Phrases(inset(self._next, top=52), self._pick)
         self.verdict = Verdict(verdict, editing, lambda text: self._edit(0, len(self.box.buffer.text), text))
-        self._reading: Reading | None = None
-        self._read_text = ""
         known = [(card.name, card.type) for card in sorted(cards, key=lambda card: (not card.custom, not card.token))]
         self._offers = Latest[_Caret, list[Completion]](
             lambda caret: scene.app.worker.submit(offers, *caret, [*known, (editing.draft.name, editing.draft.type)]),
@@ -69,18 +67,15 @@ class TextPanel:
 
     # What the game makes of it
 
-    def show(self, text: str, reading: Reading) -> None:
-        self._read_text, self._reading = text, reading
-
-    @property
-    def _is_under_way(self) -> bool:
+    def _is_under_way(self, reading: Reading) -> bool:
         """The only fault is that the writer has yet to finish, which is no time to complain."""
-        problem, written = self._reading and self._reading.review.problem, self._read_text.rstrip()
-        if not problem or problem.impossible or written.endswith("."):
+        problem, written = reading.review.problem, reading.text.rstrip()
+        if written.endswith(".") or not self.box.active or self.box.buffer.caret < len(written):
             return False
-        if not self._offers.answer and self._editing.quiet_for > _THINKING_SECONDS:
-            return False
-        return self.box.active and self.box.buffer.caret >= len(written) and problem.end >= len(written)
+        is_typing = self._editing.quiet_for < _THINKING_SECONDS
+        if problem is None:
+            return bool(reading.misfit) and is_typing
+        return not problem.impossible and problem.end >= len(written) and (is_typing or bool(self._offers.answer))
 
     # Changing it by mouse
 
@@ -142,11 +137,11 @@ class TextPanel:
 
     # Each frame
 
-    def update(self) -> None:
+    def update(self, reading: Reading | None) -> None:
         self._offers.ask(self._caret)
-        if self._reading:
-            self.verdict.show(self._read_text, self._reading, under_way=self._is_under_way)
-            self.box.marks = self.verdict.marks if self.box.buffer.text.startswith(self._read_text.rstrip()) else ()
+        if reading:
+            self.verdict.show(reading, under_way=self._is_under_way(reading))
+            self.box.marks = self.verdict.marks if self.box.buffer.text.startswith(reading.text.rstrip()) else ()
         self.phrases.outdated = self._offers.question != self._caret
         self.box.ghost = self._ghost()
         self.phrases.first_is_keyed = bool(self.box.ghost.strip())

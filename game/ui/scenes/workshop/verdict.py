@@ -50,31 +50,31 @@ class Verdict:
         self.widgets: list[Widget] = [self._view, self._button]
         self._view.takes_focus = self._button.takes_focus = self._button.visible = False
 
-    def show(self, text: str, reading: Reading, *, under_way: bool) -> None:
-        """Each frame. The reading is of `text`, which the card's may have moved on from."""
+    def show(self, reading: Reading, *, under_way: bool) -> None:
+        """Each frame. The card's text may have moved on since the reading."""
         flaw = self._editing.filed and self._editing.filed.flaw
-        if self._judged != (judged := (text, reading, under_way, flaw)):
+        if self._judged != (judged := (reading, under_way, flaw)):
             self._judged, self._view.offset = judged, 0
-            self.notes, self.marks = ([_UNDER_WAY], []) if under_way else self._judge(text, reading)
+            self.notes, self.marks = ([_UNDER_WAY], []) if under_way else self._judge(reading)
             if flaw:
                 advice = "Fix It saves what you see here." if flaw.mendable else "Card Files opens its folder."
                 mend = ("Fix It", self._editing.mend) if flaw.mendable else None
                 self.notes.insert(0, Note("close", "Its file has a fault", f"{flaw.cause}. {advice}", HURT, mend))
         remedy = self.notes[0].remedy
         self._button.label = remedy[0] if remedy else ""
-        self._button.visible = bool(remedy) and text == self._editing.draft.text and not self._view.offset
+        self._button.visible = bool(remedy) and reading.text == self._editing.draft.text and not self._view.offset
 
     def _remedy(self) -> None:
         if remedy := self.notes[0].remedy:
             remedy[1]()
 
-    def _judge(self, text: str, reading: Reading) -> tuple[list[Note], list[Mark]]:
-        review = reading.review
+    def _judge(self, reading: Reading) -> tuple[list[Note], list[Mark]]:
+        text, review, misfit = reading
         if problem := review.problem:
             title = capitalised(CANNOT if problem.impossible else REWORD)
             return [self._note_of(problem, "close", title, HURT)], [Mark(problem.start, problem.end, HOSTILE)]
-        if reading.misfit:
-            return [Note("close", "It cannot be played yet", reading.misfit, HURT)], []
+        if misfit:
+            return [Note("close", "It cannot be played yet", misfit, HURT)], []
         wording = ("Use This", partial(self._rewrite, review.house_text)) if review.house_text != tidy(text) else None
         understood = Note("check", "Understood as", review.house_text, READY, wording)
         warnings = [self._note_of(each, "when", "Take care", GOLD) for each in review.warnings]
