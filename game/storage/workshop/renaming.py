@@ -13,6 +13,7 @@ from tomlkit.exceptions import TOMLKitError
 from game.catalog.card_files import tribes_in
 from game.catalog.language.assistance import review
 from game.catalog.language.inflection import plural
+from game.catalog.library import built_in
 from game.catalog.problems import CatalogError
 from game.catalog.typed_text import name_key, read_text, tidy
 from game.play.puzzles.files import MOST_BYTES, puzzle_files
@@ -56,7 +57,8 @@ def with_new_name(card: Draft, old: Draft, new: Draft, names: Collection[str], t
         return card.text
     longer = [key for name in names if (key := name_key(name)) not in forms and name_key(old.name) in key]
     either = "|".join(map(re.escape, sorted([*forms, *longer], key=len, reverse=True)))
-    kinds = {name_key(each) for each in (*tribes, *tribes_in(old.tribe), *REALMS, *RARITIES, "token")}
+    built_in_tribes = (tribe for each in built_in() for tribe in each.tribes)
+    kinds = {name_key(each) for each in (*tribes, *built_in_tribes, *tribes_in(old.tribe), *REALMS, *RARITIES, "token")}
 
     def mentions(written: str) -> int | None:
         if (script := review(written, card.type, [*names, old.name]).script) is None:

@@ -14,7 +14,8 @@ from game.storage.workshop.renaming import with_new_name
         ("Bee", "Summon a Bee, then blorp", "Summon an Ox, then blorp"),
         ("Bee", "Passive: Your Bees have +1/+1.", "Passive: Your Oxen have +1/+1."),
         ("Bee", "On Play: Summon a 1/1 Bee.", "On Play: Summon a 1/1 Bee."),
-        ("Beast", "Passive: Your Beasts have +1/+1.", "Passive: Your Beasts have +1/+1."),
+        ("Gnome", "Passive: Your Gnomes have +1/+1.", "Passive: Your Gnomes have +1/+1."),
+        ("Dragon", "Passive: Your Dragons have +1/+1.", "Passive: Your Dragons have +1/+1."),
         ("Weapon", "On Play: Give your Weapon +1/+1.", "On Play: Give your Weapon +1/+1."),
         ("Unit", "On Play: Destroy a unit.", "On Play: Destroy a unit."),
         ("Rock and Roll", "On Play: Summon a Rock and Roll.", "On Play: Summon an Ox."),
@@ -24,5 +25,5 @@ from game.storage.workshop.renaming import with_new_name
 def test_only_mentions_of_the_card_change(old, text, expected):
     names = ["Bee Queen", "Beetle"]
     assert (
-        with_new_name(Draft(text=text), Draft(name=old), Draft(name="Ox", plural="Oxen"), names, ["Beast"]) == expected
+        with_new_name(Draft(text=text), Draft(name=old), Draft(name="Ox", plural="Oxen"), names, ["Gnome"]) == expected
     )
