@@ -11,7 +11,7 @@ import pytest
 
 from game.catalog.deck_code import write_code
 from game.catalog.deck_text import card_lines, write_text
-from game.catalog.decks import deck_of, starter_deck_files, starter_decks
+from game.catalog.decks import deck_families, deck_of, starter_deck_files, starter_decks
 from game.cli.main import main
 from game.play.puzzles import own
 from game.storage.collection import Collection
@@ -93,6 +93,16 @@ def test_a_name_that_two_decks_have_is_pointed_out(collection, deck, capsys):
     collection.shelf.save(deck_of(STARTER.name, {}, twin.id))
     assert main(["deck", "check", STARTER.name]) == 0
     assert "is the starter deck; for yours of that name, write deck-twin" in capsys.readouterr().err
+
+
+def test_a_later_built_in_deck_leaves_its_name_to_the_players_own(collection, deck, engine, capsys):
+    bridge = deck_families()["bridge"][0]
+    assert engine({"op": "new", "decks": [bridge.name, bridge.id]})["ok"]
+    collection.shelf.save(deck_of(bridge.name, Counter(deck.cards), deck.id))
+    for wanted, meant in ((bridge.name, deck), (bridge.id, bridge)):
+        assert main(["deck", "check", wanted]) == 0
+        assert capsys.readouterr().out.splitlines() == card_lines(meant)
+    assert "Lantern Badger" in engine({"op": "decks"}, "--custom-cards")["decks"][bridge.name]
 
 
 def test_a_starters_file_is_dealt_as_the_starter_is(capsys):
