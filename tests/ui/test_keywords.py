@@ -66,10 +66,11 @@ def test_keywords_come_from_the_script_and_not_from_names(text, keywords):
 
 
 def test_a_keyword_is_found_inside_a_class_that_the_screen_has_never_heard_of():
-    class Novelty(abilities.Standing, frozen=True):
+    class Novelty(Struct, frozen=True):
         inner: tuple
 
-    script = abilities.Script(passives=(Novelty((abilities.Draw(1), "guard")),))
+    sentence = abilities.Sentence(Novelty((abilities.Draw(1), "guard")))
+    script = abilities.Script(abilities=(abilities.Ability("on_play", (sentence,)),))
     assert keywords_on(Card(id="new", name="New", type="unit", cost=1, script=script)) == ["guard", "draw"]
 
 
