@@ -13,6 +13,7 @@ from game.rules.limits import MAX_AETHER, MAX_TIMES
 from game.rules.loans import lend
 from game.rules.state import SEATS, Unit, Voucher
 from game.rules.steps import end_step
+from game.rules.targeting import fixtures
 
 
 def affect(act: Act, effect: a.PlayerEffect) -> None:  # noqa: C901
@@ -148,8 +149,10 @@ def _add_counters(act: Act, effect: a.AddCounters) -> None:
     run, state, key = act.run, act.run.state, (act.source, effect.name)
     before = state.counters_on(act.source).get(effect.name, 0)
     after = max(0, min(MAX_TIMES, before + effect.amount * act.times))
-    if after != before:
+    in_play = state.character(act.source) or any(each.uid == act.source for each in fixtures(state, act.pending.seat))
+    if after < before or (after > before and in_play):
         others = tuple(each for each in state.counters if each[:2] != key)
         state.counters = (*others, (*key, after)) if after else others
-        run.events.append(CountersChanged(run.step, act.source, effect.name, after - before, after))
+        if in_play:
+            run.events.append(CountersChanged(run.step, act.source, effect.name, after - before, after))
         act.amount += abs(after - before)
