@@ -36,7 +36,7 @@ def refresh(run: Resolution, speakers: InPlay | None = None) -> None:
                 holders.append((source, seat))
     if (has_auras or state.has_auras) and auras.refresh(run, holders, fickle) and fickle:
         for _ in range(_PASSES):
-            if not auras.refresh(run, holders, fickle):
+            if run.casualties or not auras.refresh(run, holders, fickle):
                 break
     first, second = state.players
     if has_prices or first.prices is not PRINTED_PRICES or second.prices is not PRINTED_PRICES:

@@ -71,7 +71,10 @@ def test_setup_replies_with_the_position_and_every_legal_action():
         "spare_aether": 0, "power": None, "treasures": [],
     }  # fmt: skip
     assert reply["state"].pop("p2").items() >= {"health": 3, "aether": 0, "relic": "Idol", "weapon": None}.items()
-    assert reply["state"] == {"active": "p1", "phase": "play", "winner": None, "world": "Moor"}
+    assert reply["state"] == {"active": "p1", "phase": "play", "winner": None, "world": "Moor"} | {
+        "choice": None,
+        "counters": {},
+    }
     assert reply["legal"] == [
         "play 0 > p2",
         "play 1",
@@ -247,3 +250,49 @@ def test_the_example_bot_plays_a_whole_match_through_a_real_engine():
     done = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True, check=False)
     assert (done.returncode, done.stderr) == (0, "")
     assert done.stdout.splitlines()[-1] in ("winner: p1", "winner: p2", "winner: draw")
+
+
+def test_undo_goes_back_one_action_at_a_time_even_from_the_end():
+    engine = Client()
+    first = engine.ask(SETUP)
+    second = engine.act("play 1")
+    assert engine.act("attack p1 > p2")["state"]["winner"] == "p1"
+    assert engine.ask({"op": "undo"}) == second | {"events": []}
+    assert engine.ask({"op": "undo"}) == first
+    assert engine.ask({"op": "undo"}) == {"ok": False, "error": "There is no action to undo"}
+
+
+def test_a_view_hides_both_decks_and_the_other_hand():
+    engine = Client()
+    whole = engine.ask(NEW)
+    own, other = engine.ask({"op": "view"}), engine.ask({"op": "view", "player": "p2"})
+    assert (own["legal"], other["legal"]) == (whole["legal"], [])
+    assert own["state"]["p1"]["hand"] == whole["state"]["p1"]["hand"]
+    assert own["state"]["p2"]["hand"] == own["state"]["p2"]["costs"] == other["state"]["p1"]["hand"] == [None] * 4
+    assert own["state"]["p1"]["deck"] == [None] * 26
+    assert sorted(own["own_deck"]) == sorted(whole["state"]["p1"]["deck"])
+    assert {event["card"] for event in own["events"] if event["type"] == "card_drawn" and event["seat"]} == {"?"}
+    assert "players are" in engine.ask({"op": "view", "player": "p3"})["error"]
+
+
+def test_the_state_tells_who_has_attacked():
+    engine = Client()
+    engine.ask(SETUP)
+    own = engine.act("attack p1.u0 > p2")["state"]["p1"]
+    assert (own["attacked"], own["units"][0]["attacked"]) == (False, True)
+
+
+def test_a_choice_is_a_phase_that_the_cpu_can_answer_too():
+    engine = Client()
+    card = card_table("1/1 On Play: Choose one: Gain 1 Armour; or gain 2 Armour.", "Fork")
+    engine.ask({"op": "setup", "cards": [card], "position": {"p1": {"hand": ["Fork"]}}})
+    reply = engine.act("play 0")
+    assert (reply["state"]["phase"], reply["legal"]) == ("choose", ["choose 0", "choose 1"])
+    assert engine.act(engine.ask({"op": "think", "level": "normal"})["action"])["state"]["p1"]["armour"] == 2
+
+
+def test_rules_may_be_named():
+    engine = Client()
+    state = engine.ask(NEW | {"rules": "Balanced"})["state"]
+    assert (state["phase"], state["p2"]["spare_aether"]) == ("mulligan", 1)
+    assert "official or balanced" in engine.ask(NEW | {"rules": "mine"})["error"]

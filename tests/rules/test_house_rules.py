@@ -6,7 +6,7 @@ from game.rules.actions import END_TURN, Mulligan
 from game.rules.cards import Card
 from game.rules.engine import IllegalActionError, apply, new_match
 from game.rules.legal import legal_actions, stranded_by_attacking
-from game.rules.state import HouseRules
+from game.rules.state import PRESETS, HouseRules
 from tests.script import Script, on_play
 
 DECK = [Card(id=str(number), name=str(number), type="unit", cost=1, health=1) for number in range(30)]
@@ -85,3 +85,20 @@ def test_mulligan_comes_before_all_else_and_names_ones_own_cards_once(opening):
     ):
         with pytest.raises(IllegalActionError, match=reason):
             apply(opening, action)
+
+
+def test_an_even_start_gives_the_second_player_five_cards_and_spare_aether():
+    state, _ = new_match([DECK, DECK], 0, PRESETS["balanced"])
+    assert state.phase == "mulligan"
+    assert [(len(player.hand), player.spare_aether) for player in state.players] == [(3, 0), (5, 1)]
+
+
+def test_spare_aether_is_taken_once_and_only_when_it_can_be_spent():
+    p2 = {"turns": 0, "units": ["1/1"], "hand": ["(3) 1/1"]}
+    game = Script(p1={"aether": 1}, p2=p2, rules={"even_start": True}).run("refuse take aether: no spare", "end")
+    game.run("attack p2.u0 > p1; refuse take aether: after attacking; end; end; take aether; play 0")
+    game.run("p2.spare_aether = 0; refuse take aether: no spare; end; end; p2.aether = 3")
+
+
+def test_spare_aether_is_not_wasted_at_the_limit():
+    Script(active="p2", rules={"even_start": True}).run("refuse take aether: above 10")

@@ -168,3 +168,8 @@ def test_a_loop_is_cut_even_if_it_asks_each_time_round():
     loop = "1/1 When your hero gains Armour, you may gain 1 Armour."
     game = Script(p1={"units": [loop], "hand": [on_play("Gain 1 Armour.")]}).run("play 0")
     game.run(*["choose 0"] * 199, 'phase = "play"; p1.armour = 200')
+
+
+def test_a_passive_cannot_revive_the_unit_that_it_kills():
+    game = Script(p1={"hand": ["1/1 Passive: Undamaged enemy units have -0/-2."]}, p2={"units": ["1/1"]})
+    game.run("play 0; p2.units = []")
