@@ -91,7 +91,7 @@ def _check_targets(sentence: Sentence, ability: Ability) -> None:
 
 def _check_numbers(sentence: Sentence) -> None:
     match sentence.effect:
-        case a.Burn(stacks=0) | a.Repeat(count=0):
+        case a.Burn(stacks=0) | a.Repeat(count=0) | a.Move(a.Stored(count=0)):
             raise MisfitError("0", "expected a number above 0", instead="2")
         case a.AddToHand(count=count) if count > MAX_CARDS_ADDED:
             raise MisfitError(

@@ -1,6 +1,7 @@
 """From the passages of a text to its script."""
 
 from itertools import pairwise
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -18,6 +19,8 @@ from game.rules.counts import Condition
 from game.rules.descriptions import Bounds, Printed, Stored
 from game.rules.walking import parts, parts_of_type, rewritten
 
+T = TypeVar("T")
+
 
 def assembled(draft: tuple[Quality, ...], card_type: CardType) -> Script:
     """Raises MisfitError."""
@@ -31,7 +34,7 @@ def assembled(draft: tuple[Quality, ...], card_type: CardType) -> Script:
             clause = in_their_turn(each)
             abilities += [fitted(_ability(opening, clause.steps), card_type) for opening in clause.openings]
         elif isinstance(each, Condition):
-            requires = d.both(requires, Resolver(None, None).part(each))
+            requires = d.both(requires, _by_itself(each))
         elif isinstance(each, a.Standing):
             passives.append(fitted(_passive(each), card_type))
             places.append(len(abilities))
@@ -39,6 +42,10 @@ def assembled(draft: tuple[Quality, ...], card_type: CardType) -> Script:
             keywords.add(each)  # type: ignore[arg-type]
     after = tuple(places) if any(place < len(abilities) for place in places) else ()
     script = Script(frozenset(keywords), "echo" in draft, tuple(abilities), tuple(passives), requires, after)
+    if any(d.THEIR == getattr(each, "side", None) for each in parts(script)):
+        raise MisfitError("their", 'nothing says whose that is; say "your" or "your opponent\'s"', instead="your opponent's")
+    if any(isinstance(each, Ability) and not each.sentences for each in parts(script)):
+        raise MisfitError("", "that comes to no effect at all")
     if d.X in parts(script):
         raise MisfitError("X", 'nothing says what X is; add ", where X is ..."')
     return rewritten(_with_counters_named(script), _plain)
@@ -90,7 +97,7 @@ def _ability(opening: Opening, steps: Steps) -> Ability:
             'a card that comes back has no memory of dying; it can "come back with 1 Health the first time it dies"'
         )
         raise MisfitError("first time", reason, impossible=True)
-    requires = Resolver(None, None).part(requires)
+    requires = _by_itself(requires)
     return Ability(opening.heading, sentences, opening.watch, opening.cost, None, "", once, requires)
 
 
@@ -124,10 +131,14 @@ def _needed_to_pay(price: a.Effect) -> Condition | None:
 
 
 def _passive(passive: a.Passive) -> a.Passive:
-    resolver = Resolver(None, None)
     if isinstance(passive, a.AbilityAura):
-        return replace(passive, condition=resolver.part(passive.condition))
-    return d.with_side(resolver.part(passive), "enemy")
+        return replace(passive, condition=_by_itself(passive.condition))
+    return _by_itself(passive)
+
+
+def _by_itself(part: T) -> T:
+    """With no sentence before it, "it" is the card and "they" are the opponent."""
+    return d.with_side(Resolver(None, None).part(part), "enemy")
 
 
 def _plain(part: object) -> object:
@@ -136,6 +147,8 @@ def _plain(part: object) -> object:
         return replace(part, wording="")
     if isinstance(part, a.Who) and part.other and part.side == "enemy" and part.except_it:
         return replace(part, other=False)
+    if isinstance(part, Condition) and isinstance(part.count, c.Holding) and part.count.what == "turn" and not part.bounds.low:
+        return Condition(c.Holding("turn", "enemy" if part.count.side == "friendly" else "friendly"))
     if isinstance(part, Ability | a.Repeat | a.Later | a.Mode):
         return replace(part, sentences=_unwrapped(part.sentences))
     return part

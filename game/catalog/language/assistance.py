@@ -21,8 +21,8 @@ from game.rules.abilities import Script
 from game.rules.cards import CardType
 
 # Work is counted, not timed, so that a text reads alike on every machine.
-_STEPS_TO_READ = 30_000
-_STEPS_TO_COMPLETE = 120_000
+_STEPS_TO_READ = 16_000
+_STEPS_TO_COMPLETE = 60_000
 _FLAVOUR = "this says nothing that the game knows, so it is left off the card"
 
 

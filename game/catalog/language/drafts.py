@@ -30,7 +30,8 @@ YOU, FOE, BOTH = Target("all", YOUR_HERO), Target("all", ENEMY_HERO), Target("al
 WEAPON = Target("all", YOUR_HERO, wording="your weapon")
 ENEMY_WEAPON = Target("all", ENEMY_HERO, wording="their weapon")
 ALL_WEAPONS = Target("all", BOTH_HEROES, wording="all weapons")
-WEAPONS: dict[Target, a.Actor] = {WEAPON: "you", ENEMY_WEAPON: "opponent", ALL_WEAPONS: "both"}
+OWNERS_WEAPON = Target("owner", wording="that weapon")
+WEAPONS: dict[Target, a.Actor] = {OWNERS_WEAPON: "owner", WEAPON: "you", ENEMY_WEAPON: "opponent", ALL_WEAPONS: "both"}
 THEIR = cast("Side", "their")
 THEY = cast("a.Actor", "they")
 X = Counters("<X>")

@@ -19,14 +19,13 @@ from typing import TypeVar
 from msgspec import Struct
 
 from game.catalog.language.vocabulary import SYNONYMS
-from game.catalog.language.words import Word
+from game.catalog.language.words import QUOTE, Word
 
 Build = TypeVar("Build", bound=Callable[..., object])
 Found = dict[int, object]
 """Readings by where they end."""
 Terminal = Callable[["Matcher", int], Found]
 Captures = tuple[tuple[str, object], ...]
-_ANY_WORD = "*"
 _PATTERN_PIECE = re.compile(r"\{[^}]+\}|<\w[^>]*>|[\[\]()|]|[^\s\[\]()|{]+|\s+")
 
 
@@ -66,11 +65,12 @@ class Grammar:
         self.rules: dict[str, list[Rule]] = defaultdict(list)
         self.terminals: dict[str, Terminal] = {}
         self._starts: dict[str, tuple[frozenset[str], bool]] = {}
-        self._indexes: dict[str, dict[str, list[Rule]]] = {}
+        self._starts_by_rule: dict[str, list[tuple[Rule, frozenset[str], bool]]] = {}
+        self._indexes: dict[tuple[str, frozenset[str]], list[Rule]] = {}
 
     def rule(self, name: str, pattern: str, build: Callable[..., object] | object = True) -> None:
         """`build` is the rule's value, or makes it from the parts; by returning None it declines."""
-        self.rules[name].append(Rule(pattern, build if callable(build) else lambda: build))
+        self.rules[name].append(Rule(pattern, build if callable(build) else lambda **_: build))
 
     def means(self, name: str, *patterns: str) -> Callable[[Build], Build]:
         """`rule` as a decorator, for one function and several patterns."""
@@ -92,18 +92,27 @@ class Grammar:
             SYNONYMS.get(word, word) for word in re.findall("[a-z]+", re.sub(r"\{.*?\}|<\w.*?>", "", text))
         )
 
-    def rules_at(self, name: str, key: str) -> list[Rule]:
-        """Those that could begin with the word."""
-        if (index := self._indexes.get(name)) is None:
-            starts = [(rule, *self._start_of(rule.nodes)) for rule in self.rules[name]]
-            index = self._indexes[name] = {word: [] for _, words, _ in starts for word in (*words, _ANY_WORD)}
-            for rule, words, may_be_empty in starts:
-                for word in index if may_be_empty or _ANY_WORD in words else words:
-                    index[word].append(rule)
-        return index.get(key) or index[_ANY_WORD]
+    @cached_property
+    def keys(self) -> frozenset[str]:
+        """The words, and the numbers and marks too."""
+        pieces = (piece for rules in self.rules.values() for rule in rules for piece in _PATTERN_PIECE.findall(rule.pattern))
+        return self.words.union(pieces)
+
+    def rules_at(self, name: str, openers: frozenset[str]) -> list[Rule]:
+        """Those that could begin with the word, or with one of the terminals that match there."""
+        if (rules := self._indexes.get((name, openers))) is None:
+            rules = self._indexes[name, openers] = [
+                rule for rule, words, may_be_empty in self._rule_starts(name) if may_be_empty or not openers.isdisjoint(words)
+            ]
+        return rules
 
     def first_words(self, name: str) -> frozenset[str]:
-        return self._start_of((Part(name, ""),))[0] - {_ANY_WORD}
+        return self._start_of((Part(name, ""),))[0]
+
+    def _rule_starts(self, name: str) -> list[tuple[Rule, frozenset[str], bool]]:
+        if name not in self._starts_by_rule:
+            self._starts_by_rule[name] = [(rule, *self._start_of(rule.nodes)) for rule in self.rules[name]]
+        return self._starts_by_rule[name]
 
     def _start_of(self, nodes: tuple[Node, ...]) -> tuple[frozenset[str], bool]:
         """The words they can begin with, and whether they can match none."""
@@ -124,7 +133,7 @@ class Grammar:
             starts = [self._start_of(option) for option in node.options]
             return frozenset().union(*(words for words, _ in starts)), any(empty for _, empty in starts)
         if node.name in self.terminals:
-            return frozenset([_ANY_WORD]), False
+            return frozenset([f"{{{node.name}}}"]), False
         if node.name not in self._starts:
             assert node.name in self.rules, f"the grammar has no part called {node.name}"
             self._starts[node.name] = self._start_of_one(Either(tuple(rule.nodes for rule in self.rules[node.name])))
@@ -154,6 +163,7 @@ class Matcher:
         self.furthest = 0  # the first word that no pattern got past
         self._allowance = allowance
         self._found: dict[tuple[str, int], Found] = {}
+        self._openers: dict[int, frozenset[str]] = {}
         self._tried: dict[int, list[frozenset[str]]] = defaultdict(list)
 
     def read(self, name: str, start: int) -> Found:
@@ -176,9 +186,19 @@ class Matcher:
     def written(self, start: int, end: int) -> str:
         return " ".join(self.text[self.words[start].start : self.words[end - 1].end].split()) if end > start else ""
 
+    def _openers_at(self, place: int) -> frozenset[str]:
+        key, terminals = self.keys[place], self.grammar.terminals
+        self._spend(len(terminals))
+        # A quotation is dear to read, so it is not tried until a pattern asks.
+        live = (name for name, read in terminals.items() if key == QUOTE or read(self, place))
+        openers = self._openers[place] = frozenset([key if key in self.grammar.keys else "", *(f"{{{name}}}" for name in live)])
+        return openers
+
     def _by_rules(self, name: str, start: int) -> Found:
         found: Found = {}
-        rules = self.grammar.rules_at(name, self.keys[start])
+        rules = self.grammar.rules_at(name, self._openers.get(start) or self._openers_at(start))
+        if not rules:
+            return found
         self._spend(len(rules) + 1)
         for rule in rules:
             for end, captures in self._match(rule.nodes, [(start, ())]):

@@ -33,6 +33,7 @@ _CANNOT = (
     ("(?:can't|cannot) (?:gain|have) (?:guard|haste|stealth)|loses? (?:guard|haste|stealth) while",
      'a Passive cannot take a keyword away; units can "ignore Guard" or "ignore Stealth"'),
     (r"max \d+|(?:up )?to a max(?:imum)? of", "a count has no ceiling; use a condition, as in \"If you have 3 or more\""),
+    ("(?:while|as long as)[^.]*(?:shield|reborn)", 'a shield is used up, so it cannot come and go; give one, as in "Start of Turn: Give this unit a shield."'),
     ("name a card|guess", "a choice is always among things that the game lays out"),
 )  # fmt: skip
 _PATTERNS = tuple((re.compile(rf"\b(?:{pattern})\b", re.IGNORECASE), reason) for pattern, reason in _CANNOT)

@@ -70,10 +70,12 @@ def _tribe(matcher: Matcher, place: int) -> Found:
 @terminal("sure_tribe")
 def _sure_tribe(matcher: Matcher, place: int) -> Found:
     """A word by itself might be its author's own keyword, so it is a tribe only if something else says so."""
+    if not _tribe(matcher, place):
+        return {}
     key = singular(matcher.keys[place])
     elsewhere = [*matcher.own_name, *matcher.keys[place + 2 :]]
     is_sure = key in _KNOWN_TRIBES - ADJECTIVE_TRIBES or key in map(singular, elsewhere)
-    return matcher.read("tribe", place) if is_sure else {}
+    return _tribe(matcher, place) if is_sure else {}
 
 
 @lru_cache(maxsize=1024)

@@ -99,7 +99,7 @@ def _draw_of_a_kind(phrase: Noun) -> Steps | None:
     return step(Move(cards, "drawn" if cards.zone == "deck" else "hand")) if cards else None
 
 
-rule("act", "draw {cards=pile_cards}", lambda cards: step(Move(cards, "drawn")) if isinstance(cards, Stored) else None)
+rule("act", "draw {cards=pile_cards}", lambda cards: step(Move(cards, "drawn")) if isinstance(cards, Stored | Those) else None)
 rule("act", "draw (it|them)", step(Move(Those(), "drawn")))
 rule(
     "shuffled", "[[,] (then|and) [then] shuffle [(your|their) deck]|. [then] shuffle [(your|their) deck] [afterwards]]"
@@ -339,7 +339,7 @@ rule(
 rule(
     "act",
     "((resurrect|resummon|summon) {target=named} [again]|bring {target=named} back [to (health|{_the_board})]) {with_health}",
-    lambda target, with_health: _move(Printed(target), PLAY, *with_health),
+    lambda target, with_health: None if d.is_hero(target) else _move(Printed(target), PLAY, *with_health),
 )
 rule(
     "deed",

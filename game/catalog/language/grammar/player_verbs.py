@@ -67,12 +67,15 @@ rule("act", "win [the match]", step(a.Win()))
 rule("act", "lose the match", lambda: d.done_by("opponent", step(a.Win())))
 
 
+rule("order", "destroy|break|remove (a|target) [enemy] {slots} [card] [your opponent control]", lambda slots: _break(slots))
+
+
 @means(
     "order",
     "(destroy|break|remove|shatter|discard|get rid of|smash) [{whose}|the|target] [current|active|equipped] {slots} [card] [{_in_play}] [[,] if (they have|there is) 1|[,] if any]",
 )
 def _break(slots: tuple[Slot, ...], whose: Side = "enemy") -> Steps:
-    actor: a.Actor = "you" if whose == "friendly" else "opponent"
+    actor: a.Actor = "you" if whose == "friendly" else "both" if whose == "any" else "opponent"
     return tuple(a.Sentence(a.Break(slot), actor="you" if slot == "world" else actor) for slot in slots)
 
 
@@ -81,11 +84,7 @@ rule(
     "destroy|break|remove (all|both|each|every) {slots}",
     lambda slots: tuple(a.Sentence(a.Break(slot), actor="you" if slot == "world" else "both") for slot in slots),
 )
-rule(
-    "order",
-    "destroy|break|remove (a|target) [enemy] {slots} [card] [your opponent control]",
-    lambda slots: _break(slots),
-)
+
 rule(
     "order",
     "destroy|break|remove (a|target|{_foe} ['s]) [enemy] {slots} or {other=slots}",

@@ -248,5 +248,6 @@ def _given_to_weapon(weapon: Target, boons: Steps) -> Steps | None:
 rule("weapon", "[your|the|my|own] [equipped|current|hero 's] weapon", d.WEAPON)
 rule("weapon", "({_foe} ['s]|their) [equipped] weapon", d.ENEMY_WEAPON)
 rule("weapon", "(all|(both|all) (heroes|players)|{_everyone} 's) weapon", d.ALL_WEAPONS)
+rule("weapon", "that player 's weapon", d.OWNERS_WEAPON)
 rule("receiver", "{weapon}", lambda weapon: weapon)
 rule("receiver", "{target}", lambda target: target)

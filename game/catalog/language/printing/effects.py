@@ -18,6 +18,7 @@ from game.rules.descriptions import CardRef, Cards, Conjured, Kind, Lasting, Nam
 
 LASTING: dict[Lasting, str] = {"always": "", "this_turn": "this turn", "until_your_turn": "until your next turn"}
 _DURING = {"always": "", "this_turn": "this turn", "next_turn": "next turn"}
+_WHOSE = {"you": "your", "opponent": "the enemy's", "both": "each player's", "owner": "that player's"}
 _REMOVED = {"shield": "shields"}
 
 
@@ -139,13 +140,13 @@ class EffectPrinter:
         own = voice.whose("friendly")
         match effect:
             case a.GiveWeapon(attack, durability, lasting):
-                whose = {"you": "your", "both": "each player's"}.get(voice.actor, "the enemy's")
+                whose = _WHOSE[voice.actor]
                 return words(f"give {whose} Weapon", stat_change(attack, durability, number), LASTING[lasting])
             case a.Break(slot):
                 whose = (
                     "the"
                     if slot == "world"
-                    else {"you": "your", "both": "each player's"}.get(voice.actor, "the enemy's")
+                    else _WHOSE[voice.actor]
                 )
                 return f"break {whose} {slot.title()}"
             case a.Draw(count):
