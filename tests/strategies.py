@@ -19,6 +19,7 @@ from game.catalog.problems import TextError
 from game.rules.engine import apply, new_match
 from game.rules.legal import legal_actions
 from game.rules.state import HouseRules
+from tests.phrases import phrase
 
 TOKENS = ("Sapling", "Imp")
 POOL_SIZE = 400
@@ -77,7 +78,7 @@ def random_text(chance, card_type):
     clauses, wanted = [], chance.randint(1, 3)
     while len(clauses) < wanted:
         # Left to the grammar, few cards would choose a target.
-        clause = _choosing_clause(chance) if chance.random() < 0.15 else grammatical_clause(chance)
+        clause = chance.choices((_choosing_clause, grammatical_clause, phrase), (1, 4, 4))[0](chance)
         try:
             parse(" ".join([*clauses, clause]), card_type)
         except TextError:
@@ -90,6 +91,8 @@ def random_table(chance, name, card_type=None):
     """One card, with the keys of a card file."""
     card_type = card_type or chance.choice(_TYPES)
     table = {"name": name, "type": card_type, "cost": chance.randint(0, 5), "text": random_text(chance, card_type)}
+    if card_type == "unit" and chance.random() < 0.4:
+        table["tribe"] = chance.choice(("Beast", "Goblin"))
     if card_type in ("unit", "weapon"):
         table["attack"] = chance.randint(0, 4)
         table["health" if card_type == "unit" else "durability"] = chance.randint(1, 5)

@@ -124,9 +124,11 @@ def _describe_tokens(card: Card, maker: Card, made: list[Card]) -> Iterator[Card
         if (token := ref.token) is None:
             continue
         is_a_unit = token.type == "unit"
+        name, _, tribe = ref.name.removesuffix(")").partition(" (")
+        named_for = [word for word in name.split()[-2:] if word.istitle() and is_a_unit and word != name]
         ref.card = Card(
             id=f"{maker.id}{TOKEN_MARK}{len(made) + 1}",
-            name=ref.name[:MAX_CARD_NAME_LENGTH],
+            name=name[:MAX_CARD_NAME_LENGTH],
             type=token.type,
             cost=min((token.attack + token.health) // 2, MAX_AETHER),
             realm=maker.realm,
@@ -136,7 +138,7 @@ def _describe_tokens(card: Card, maker: Card, made: list[Card]) -> Iterator[Card
             text=house_text(token.script, token.type),
             script=token.script,
             token=True,
-            tribes=tuple(word for word in ref.name.split()[-2:] if word.istitle() and is_a_unit and word != ref.name),
+            tribes=(tribe,) if tribe else tuple(named_for),
         )
         ref.card.described_by = maker
         made.append(ref.card)

@@ -66,7 +66,7 @@ def test_a_file_reads_the_same_however_it_was_saved(read, form):
 @pytest.mark.parametrize(
     ("old", "new", "problem"),
     [
-        ("Haste.", "Hast.", 'at "Hast": expected'),
+        ("Haste.", "Hast.", 'at "Hast": say it another way'),
         ("cost = 2", "", 'missing "cost"'),
         ("cost = 2", "cost = -1", "cost: expected a whole number >= 0"),
         ("cost = 2", "cost = 1000", "cost: expected a whole number <= 999"),

@@ -1,79 +1,113 @@
+"""An error marks its phrase, says whether the game could do it at all, and offers a text that reads."""
+
 import pytest
 
+from game.catalog.language.assistance import completions, review
 from game.catalog.parser import parse
 from game.catalog.problems import TextError
 
 
+def marked(text, problem):
+    return text[problem.start : problem.end]
+
+
 @pytest.mark.parametrize(
-    ("text", "word", "advice"),
+    ("text", "phrase", "fix"),
     [
-        ("Gaurd.", "Gaurd", 'did you mean "guard"'),
-        ("Guard Haste", "Haste", 'expected "."'),
-        ("Guard..", ".", '"haste"'),
-        ("Draw a card.", "Draw", '"on"'),
-        ("On Play", "Play", 'expected ":"'),
-        ("On Play:", "Play", '"burn"'),
-        ("On Play: On Death: Draw a card.", "On", '"burn"'),
-        ("On Play: Burn", "Burn", 'stops too soon; expected "a"'),
-        ("On Play: Burn an enemy unt.", "unt", 'did you mean "unit"'),
-        ("On Play: Burn a unit Draw a card.", "Draw", '"."'),
-        ("On Play: Deal two damage to a unit.", "two", "a number"),
-        ("On Play: Deal -1 damage to a unit.", "-1", "a number"),
-        ("On Play: Deal 1000 damage to a unit.", "1000", "up to 999"),
-        ("On Play: Give a unit +1/+1000.", "+1/+1000", "up to 999"),
-        ("On Play: Give a unit 1/1.", "1/1", "+1/+2"),
-        ("On Play: Give a unit Echo.", "Echo", '"stealth"'),
-        ("On Play: Summon a", "a", "a card's name"),
-        ("On Play: __import__('os').", "__import__", '"draw"'),
-        ("Ability: Draw a card.", ":", '"("'),
-        ("Passive: Your units have Guard. Your units have Haste.", "Your", '"passive"'),
-        ("On Play: Burn a unit. Freeze an enemy.", "an enemy", "at most one target"),
-        ("On Play: Burn it.", "it", "choose first"),
-        ("On Play: Burn a random enemy. Burn it.", "it", "choose first"),
-        ("On Play: Burn a unit. Ability (1): Burn its neighbours.", "its neighbours", "choose first"),
-        ("On Play: If it is Frozen, burn a unit.", "it", "choose first"),
-        ("On Death: Burn a unit.", "a unit", "a random"),
-        ("On Attack: Burn a unit.", "a unit", "a random"),
-        ("End of Turn: Burn a unit.", "a unit", "a random"),
-        ("On Play: Burn the defender.", "the defender", "only in On Attack"),
-        ("On Play: Burn that unit.", "that unit", '"When ..."'),
-        ("When you draw a card, burn that unit.", "that unit", "about no character"),
-        ("On Death: Burn adjacent units.", "adjacent units", '"your units"'),
-        ("On Play: Draw a card. On Play: Draw a card.", "On Play", "at most one"),
-        ("Ability (1): Draw a card. Ability (2): Draw a card.", "Ability", "at most one"),
-        ("When it dies, draw a card.", "it", '"a friendly unit"'),
-        ("When this unit dies, draw a card.", "this unit", '"On Death:"'),
-        ("On Play: Give a unit +1/+1 this turn.", "this turn", "only Attack"),
-        ("On Play: Burn a unit 0 times.", "0", "above 0"),
-        ("On Play: Add 6 Imps to your hand.", "6", "at most 5"),
-        ("On Play: Burn a unit. Return it to your hand.", "your hand", "its owner's hand"),
-        ("When an enemy unit attacks, return that unit to your hand.", "your hand", "its owner's hand"),
-        ("Passive: Enemy units have -1/-1.", "-1/-1", "never lowers Health"),
-        ("Passive: Your units have Stealth.", "Stealth", '"Guard" or "Haste"'),
-        ("Passive: Your damaged units have +1/+0.", "Your damaged units", "cannot depend"),
-        ("Passive: Your units with Guard have Haste.", "Your units with Guard", "cannot depend"),
-        ("Guard. " * 200, "Guard. Guard. Guard....", "limit of 1000"),
+        ("Gaurd.", "Gaurd", "Guard."),
+        ("Vigilant.", "Vigilant", "Tribe: Vigilant."),
+        ("On Play: Burn an enemy unt. Draw a card.", "unt", "On Play: Burn an enemy unit. Draw a card."),
+        ("On Play: Deal 2 damage to", "to", "On Play: Deal 2 damage to an enemy unit"),
+        ("On Play: Give a unit +1/+1000.", "1000", "On Play: Give a unit +1/+999."),
+        ("On Play: Burn that unit.", "that unit", "On Play: Burn an enemy unit."),
+        ("When you draw a card, burn that unit.", "that unit", "When you draw a card, burn a random enemy."),
+        ("End of Turn: Burn the defender.", "the defender", "End of Turn: Burn a random enemy."),
+        ("On Play: Add 6 Imps to your hand.", "6", "On Play: Add 5 Imps to your hand."),
+        ("On Play: Return a unit to your hand.", "your hand", "On Play: Return a unit to its owner's hand."),
+        ('Summon a 1/1 Rat with "On Death: Draw a crad."', "crad", 'Summon a 1/1 Rat with "On Death: Draw a card."'),
     ],
-    ids=lambda value: value[:40],
 )
-def test_an_error_names_the_word_and_what_could_stand_there(text, word, advice):
-    with pytest.raises(TextError) as caught:
-        parse(text, "unit")
-    assert str(caught.value).startswith(f'at "{word}": ')
-    assert advice in str(caught.value)
+def test_a_slip_is_marked_and_mended(text, phrase, fix):
+    problem = review(text, "unit").problem
+    assert (marked(text, problem), problem.fix, problem.impossible) == (phrase, fix, False)
+    assert review(fix, "unit").problem is None
+
+
+@pytest.mark.parametrize(
+    "text", ["On Play: __import__('os').", "On Play: Frobnicate an enemy unit thoroughly for 2.", "On Play:", "When"]
+)
+def test_whatever_is_written_is_offered_a_whole_text_that_reads(text):
+    problem = review(text, "unit").problem
+    assert problem.message.startswith("say it another way: ")
+    assert problem.message.endswith(f"Try: {review(problem.fix, 'unit').house_text}")
+
+
+@pytest.mark.parametrize(
+    ("text", "phrase", "reason"),
+    [
+        ("Flying", "Flying", "nothing blocks or flies"),
+        ("Your spells cost 1 less.", "spells", "the only types of card"),
+        ("On Play: Take an extra turn after this one.", "extra turn", "never added"),
+        ("On Play: Destroy a unit regardless of its Health.", "regardless of its Health", "3 or less Health"),
+        ("You can have up to 6 units.", "up to 6 units", "five units"),
+        ("Passive: Void stacks.", "Void stacks", "never stacks"),
+    ],
+)
+def test_what_the_game_cannot_do_is_not_blamed_on_the_wording(text, phrase, reason):
+    problem = review(text, "unit").problem
+    assert (marked(text, problem), problem.impossible, problem.fix) == (phrase, True, None)
+    assert problem.message.startswith("the game cannot do this: ")
+    assert reason in problem.message
+
+
+@pytest.mark.parametrize(
+    ("text", "phrase", "fix"),
+    [
+        ("On Play: Destroy the enemy hero.", "the enemy hero", "On Play: Destroy an enemy unit."),
+        ("On Play: Give your hero +2/+0.", "your hero", "On Play: Give your Weapon +2/+0."),
+        ("On Death: Return this unit to your hand.", "this unit", "On Death: Return it to your hand."),
+        ("On Death: Give this unit +1/+1.", "this unit", None),
+        ("End of Turn: Gain 1 Aether.", "End of Turn", "Start of Turn: Gain 1 Aether."),
+        ("On Play: Deal 0 damage to a unit.", "0", None),
+        ("On Play: If you have 6 or more units, draw a card.", "6", None),
+        ("Can't attack. On Attack: Draw a card.", "On Attack", None),
+        ("On Play: Draw a card. What a splendid whiskery fellow!", "What a splendid whiskery fellow", None),
+    ],
+)
+def test_text_that_does_nothing_reads_with_a_warning(text, phrase, fix):
+    (warning,) = review(text, "unit").warnings
+    assert (marked(text, warning), warning.fix) == (phrase, fix)
+    assert fix is None or review(fix, "unit").warnings == ()
+
+
+def test_parse_raises_with_the_phrase_and_the_advice():
+    with pytest.raises(TextError, match=r'at "Gaurd": say it another way: .* Try: Guard\.') as raised:
+        parse("Gaurd.", "unit")
+    assert raised.value.word == "Gaurd"
+
+
+@pytest.mark.parametrize(
+    ("text", "limit"),
+    [
+        ("Guard. " * 200, "limit of 1000 characters"),
+        ("x" * 5_000_000, "limit of 1000 characters"),
+        ("Twice, " * 140 + "draw.", "tangled"),
+        ("If you do, " * 80 + "draw.", "tangled"),
+    ],
+    ids=["long", "huge", "nested repeats", "nested conditions"],
+)
+def test_past_a_limit_is_refused(text, limit):
+    assert limit in review(text, "unit").problem.message
 
 
 CLAUSES = {
     "Guard.": "unit",
     "Echo.": "unit",
-    "On Death: Draw a card.": "unit",
-    "Ability (1): Draw a card.": "unit",
-    "End of Turn: Burn this unit.": "unit",
-    "Passive: Adjacent units have Guard.": "unit",
-    "On Play: Draw a card.": "unit weapon",
+    "On Play: Give adjacent units +1/+1.": "unit",
+    "On Death: Draw a card.": "unit weapon",
     "On Attack: Draw a card.": "unit weapon",
-    "Start of Turn: Draw a card.": "unit weapon relic world",
-    "End of Turn: Draw a card.": "unit weapon relic world",
+    "On Play: Draw a card.": "unit weapon relic world",
+    "Ability (1): Draw a card.": "unit weapon relic world",
     "When a unit dies, draw a card.": "unit weapon relic world",
     "Passive: Your units have Guard.": "unit weapon relic world",
 }
@@ -85,5 +119,21 @@ def test_each_type_may_have_only_its_own_clauses(clause, card_type):
     if card_type in CLAUSES[clause]:
         assert parse(clause, card_type) != parse("", card_type)
     else:
-        with pytest.raises(TextError, match=f"a {card_type} (may have only|is not a unit)"):
+        with pytest.raises(TextError, match=f"only a unit can|a {card_type} (never attacks|is not a unit)"):
             parse(clause, card_type)
+
+
+def test_a_card_can_be_built_from_completions_alone():
+    text = ""
+    for wanted in ("On Play:", "Deal 2 damage to", "an enemy unit", ".", "If", "it died,", "draw a card", "."):
+        offer = next(each for each in completions(text, len(text), "unit") if each.label == wanted)
+        text = text[: offer.start] + offer.text
+    assert text.strip() == "On Play: Deal 2 damage to an enemy unit. If it died, draw a card."
+
+
+def test_completions_name_only_whom_the_ability_knows():
+    def offered(text):
+        return {each.label for each in completions(text, len(text), "unit")}
+
+    assert "the defender" in offered("On Attack: Burn the d")
+    assert {"the defender", "that unit", "it"}.isdisjoint(offered("On Play: Burn "))

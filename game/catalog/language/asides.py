@@ -1,5 +1,7 @@
 """Brackets. A reminder of the rules is passed over; anything else is read as if the brackets were not there."""
 
+from msgspec.structs import replace
+
 from game.catalog.language.words import Word, is_number
 
 _NUMBERS_EXPLAINED = {
@@ -11,6 +13,9 @@ _NUMBERS_EXPLAINED = {
     "overload": "*",
 }  # fmt: skip
 """The words that a reminder may explain, and the numbers that a true one can hold."""
+_HEADING_WORDS = frozenset(
+    "on play attack death end start passive aura ability active battlecry deathrattle hit kill once sot turn".split()  # noqa: SIM905
+)
 _LIMITING = frozenset(["once", "max", "except", "instead", "extra", "also", "twice", "but", "unless", "not", "random"])
 _ACTING = frozenset(["draw", "summon", "give", "gain", "discard", "return"])
 _CHATTER = frozenset(
@@ -32,16 +37,42 @@ def without_asides(words: list[Word]) -> list[Word]:
         elif inside is None:
             kept.append(word)
         elif word.key == ")":
-            kept += [] if _is_reminder(inside, kept) else inside
+            opens_a_sentence = not kept or kept[-1].key in ".;" or (inside and inside[0].opens_line)
+            kept += (
+                _as_a_tag(inside, word)
+                if opens_a_sentence and _is_a_tag(inside)
+                else []
+                if _is_reminder(inside, kept)
+                else inside
+            )
             inside = None
         else:
             inside.append(word)
     return kept + (inside or [])
 
 
+def _is_a_tag(aside: list[Word]) -> bool:
+    return 0 < len(aside) <= 3 and (aside[0].text[0].isupper() or aside[0].key == "on") and aside[-1].key not in ".:"
+
+
+def _as_a_tag(aside: list[Word], closer: Word) -> list[Word]:
+    """ "[On Play]" is a heading, "[Guard]" a keyword, and "[Toy]" a tribe."""
+    if aside[0].key in _HEADING_WORDS:
+        return [*aside, replace(closer, key=":")]
+    is_a_keyword = aside[0].key in _NUMBERS_EXPLAINED or aside[-1].key in _NUMBERS_EXPLAINED
+    label = [] if is_a_keyword or len(aside) > 2 else [replace(aside[0], key="tribe", text="")]
+    return [*label, *aside, replace(closer, key=".")]
+
+
 def _is_reminder(aside: list[Word], before: list[Word]) -> bool:
     keys = [word.key for word in aside if word.key not in ".,"]
     if " ".join(keys) in _CHATTER or (keys[:1] == ["so"] and "echo" in [word.key for word in before[-2:]]):
+        return True
+    if (
+        {"max", "over", "above", "past", "exceed", "cap", "limit"} & set(keys)
+        and {"10", "30", "5"} & set(keys)
+        and keys[0] != "max"
+    ):
         return True
     if keys in (["burn"], ["freeze"], ["frozen"]) and before and before[-1].key in ("fire", "ice", "solid", "ablaze"):
         return True

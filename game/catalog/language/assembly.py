@@ -36,14 +36,18 @@ def assembled(draft: tuple[Quality, ...], card_type: CardType) -> Script:
         elif isinstance(each, Condition):
             requires = d.both(requires, _by_itself(each))
         elif isinstance(each, a.Standing):
-            passives.append(fitted(_passive(each), card_type))
+            passives.append(
+                fitted(_passive(d.with_side(each, "friendly") if card_type == "world" else each), card_type)
+            )
             places.append(len(abilities))
         elif each in ("guard", "haste", "stealth"):
             keywords.add(each)  # type: ignore[arg-type]
     after = tuple(places) if any(place < len(abilities) for place in places) else ()
     script = Script(frozenset(keywords), "echo" in draft, tuple(abilities), tuple(passives), requires, after)
     if any(d.THEIR == getattr(each, "side", None) for each in parts(script)):
-        raise MisfitError("their", 'nothing says whose that is; say "your" or "your opponent\'s"', instead="your opponent's")
+        raise MisfitError(
+            "their", 'nothing says whose that is; say "your" or "your opponent\'s"', instead="your opponent's"
+        )
     if any(isinstance(each, Ability) and not each.sentences for each in parts(script)):
         raise MisfitError("", "that comes to no effect at all")
     if d.X in parts(script):
@@ -147,7 +151,12 @@ def _plain(part: object) -> object:
         return replace(part, wording="")
     if isinstance(part, a.Who) and part.other and part.side == "enemy" and part.except_it:
         return replace(part, other=False)
-    if isinstance(part, Condition) and isinstance(part.count, c.Holding) and part.count.what == "turn" and not part.bounds.low:
+    if (
+        isinstance(part, Condition)
+        and isinstance(part.count, c.Holding)
+        and part.count.what == "turn"
+        and not part.bounds.low
+    ):
         return Condition(c.Holding("turn", "enemy" if part.count.side == "friendly" else "friendly"))
     if isinstance(part, Ability | a.Repeat | a.Later | a.Mode):
         return replace(part, sentences=_unwrapped(part.sentences))

@@ -16,6 +16,8 @@ RULE_LIKE_WORDS = frozenset(
 """The grammar lacks them, but whoever writes one means something by it."""
 _ASIDES = ("because", "since", "cuz", "lol", "haha", "obviously", "sorry")
 _SAYINGS = (
+    ("even", "though"),
+    ("no", "matter"),
     ("like", "the", "rules"),
     ("like", "normal"),
     ("like", "usual"),

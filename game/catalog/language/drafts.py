@@ -260,7 +260,8 @@ def _lasting(effect: Effect, how_long: Lasting) -> Effect:
 
 def done_by(actor: a.Actor, steps: Steps) -> Steps:
     """Inside such a sentence, "their" is the actor's own."""
-    return tuple(replace(each, effect=with_side(each.effect, "friendly"), actor=actor) for each in steps)
+    own = THEIR if actor == "you" else "friendly"
+    return tuple(replace(each, effect=with_side(each.effect, own), actor=actor) for each in steps)
 
 
 def with_side(part: T, side: Side) -> T:

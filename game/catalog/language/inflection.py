@@ -47,7 +47,7 @@ def titled(name: str) -> str:
 
 
 def _inflected(name: str, irregular: dict[str, str], endings: tuple[tuple[str, str], ...]) -> str:
-    head, of, tail = name.partition(" of ")
+    head, of, tail = name.partition(" of " if " of " in name else " (")
     before, space, last = head.rpartition(" ")
     if other := irregular.get(last.lower()):
         last = last[0] + other[1:]

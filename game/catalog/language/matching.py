@@ -26,6 +26,7 @@ Found = dict[int, object]
 """Readings by where they end."""
 Terminal = Callable[["Matcher", int], Found]
 Captures = tuple[tuple[str, object], ...]
+_MAX_DEPTH = 45  # of parts within parts
 _PATTERN_PIECE = re.compile(r"\{[^}]+\}|<\w[^>]*>|[\[\]()|]|[^\s\[\]()|{]+|\s+")
 
 
@@ -95,14 +96,18 @@ class Grammar:
     @cached_property
     def keys(self) -> frozenset[str]:
         """The words, and the numbers and marks too."""
-        pieces = (piece for rules in self.rules.values() for rule in rules for piece in _PATTERN_PIECE.findall(rule.pattern))
+        pieces = (
+            piece for rules in self.rules.values() for rule in rules for piece in _PATTERN_PIECE.findall(rule.pattern)
+        )
         return self.words.union(pieces)
 
     def rules_at(self, name: str, openers: frozenset[str]) -> list[Rule]:
         """Those that could begin with the word, or with one of the terminals that match there."""
         if (rules := self._indexes.get((name, openers))) is None:
             rules = self._indexes[name, openers] = [
-                rule for rule, words, may_be_empty in self._rule_starts(name) if may_be_empty or not openers.isdisjoint(words)
+                rule
+                for rule, words, may_be_empty in self._rule_starts(name)
+                if may_be_empty or not openers.isdisjoint(words)
             ]
         return rules
 
@@ -162,6 +167,7 @@ class Matcher:
         self.read_quoted, self.own_name = read_quoted, own_name
         self.furthest = 0  # the first word that no pattern got past
         self._allowance = allowance
+        self._depth = 0
         self._found: dict[tuple[str, int], Found] = {}
         self._openers: dict[int, frozenset[str]] = {}
         self._tried: dict[int, list[frozenset[str]]] = defaultdict(list)
@@ -170,7 +176,11 @@ class Matcher:
         found = self._found.get((name, start))
         if found is None:
             terminal = self.grammar.terminals.get(name)
+            self._depth += 1
+            if self._depth > _MAX_DEPTH:
+                raise TooMuchWorkError
             found = self._found[name, start] = terminal(self, start) if terminal else self._by_rules(name, start)
+            self._depth -= 1
             if terminal and found:
                 self.furthest = max(self.furthest, min(found))
         return found
@@ -191,7 +201,9 @@ class Matcher:
         self._spend(len(terminals))
         # A quotation is dear to read, so it is not tried until a pattern asks.
         live = (name for name, read in terminals.items() if key == QUOTE or read(self, place))
-        openers = self._openers[place] = frozenset([key if key in self.grammar.keys else "", *(f"{{{name}}}" for name in live)])
+        openers = self._openers[place] = frozenset(
+            [key if key in self.grammar.keys else "", *(f"{{{name}}}" for name in live)]
+        )
         return openers
 
     def _by_rules(self, name: str, start: int) -> Found:

@@ -1,7 +1,7 @@
 """From card text to its script."""
 
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from typing import NamedTuple, cast
 
 from game.catalog.language.asides import without_asides
@@ -13,6 +13,7 @@ from game.catalog.language.matching import Allowance, Matcher
 from game.catalog.language.passages import Passages
 from game.catalog.language.printing.scripts import worded
 from game.catalog.language.problems import MisfitError
+from game.catalog.language.vocabulary import SOFT_WORDS
 from game.catalog.language.words import Word, split, without_decoration
 from game.catalog.script_rules import check_fit
 from game.catalog.typed_text import tidy
@@ -48,6 +49,15 @@ def _plain(character: str) -> str:
     return tidied if len(tidied) == 1 else character if tidied or unicodedata.combining(character) else " "
 
 
+def _attempts(words: list[Word]) -> Iterator[list[Word]]:
+    """As written; then without its decorative pictures; then without the words that only set a tone."""
+    yield words
+    if (bare := without_decoration(words)) and bare != words:
+        yield bare
+    if (blunt := [word for word in words if word.key not in SOFT_WORDS]) and blunt != words:
+        yield blunt
+
+
 def finished(draft: tuple[Quality, ...], card_type: CardType) -> Script:
     """Raises MisfitError."""
     script = assembled(draft, card_type)
@@ -78,8 +88,7 @@ class Reader:
     def _read(self, text: str, card_type: CardType, depth: int, offset: int) -> Reading:
         words = self._words(text)
         failures = []
-        bare = without_decoration(words)
-        for attempt in [words, bare] if bare and bare != words else [words]:
+        for attempt in _attempts(words):
             matcher = self._matcher(text, attempt, depth, offset)
             passages = Passages(matcher, card_type)
             if (draft := passages.read()) is not None:

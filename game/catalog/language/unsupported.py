@@ -34,6 +34,10 @@ _CANNOT = (
      'a Passive cannot take a keyword away; units can "ignore Guard" or "ignore Stealth"'),
     (r"max \d+|(?:up )?to a max(?:imum)? of", "a count has no ceiling; use a condition, as in \"If you have 3 or more\""),
     ("(?:while|as long as)[^.]*(?:shield|reborn)", 'a shield is used up, so it cannot come and go; give one, as in "Start of Turn: Give this unit a shield."'),
+    ("duplicates?|different tribes?|choose a tribe|with a tribe", "cards are counted by what they are, not by how they differ"),
+    ("fatal damage|lethal damage", 'a hero at 0 Health has lost at once; use "When your hero takes damage, if ..."'),
+    ("attacks? alone", "units attack one at a time"),
+    ("until this (?:unit |creature |minion )?(?:leaves|dies)", "an effect lasts for good, this turn, or until your next turn"),
     ("name a card|guess", "a choice is always among things that the game lays out"),
 )  # fmt: skip
 _PATTERNS = tuple((re.compile(rf"\b(?:{pattern})\b", re.IGNORECASE), reason) for pattern, reason in _CANNOT)

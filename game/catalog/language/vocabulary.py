@@ -30,7 +30,7 @@ weapon weapons equipment wep wpn wpns weps weap
 relic relics artifact artifacts
 world worlds
 ability abilities
-effect effects
+effect effects fx
 turn turns trn
 counter counters
 token tokens
@@ -208,3 +208,13 @@ ILLUSTRATES = {
 
 FILLERS = frozenset(["instantly", "will", "automatically", "basically", "simply", "actually", "totally", "currently"])
 """Words that change nothing, wherever they stand."""
+TELLING_ADVERBS = frozenset(
+    """ally fully friendly deadly permanently completely immediately exactly directly recently temporarily equally secretly
+    partially alternately repeatedly previously normally separately respectively additionally globally originally
+    daily""".split()  # noqa: SIM905
+)
+SOFT_WORDS = frozenset(
+    """also just still now too really always even afterwards new single whole own back up along immediately
+    additionally little big""".split()  # noqa: SIM905
+)
+"""Left out on a second try, when a text does not read with them."""

@@ -6,14 +6,15 @@ from collections.abc import Collection, Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.catalog.language.vocabulary import EMOJI, FILLERS, ILLUSTRATES, SPELLED_OUT, SYNONYMS
+from game.catalog.language.vocabulary import EMOJI, FILLERS, ILLUSTRATES, SPELLED_OUT, SYNONYMS, TELLING_ADVERBS
 
 MAX_TEXT_LENGTH = 1000
 MAX_NUMBER = 999
 QUOTE, NAME = '"', "<name>"
 
 _PIECE = re.compile(
-    r"""(?P<quote>"[^"]*"|(?<![\w'])'(?=\w).{3,}?'(?!\w))
+    r"""(?P<markup></?(?:b|i|u|em|strong|br|p)[ ]?/?>|\[/?[biu]\]|\[x\]|\\n)
+    | (?P<quote>"[^"]*"|(?<![\w'])'(?=\w).{3,}?'(?!\w))
     | (?P<signed>[+-](?:[ ](?=[0-9]+[ ]?/))?[0-9]+(?![0-9])|(?<=/)[ ]?[+-][ ][0-9]+|[+-][xX]\b)
     | (?P<word>[0-9](?:st|nd|rd)\b|[0-9]+|[^\W\d_]+(?:'[^\W\d_]+)*|~)
     | (?P<mark>->|=>|\S)""",
@@ -21,9 +22,10 @@ _PIECE = re.compile(
 )
 _MARKS = {
     "!": ".", "|": ".", "-": ":", "=": ":", "→": ":", "->": ":", "=>": ":", "➡": ":", "·": "•", "&": "and", "+": "and",
-    "[": "(", "]": ")", "@": "at", "×": "x", "≤": "<", "≥": ">", "#": "number",
+    "[": "(", "]": ")", "@": "at", "×": "x", "≤": "< :", "≥": "> :", "#": "number",
 }  # fmt: skip
 _AFTER_ON = ("play", "attack", "death", "hit", "kill", "damage", "summon", "equip", "break", "draw", "discard", "enter")
+_ABBREVIATED = re.compile(r"\b(?:adj|rand|opp|vs|dmg|atk|dur|max|min|ea|approx)$", re.IGNORECASE)
 _KEPT_MARKS = frozenset('.,:;/()%•{}<>"?')
 
 
@@ -44,7 +46,16 @@ def split(text: str, names: Collection[str] = ()) -> list[Word]:
         words += [*_words(text, position, start), Word(NAME, text[start:end], start, end)]
         position = end
     words = _joined_up(_without_repeating_pictures([*words, *_words(text, position, len(text))]))
-    return [word for word in words if word.key not in FILLERS]
+    return [word for word in words if word.key not in FILLERS and not _is_a_manner(word)]
+
+
+def _is_a_manner(word: Word) -> bool:
+    """As in "angrily deals 2 damage"."""
+    return (
+        word.text.islower()
+        and word.key.endswith(("ily", "ally", "ously", "fully", "ingly", "ely", "tly", "kly", "dly", "wly"))
+        and word.key not in TELLING_ADVERBS
+    )
 
 
 def _places_of(names: Collection[str], text: str) -> Iterator[tuple[int, int]]:
@@ -67,6 +78,8 @@ def _words(text: str, start: int, end: int) -> Iterator[Word]:
 
 def _keys(found: re.Match[str], before: str, after: str, rest: str) -> list[str]:
     piece = found[0].lower()
+    if found.lastgroup == "markup":
+        return []
     if found.lastgroup == "quote":
         ends_the_sentence = piece[-2] == "." and (not rest or rest[0].isupper())
         return [QUOTE, "."] if ends_the_sentence else [QUOTE]
@@ -74,6 +87,8 @@ def _keys(found: re.Match[str], before: str, after: str, rest: str) -> list[str]
         return ["to", piece[1:]] if before.isdigit() and piece[0] == "-" else [piece.replace(" ", "")]
     if found.lastgroup == "word":
         return _word_keys(piece)
+    if piece == "." and _ABBREVIATED.search(found.string, 0, found.start()) and rest[:1].islower():
+        return []
     if piece == "-" and before.isalnum() and after.isalnum():
         return []
     if piece == "+" and before.isdigit():
@@ -81,7 +96,7 @@ def _keys(found: re.Match[str], before: str, after: str, rest: str) -> list[str]
     if piece == "/" and before.lower() == "w" and (not after.isalnum() or rest.lower().startswith("o ")):
         return []
     key = EMOJI.get(piece) or _MARKS.get(piece) or (piece if piece in _KEPT_MARKS or piece.isalnum() else None)
-    return [key] if key else []
+    return key.split() if key else []
 
 
 def _word_keys(piece: str) -> list[str]:

@@ -101,13 +101,22 @@ def _name(matcher: Matcher, place: int) -> Found:
     for end in range(place + 1, min(place + _LONGEST_NAME, len(matcher.words)) + 1):
         word = matcher.words[end - 1]
         is_a_title = word.text.istitle() and word.text.lower() != word.key and word.key not in ("token", "card")
-        if not word.key.lstrip("'").isalpha() or word.is_picture or (word.key in _NEVER_IN_A_NAME and not is_a_title):
+        if (
+            not word.key.lstrip("'").isalpha()
+            or word.is_picture
+            or (word.key in _NEVER_IN_A_NAME and not is_a_title)
+            or word.key in ("x", "behind", "along")
+        ):
             break
         is_cut_off = matcher.text[matcher.words[end - 2].end : word.start].strip(" -'") if end > place + 1 else False
         if end > place + 1 and (word.opens_line or is_cut_off):
             break
         is_a_type = end == place + 1 and (word.key in ("weapon", "relic", "world") or word.key in FOREIGN_WORDS)
-        if word.key not in ("of", "the") and not is_a_type:
+        if (
+            word.key not in ("of", "the")
+            and not is_a_type
+            and not (end == place + 1 and word.key in ("time", "1", "ones"))
+        ):
             found[end] = titled(matcher.written(place, end))
     return found if matcher.keys[place] not in ("of", "the") else {}
 
@@ -126,14 +135,30 @@ def _label(matcher: Matcher, place: int) -> Found:
 
 @terminal("own_name")
 def _own_name(matcher: Matcher, place: int) -> Found:
-    """The card's own name, or its first word or words."""
-    name, found = matcher.own_name, {}
-    for length in range(1, len(name) + 1):
-        if tuple(matcher.keys[place : place + length]) != name[:length]:
-            break
-        if length == len(name) or (matcher.words[place].text.istitle() and name[length - 1] not in GRAMMAR.words):
-            found[place + length] = True
-    return dict(found)
+    """The card's own name or some of its words: "Old Queen Mab", "Mab" or "the queen"."""
+    name, keys, found = matcher.own_name, matcher.keys, {}
+    has_article = keys[place] == "the" and name[:1] != ("the",)
+    start = place + has_article
+    for first in (each for each, key in enumerate(name) if key == keys[start]):
+        for length in range(1, len(name) - first + 1):
+            said = tuple(keys[start : start + length])
+            if said != name[first : first + length]:
+                break
+            is_marked = has_article or matcher.words[start].text.istitle()
+            if said == name or (
+                is_marked and said[-1] not in GRAMMAR.words and not _is_plural(matcher, start + length)
+            ):
+                found[start + length] = True
+    return dict(sorted(found.items(), reverse=True))
+
+
+def _is_plural(matcher: Matcher, end: int) -> bool:
+    return matcher.keys[end] in ("units", "card")
+
+
+@terminal("picture")
+def _picture(matcher: Matcher, place: int) -> Found:
+    return {place: True} if place < len(matcher.words) and matcher.words[place].is_picture else {}
 
 
 @terminal("quoted")
@@ -264,7 +289,7 @@ rule("player", "(they|that player)", THEIR)
 
 rule(
     "duration",
-    "([just|only] [for] this turn [only]|(until|for) [the] (end|rest) of [the|this|your] turn|for the turn)",
+    "([just|only] [for] this turn [only]|(until|for) [the] (end|rest) of [the|this|your] turn|for (the|that) turn|until (the|your|this) turn (is over|ends))",
     "this_turn",
 )
 rule(

@@ -81,7 +81,7 @@ def _made(made: Made, destination: Destination) -> Steps | None:
 rule("card_count", "({amount=how_many} card|card equal to {amount=equal})", lambda amount: amount)
 rule(
     "act",
-    "draw ({amount=card_count}|{amount} [more|extra]|another) [from (your|their) deck]",
+    "draw ({amount=card_count}|[x] {amount} [more|extra]|another [1]|again) [from (your|their) deck]",
     lambda amount=Amount(): step(a.Draw(amount.number), amount.times),
 )
 rule("act", "{number=signed} card", lambda number: step(a.Draw(number)) if number > 0 else None)
@@ -99,7 +99,11 @@ def _draw_of_a_kind(phrase: Noun) -> Steps | None:
     return step(Move(cards, "drawn" if cards.zone == "deck" else "hand")) if cards else None
 
 
-rule("act", "draw {cards=pile_cards}", lambda cards: step(Move(cards, "drawn")) if isinstance(cards, Stored | Those) else None)
+rule(
+    "act",
+    "draw {cards=pile_cards}",
+    lambda cards: step(Move(cards, "drawn")) if isinstance(cards, Stored | Those) else None,
+)
 rule("act", "draw (it|them)", step(Move(Those(), "drawn")))
 rule(
     "shuffled", "[[,] (then|and) [then] shuffle [(your|their) deck]|. [then] shuffle [(your|their) deck] [afterwards]]"
@@ -112,7 +116,7 @@ rule("fetched", "(summon|equip|play) {_found} [for free]", PLAY)
 
 @means(
     "act",
-    "(search|look through|tutor) [[{whose}] {zone}] for {phrase} [[,] [and] reveal {_found}] [{_pause} {fetched}] {_shuffled}",
+    "(search [through]|(look|go|dig) (through|in)|tutor) [[{whose}] {zone}] (for|and (find|take|get|choose)) {phrase} [[,] [and] reveal {_found}] [{_pause} {fetched}] {_shuffled}",
 )
 def _search(phrase: Noun, whose: Side = "friendly", zone: str = "deck", fetched: Destination = HAND) -> Steps | None:
     cards = stored(
@@ -209,6 +213,13 @@ rule(
     "discard|mill|destroy {cards=pile_cards}",
     lambda cards: step(Move(cards, "fallen")) if isinstance(cards, Stored | Those) else None,
 )
+rule("act", "throw ({number}|a card) [of them] (away|out)", lambda number=1: _discard(number=number))
+rule("act", "discard {number} of them", lambda number: _discard(number=number))
+rule(
+    "act",
+    "(find|fetch|grab|get|take) {cards=pile_cards}",
+    lambda cards: moved(cards, HAND) if isinstance(cards, Stored) and cards.zone != "hand" else None,
+)
 rule("act", "discard|mill (it|them)", step(Move(Those(), "fallen")))
 rule("act", "banish|remove {cards=pile_cards} [from the match]", lambda cards: step(Move(cards, "nowhere")))
 rule(
@@ -230,11 +241,11 @@ rule("act", "discard that many card", lambda: d.counted(step(Move(Stored("hand",
 rule("put", "(put|add|return|shuffle|move|send|create|bring|get|generate|conjure|take|throw|kick|knock)")
 rule(
     "beside",
-    "[next to (it|{_this})|in its place|to fight for you|to help|with it|behind|for you|for free|[,] if (there is|you have) (room|space)]",
+    "[next to (it|{_this})|in its place|to fight for you|to help|[along] with (it|her)|behind|for you|for free|[,] if (there is|you have) (room|space) [for (it|them)]]",
 )
 rule(
     "make",
-    "(summon|create|make|call [in|up]|recruit|resummon|bring (along|in|out|with it)|leave [behind]|drops|drop|(splits|split|bursts|break) into|lays|hatch|hatches|put out|deploy)",
+    "(summon|create|make|call [in|up]|recruit|resummon|bring [along|in|out|with it]|leave [behind]|drops|drop|(splits|split|bursts|break) into|lays|hatch|hatches|put out|deploy)",
 )
 
 
@@ -349,7 +360,7 @@ rule(
 rule(
     "act",
     "(steal|take) {cards=pile_cards}",
-    lambda cards: moved(cards, HAND) if isinstance(cards, Stored) and cards.side == "enemy" else None,
+    lambda cards: moved(cards, HAND) if isinstance(cards, Stored) and cards.side in ("enemy", d.THEIR) else None,
 )
 rule(
     "act",
@@ -394,6 +405,7 @@ rule(
     "(return|go|come|is (returned|shuffled|put|sent)) {destination}",
     lambda destination: _send(UNSAID, destination, "return"),
 )
+rule("made", "{new_cards} x {number}", lambda new_cards, number: ((Amount(number), new_cards[1]),))
 rule("made", "{new_cards} [{_and} {more=made}]", lambda new_cards, more=(): (new_cards, *more))
 
 
@@ -457,7 +469,7 @@ def _plant(how_many: Amount, name: str, destination: Destination, run: Steps) ->
 
     sentences = rewritten(run, for_the_drawer) + step(Move(Printed(d.THIS), "nowhere"))
     if destination[0] not in ("deck", "top", "bottom") or not all(
-        each.pick in ("all", "self") for each in parts_of_type(sentences, Target)
+        each.pick in ("all", "self", "random") for each in parts_of_type(sentences, Target)
     ):
         return None
     drawn = a.Ability("on_draw", sentences)

@@ -40,7 +40,14 @@ def _unless(condition: Condition | None, no: bool) -> Condition | None:
     return negated(condition) if condition and no else condition
 
 
-rule("several", "[a|any] {noun}", lambda noun: (SOME, noun))
+rule("several", "(a|any) {noun}", lambda noun: (SOME, noun))
+rule(
+    "several",
+    "{noun}",
+    lambda noun: (
+        None if noun.plural is False and (noun.thing == "tribe" or noun.keyword) and not noun.side else (SOME, noun)
+    ),
+)
 rule("several", "another {noun}", lambda noun: (SOME, replace(noun, other=True)))
 rule("several", "{some} {noun}", lambda some, noun: (some, noun))
 rule("several", "{number} {noun} {_at_least}", lambda number, noun: (Bounds(number), noun))
@@ -292,6 +299,7 @@ rule(
     "([but] [only] if|[for] as long as|so long as|[but] [only] while|provided) {condition}",
     lambda condition: condition,
 )
+rule("proviso", "with [a] weapon [equipped]", Condition(c.Holding("weapon")))
 rule("proviso", "unless {fact}", lambda fact: negated(fact))
 rule("proviso", "(during|on) {whose} turn", lambda whose: _turn(whose, False))
 rule("fact", "([a] weapon [is] equipped|[your] hero is armed|armed)", Condition(c.Holding("weapon")))
@@ -313,7 +321,11 @@ rule(
     lambda bounds, whose="friendly": Condition(c.Holding("cards", whose), bounds),
 )
 rule("fact", "hand [is] empty", Condition(c.Holding("cards"), NONE))
-rule("fact", "[your|own] [hero] health [is|:] {bounds}", lambda bounds: has(d.YOU, Noun(stats=(("health", bounds),))))
+rule(
+    "fact",
+    "((your|own|my) [hero]|hero) health [is|:] {bounds}",
+    lambda bounds: has(d.YOU, Noun(stats=(("health", bounds),))),
+)
 rule("fact", "{status}", lambda status: has(d.IT, Noun(status=status)))
 rule("fact", "you have a [other] unit (next to|beside) (it|{_this})", Condition(c.Characters(Target("adjacent"))))
 rule(
@@ -368,6 +380,19 @@ rule(
     lambda player, some, period, said: Condition(
         c.Tally("hero_attacks" if "hero" in said.lower() else "attacks", period, player), some
     ),
+)
+rule("fact", "(so|successful)", Condition(c.Did()))
+rule("fact", "{stat} [is] {range}", lambda stat, range: has(d.IT, Noun(stats=((stat, range),))))
+rule("fact", "none of your units [have] attacked {period}", lambda period: Condition(c.Tally("attacks", period), NONE))
+rule(
+    "fact",
+    "{it_is} {status} or a {noun}",
+    lambda it_is, status, noun: (
+        (one := has(it_is, Noun(status=status))) and (two := has(it_is, noun)) and both(one, two, "or")
+    ),
+)
+rule(
+    "fact", "{number} {counter_name}", lambda number, counter_name: Condition(c.Counters(counter_name), Bounds(number))
 )
 rule("fact", "alone", _units("friendly", NONE, other=True))
 rule(

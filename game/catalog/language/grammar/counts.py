@@ -72,7 +72,7 @@ rule(
 )
 rule(
     "each",
-    "(({_noun}|1) (that (die|died) this way|[that] [was|you] (destroyed|killed) [this way])|1 that (die|died))",
+    "(({_noun}|1) (that (die|died) this way|[that] [was|you] (destroyed|killed) [this way])|[1] that (die|died))",
     c.Died(d.THEM),
 )
 rule("each", "{noun}", count_of)

@@ -91,18 +91,19 @@ rule("details", "{detail} [{details}]", lambda detail, details=None: merged(deta
 rule("phrase", "[{determiner}] {noun}", lambda noun, determiner=None: merged(noun, determiner))
 
 rule("determiner", "(a [single]|any [1]|1 of [the])", Noun(count=1))
-rule("determiner", "(another|a different|a second)", Noun(count=1, other=True))
+rule("determiner", "(another [1 of]|a different|a second|1 other)", Noun(count=1, other=True))
 rule("determiner", "{number} [of [the]] [different]", lambda number: Noun(count=number) if number else None)
 rule("determiner", "[each of] up to {number} [of]", lambda number: Noun(count=number, up_to=True) if number else None)
 rule("determiner", "each of {number}", lambda number: Noun(count=number) if number else None)
 rule("determiner", "((all|each|every) [of] [the]|both)", Noun(every=True))
 rule("determiner", "the", Noun(definite=True))
+rule("determiner", "the rest of", Noun(every=True, other=True))
 rule("determiner", "the (last|latest|most recent) 1 of", Noun(count=1, pick="top"))
 rule("determiner", "a random 1 of", Noun(count=1, pick="random"))
 rule("determiner", "(every single [1 of]|(every|each) 1 of)", Noun(every=True))
 rule("determiner", "the {number}", lambda number: Noun(count=number, definite=True) if number > 1 else None)
 
-rule("head", "unit [card] <said>", lambda said: Noun("unit", said.lower().endswith("cards")))
+rule("head", "unit [card|spell|spells] <said>", lambda said: Noun("unit", said.lower().endswith(("cards", "spells"))))
 rule("head", "units", Noun("unit", True))
 rule("head", "(character|target|unit or (hero|player)|(hero|player) or unit)", Noun("character", False))
 rule("head", "(characters|targets|units and (heroes|players)|unit and each player)", Noun("character", True))
@@ -118,7 +119,7 @@ rule("head", "opponent", Noun("hero", False, side="enemy"))
 rule("head", "card <said>", lambda said: Noun("card", said.lower().endswith("s")))
 rule(
     "head",
-    "(weapon <thing=weapon>|relic <thing=relic>|world <thing=world>) [card] <said>",
+    "(weapon <thing=weapon>|relic <thing=relic>|world <thing=world>) [card|spell|spells] <said>",
     lambda thing, said: Noun(thing, said.lower().endswith("s")),
 )
 rule("head", "{keyword} <said>", lambda keyword, said: Noun("unit", said.lower().endswith("s"), keyword=keyword))
@@ -163,6 +164,9 @@ rule("adjective", "{status}", lambda status: Noun(status=status))
 rule("adjective", "{keyword}", lambda keyword: Noun(keyword=keyword))
 rule("adjective", "echo", Noun(keyword="echo"))
 rule("adjective", "non {keyword}", lambda keyword: Noun(without=keyword))
+rule("adjective", "non token", Noun(not_tribe="Token"))
+rule("adjective", "{_picture} {affliction}", lambda affliction: Noun(status=affliction))
+rule("head", "{_picture} {affliction}", lambda affliction: Noun("unit", True, status=affliction))
 rule("adjective", "non {tribe}", lambda tribe: Noun(not_tribe=tribe[0]))
 rule("adjective", "{heading}", lambda heading: Noun(heading=heading))
 rule("adjective", "fallen|dead|destroyed|slain|discarded", Noun(zone="fallen"))
@@ -195,9 +199,13 @@ rule("zone", "deck", "deck")
 rule("zone", "hand", "hand")
 rule("zone", "(graveyard|discard [pile]|fallen|dead)", "fallen")
 
-rule("detail", "(with|that have|which have|affected by) {features}", lambda features: features)
-rule("detail", "(without|that do not have) {keyword}", lambda keyword: Noun(without=keyword))
-rule("detail", "(that|which) is [already] {status}", lambda status: Noun(status=status))
+rule(
+    "detail",
+    "(with [only|just]|(that|which|who) [only|already] have [only]|affected by|suffering from|under) {features}",
+    lambda features: features,
+)
+rule("detail", "(without|that do not have|that have no|with no) {keyword}", lambda keyword: Noun(without=keyword))
+rule("detail", "(that|which|who) is [already] {status}", lambda status: Noun(status=status))
 rule("detail", "at (full|max) health", Noun(status="undamaged"))
 rule("detail", "that is not [a] {tribe}", lambda tribe: Noun(not_tribe=tribe[0]))
 rule("detail", "that [have] attacked [this turn|last turn]", Noun(status="spent"))
@@ -225,7 +233,7 @@ rule(
     lambda bounds, stat: Noun(stats=((stat, bounds),)) if bounds.low != bounds.high else None,
 )
 rule("detail", "{stat} {range}", lambda range, stat: Noun(stats=((stat, range),)))
-rule("detail", "[,] cost {range}", lambda range: Noun(stats=(("cost", range),)))
+rule("detail", "[,] cost {range} [aether]", lambda range: Noun(stats=(("cost", range),)))
 rule("detail", "named|called {name}", lambda name: Noun(tribe=name))
 rule("detail", "(from|in|among|of|out of) {whose} {zone}", lambda whose, zone: Noun(side=whose, zone=zone))
 rule("detail", "(from|in|among|out of) [the] {zone}", lambda zone: Noun(zone=zone))

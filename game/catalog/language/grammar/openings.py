@@ -68,6 +68,12 @@ rule("title_heading", "frenzy", replace(when("survives", THIS), once="match"))
 rule("title_heading", "overkill", replace(when("kills", THIS), condition=Condition(c.Excess())))
 rule("title_heading", "combo", replace(ON_PLAY, condition=played(ANY_CARD)))
 rule("title_heading", "[on] (turn|round) (start <edge=start>|end <edge=end>)", lambda edge: at_turn(edge, "friendly"))
+rule("title_heading", "{edge}", lambda edge: at_turn(edge, "friendly"))
+rule(
+    "title_heading",
+    "(honorable|honourable) kill",
+    replace(when("kills", THIS), condition=Condition(c.Excess(), Bounds(high=0))),
+)
 rule("title_heading", "(upkeep|sot)", at_turn("start", "friendly"))
 rule("title_heading", "{turn_edge}", lambda turn_edge: turn_edge)
 rule("headings", "{one=title_heading} [(and|or|/|,) {more=headings}]", lambda one, more=(): (one, *more))
@@ -77,7 +83,7 @@ rule("whose_turn", "[the|your|each of your|every 1 of your|my] (turn|round)", "f
 rule("whose_turn", "(each|every|a|any|either) [player ['s]] turn", "any")
 rule("whose_turn", "([each of] {_foe} ['s]|each enemy) turn", "enemy")
 rule("whose_turn", "(each|every) round", "friendly")
-rule("whose_turn", "[each of] (their|its owner 's|its controller 's) [own] turn", d.THEIR)
+rule("whose_turn", "[each of] (their|(its|their) (owner|controller) ['s]) [own] turn", d.THEIR)
 rule("turn_edge", "[at|on] [the] {edge} [of] {whose_turn}", lambda edge, whose_turn: at_turn(edge, whose_turn))
 rule("turn_edge", "at [the] turn {edge}", lambda edge: at_turn(edge, "friendly"))
 rule(
@@ -206,7 +212,7 @@ rule(
     lambda other=None: (("kills", None if other and not _is_narrow(other) else other, None),),
 )
 rule("happening", "is (killed|destroyed) by {other=watched}", lambda other: (("dies", other, None),))
-rule("happening", "(is played|is equipped|is cast)", (("plays_unit", None, None),))
+rule("happening", "((is|get) (played|put down|placed)|is equipped|is cast)", (("plays_unit", None, None),))
 rule(
     "happenings",
     "{happening} [(or|/|or when it|and when it) {more=happenings}]",
@@ -248,7 +254,7 @@ rule("event", "{watched} attack and (kill|destroy) {_watched}", lambda watched: 
 rule("event", "{happenings}", lambda happenings: _happens(THIS, happenings))
 rule(
     "event",
-    "(played|summoned|equipped|placed|cast|you (play|summon|equip|put down|drop) ({_this}|it) [from your hand]|you put ({_this}|it) (down|out|in play|into play|on the board))",
+    "(played|summoned|equipped|placed|cast|you (play|summon|equip|put down|drop) ({_this}|it|her) [from your hand]|you put ({_this}|it) (down|out|in play|into play|on the board))",
     (ON_PLAY,),
 )
 rule("event", "(destroyed|killed|broken|({_this}|it) (runs out of|reaches 0|hit 0) durability)", (ON_DEATH,))
@@ -288,6 +294,20 @@ def _with_a_card(someone: Side, verb: str, several: tuple[Bounds, Noun]) -> Open
     return (when(moments[verb], hero_of(someone), kind=ANY_CARD if verb == "equip" else kind),)
 
 
+rule(
+    "event",
+    "{several} (enter [{_the_board}]|come into play)",
+    lambda several: (
+        _with_a_card(several[1].side or "any", "play", several)
+        if several[1].thing in ("weapon", "relic", "world")
+        else None
+    ),
+)
+rule(
+    "event",
+    "(play <verb=play>|summon <verb=summon>|equip <verb=equip>) {several}",
+    lambda several, verb: _with_a_card("friendly", verb, several),
+)
 rule(
     "event",
     "{several} is (played <verb=play>|equipped <verb=equip>|drawn <verb=draw>|discarded <verb=discard>)",
@@ -460,11 +480,21 @@ def _narrowed(outer: Openings, inner: Openings, steps: Steps) -> Clause | None:
     return Clause(inner, steps) if outer == (ON_ATTACK,) or outer[0].watch == inner[0].watch else None
 
 
-@means("afterthought", "[passive [:]] {run} [,] ({prose}|{every_turn}) [{proviso}]")
+@means(
+    "afterthought",
+    "[passive [:]] {run} [,] ({prose}|{every_turn}) [{proviso}] [{_then} {more=steps}]",
+    "[passive [:]] {run} (on|during) (their|each of their) turn <their>",
+)
 def _trailing(
-    run: Steps, prose: Openings = (), every_turn: Opening | None = None, proviso: Condition | None = None
+    run: Steps,
+    prose: Openings = (),
+    every_turn: Opening | None = None,
+    proviso: Condition | None = None,
+    more: Steps = (),
+    their: bool = False,
 ) -> Clause:
-    if every_turn:
+    run = d.joined(run, more)
+    if every_turn or their:
         for_each_player = all(each.actor == "both" for each in run)
         gains = all(isinstance(each.effect, a.Draw | a.GainAether | a.Summon | a.Move) for each in run)
         prose = (at_turn("start" if gains else "end", d.THEIR if for_each_player else "friendly"),)
@@ -515,9 +545,10 @@ def _first_played(noun: Noun, doings: Steps, someone: Side = "friendly") -> Clau
 
 @means(
     "afterthought",
-    "[passive [:]] [{watched}] (enter [{_the_board}]|come into play|(starts|start) [off|out]) ({boons=participles}|with {boons})",
+    "[passive [:]] [{watched}] [you (play|summon) <yours>] [from now on] (enter [{_the_board}]|come (in|into play)|(starts|start) [off|out]) ({boons=participles}|with {boons})",
 )
-def _enters_so(boons: Steps, watched: Target = THIS) -> Clause:
+def _enters_so(boons: Steps, watched: Target = THIS, yours: bool = False) -> Clause:
+    watched = replace(watched, who=replace(watched.who, side="friendly")) if yours else watched
     if watched == THIS:
         return Clause((ON_PLAY,), d.aimed(THIS, boons))
     return Clause((when("enters", watched),), d.aimed(Target("subject"), boons))
@@ -615,3 +646,31 @@ def _countdown(number: int, steps: Steps) -> Clause | None:
         if number
         else None
     )
+
+
+rule(
+    "afterthought",
+    "[passive [:]] {watched} {doings} when (they|it) (is (played <moment=plays_unit>|summoned <moment=enters>)|enter [{_the_board}] <moment=enters>|attack <moment=attacks>|die <moment=dies>|take damage <moment=damaged>)",
+    lambda watched, doings, moment: (
+        Clause((when(moment, watched),), d.aimed(Target("subject"), doings))
+        if watched.pick == "all" and watched.who.units
+        else None
+    ),
+)
+rule(
+    "afterthought",
+    "[passive [:]] {watched} that fight ({_this}|it) {doings}",
+    lambda watched, doings: Clause(
+        (when("deals_damage", THIS, watched, cause="combat"),), d.aimed(Target("victim"), doings)
+    ),
+)
+rule(
+    "afterthought",
+    "[passive [:]] [{_this}|it] (put|apply|give) {ailments} (on|to) (any|every|each|all|) {watched} [that] (it|{_this}) (damage|hit)",
+    lambda ailments, watched: Clause((when("deals_damage", THIS, watched),), d.aimed(Target("victim"), ailments)),
+)
+rule(
+    "triggered",
+    "(you may have {_this}|{_this} may) enter [{_the_board}] as a copy of {single}",
+    lambda single: Clause((ON_PLAY,), d.step(a.May(a.Mode(d.step(a.Transform(THIS, Printed(single))))))),
+)

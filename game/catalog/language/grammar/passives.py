@@ -86,9 +86,12 @@ def _held(holder: Target, quality: Quality) -> Quality | None:
 def provided(qualities: Qualities, condition: Condition | None) -> Qualities | None:
     if condition is None:
         return qualities
-    condition = d.meaning_it(condition, THIS)
     result: list[Quality] = []
     for each in qualities:
+        if narrowed := _narrowed(each, condition):
+            result.append(narrowed)
+            continue
+        condition = d.meaning_it(condition, THIS)
         if each in KEYWORDS:
             each = a.KeywordAura(THIS, each)  # type: ignore[arg-type]
         if isinstance(each, Clause):
@@ -103,6 +106,17 @@ def provided(qualities: Qualities, condition: Condition | None) -> Qualities | N
         else:
             return None
     return tuple(result)
+
+
+def _narrowed(quality: Quality, condition: Condition) -> Quality | None:
+    """In "Your units have +2 Attack while they are damaged", each unit is asked by itself."""
+    holder, count = getattr(quality, "target", None), condition.count
+    if not (isinstance(quality, a.Standing) and holder and holder.pick != "self" and isinstance(count, c.Characters)):
+        return None
+    if count.target.wording != d.THEM.wording or not condition.bounds.low:
+        return None
+    asked = {name: value for name in ("status", "keyword", "stats") if (value := getattr(count.target.who, name))}
+    return replace(quality, target=replace(holder, who=replace(holder.who, **asked)))
 
 
 def _counted(qualities: Qualities, times: a.Count | None) -> Qualities | None:
@@ -134,7 +148,7 @@ rule("source", "((from|in) [enemy] (combat|attack)|when (attacked|it is attacked
 rule("source", "from {cause}", lambda cause: (cause, None))
 rule(
     "source",
-    "(from|to|against|when attacking) {watched}",
+    "(from|to|against|(when|while|if) [it is] attacking|when it attack) {watched}",
     lambda watched: (None, watched.who) if watched.pick == "all" else None,
 )
 Source = tuple[a.Cause | None, Who | None]
@@ -193,7 +207,8 @@ rule(
     lambda what, change: _adjusted(what, change),
 )
 rule("quality", "(have|get|gain) {boons} [now]", _as_passives)
-rule("quality", "({boons=trait}|is {boons=trait_name})", _as_passives)
+rule("quality", "({boons=trait}|is [a] {boons=trait_name})", _as_passives)
+rule("quality", "is [a] {keyword} [unit]", lambda keyword: (a.KeywordAura(UNSAID, keyword),))
 rule(
     "quality",
     "(have|get|gain) {stats} (when|while) attacking",
@@ -240,7 +255,7 @@ rule("standing", "{holder=receiver} {qualities}", held_by)
 rule("standing", "{qualities}", lambda qualities: held_by(THIS, qualities))
 rule(
     "standing",
-    "{holder=single} {boons} [{for_each}]",
+    "{holder=receiver} [:] {boons} [{for_each}]",
     lambda holder, boons, for_each=None: (
         (some := _as_passives(boons)) and (some := _counted(some, for_each)) and held_by(holder, some)
     ),
@@ -330,6 +345,20 @@ rule(
         ),
     ),
 )
+rule(
+    "standing",
+    "{holder=single} lose (guard <trait=ignores_guard>|stealth <trait=ignores_stealth>) [and cannot (gain|have) (it|guard|stealth)]",
+    lambda holder, trait: (
+        (a.TraitAura(Target("all", Who("friendly" if holder.who.side == "enemy" else "any", heroes=True)), trait),)
+        if holder in (Target("all", Who("enemy")), Target("all", Who()))
+        else None
+    ),
+)
+rule(
+    "standing",
+    "(any|all|) damage [that] (would (go|be dealt) to|dealt to|aimed at) (your hero|you) (go|is (dealt|redirected)) to ({_this}|it) [instead]",
+    (a.TraitAura(THIS, "shelters"),),
+)
 rule("standing", "regeneration", (Clause((at_turn("start", "friendly"),), step(a.Heal(THIS, d.EVERYTHING))),))
 rule("standing", "fury", (Clause((when("kills", THIS),), step(a.GiveStats(THIS, 1, 1))),))
 rule("standing", "ephemeral", (Clause((at_turn("end", "friendly"),), step(a.Sacrifice(THIS))),))
@@ -369,7 +398,7 @@ def _harsher(
 
 @means(
     "standing",
-    "{whose_harm} last ([for] {longer}|[for] {total=number} turn [instead of {_number}]) [(on|for) {watched}]",
+    "{whose_harm} (last|duration) ([for] {longer}|[for] {total=number} turn [instead of {_number}]) [(on|for) {watched}]",
 )
 def _longer(
     whose_harm: tuple[str, Target], longer: int = 0, total: int = 0, watched: Target | None = None
@@ -608,10 +637,10 @@ def _extra_cost(price: Steps) -> Qualities | None:
     return (*needs, Clause((ON_PLAY,), price))
 
 
-rule("tribes", "{tribe} [[,|/|and] {more=tribes}]", lambda tribe, more=(): (d.Tribe(tribe[0]), *more))
+rule("tribes", "{tribe} [[,|/|[,] and] [a] {more=tribes}]", lambda tribe, more=(): (d.Tribe(tribe[0]), *more))
 rule(
     "passive",
-    "((tribe|type|race|subtype) [:] {tribes}|{tribes} tribe|({_this}|it) (is|counts as) a {tribes})",
+    "((tribe|type|race|subtype) [:] {tribes}|{tribes} tribe|({_this}|it) (is|counts as) [both] a {tribes})",
     lambda tribes: tribes,
 )
 rule("passive", "{tribe=sure_tribe} [unit]", lambda tribe: (d.Tribe(tribe[0]),))

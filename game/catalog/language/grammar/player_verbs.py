@@ -46,10 +46,12 @@ rule("lasting_aether", "{quantity} ((empty|permanent|max) aether [crystal]|aethe
 rule("lasting_aether", "{number=signed} max aether", lambda number: number)
 rule(
     "lasting_aether",
-    "{number} [extra|more] aether (permanently|(each|every) turn (from now on|for the rest of the match))",
+    "{number} [extra|more] aether (permanently|[(each|every) turn] (from now on|for the rest of the match))",
     lambda number: number,
 )
-rule("lasting_act", "gain|get {number=lasting_aether}", lambda number: step(a.ChangeRefill(number, every_turn=True)))
+rule(
+    "lasting_act", "gain|get|have {number=lasting_aether}", lambda number: step(a.ChangeRefill(number, every_turn=True))
+)
 rule(
     "lasting_act", "increase your max aether by {number}", lambda number: step(a.ChangeRefill(number, every_turn=True))
 )
@@ -67,7 +69,11 @@ rule("act", "win [the match]", step(a.Win()))
 rule("act", "lose the match", lambda: d.done_by("opponent", step(a.Win())))
 
 
-rule("order", "destroy|break|remove (a|target) [enemy] {slots} [card] [your opponent control]", lambda slots: _break(slots))
+rule(
+    "order",
+    "destroy|break|remove (a|target) [enemy] {slots} [card] [your opponent control]",
+    lambda slots: _break(slots),
+)
 
 
 @means(
@@ -100,7 +106,13 @@ rule("deed", "break", step(a.Destroy(d.UNSAID)))
 
 # Counters
 
-rule("counters", "{amount=how_many} {counter_name}", lambda amount, counter_name: (amount, counter_name))
+rule(
+    "counters",
+    "{amount=how_many} {counter_name}",
+    lambda amount, counter_name: None if counter_name == "durability" else (amount, counter_name),
+)
+rule("order", "{number=signed} {counter_name}", lambda number, counter_name: step(a.AddCounters(counter_name, number)))
+rule("order", "reset", step(a.AddCounters(d.THOSE_COUNTERS, -d.EVERYTHING)))
 rule(
     "order",
     "(put|add|gain|get|store) {counters} [(on|to) (it|{_this})]",

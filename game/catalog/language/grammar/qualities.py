@@ -8,6 +8,7 @@ from game.catalog.language.grammar.basics import means, rule, terminal
 from game.catalog.language.matching import Found, Matcher
 from game.rules import abilities as a
 from game.rules.abilities import Script, Sentence
+from game.rules.counts import StatOf
 from game.rules.descriptions import Target, Trait
 from game.rules.walking import rewritten
 
@@ -29,11 +30,11 @@ _TRAIT_NAMES: dict[Trait, str] = {
 }
 _TRAIT_SENTENCES: dict[Trait, str] = {
     "cannot_attack": "(cannot|can never|never|is unable to|may not|do not) attack [at all]",
-    "cannot_attack_heroes": "(cannot attack (heroes|players|{_foe}|face|the hero|enemy heroes) [directly]|can [only] attack [only] [enemy] units only|can only attack [enemy] units|can attack only [enemy] units)",
+    "cannot_attack_heroes": "(cannot attack (heroes|players|{_foe}|face|the hero|enemy heroes) [directly]|can [only] attack [only] [enemy] units only|can only attack [enemy] units|can attack only [enemy] units|[attack] units only [, no face]|no face)",
     "cannot_be_attacked": "cannot be (attacked|targeted by attack) [directly]",
     "attacks_twice": "[can|may] attack {_twice} [{_each_turn}|in (a|1) turn] [instead of once]",
-    "ignores_guard": "([can] ignore [enemy] guard [units] [when (attacking|it attack)]|(can|may) attack [{_foe}|any (target|enemy)|anything] [directly] [,] ((past|through|ignoring) [enemy] guard [units]|even if (there is|they have|{_foe} have) [a] guard [unit|units]))",
-    "ignores_stealth": "(ignore stealth|can (attack|target|see) ([enemy] stealth [enemy] (units|enemies)|[enemy] units (with|in) stealth))",
+    "ignores_guard": "([can] (ignore|(fly|jump|leap|sneak|slip|go|get|walk) (over|past|through|around|by)) [enemy] guard [units] [and attack (whatever|anything) [it wants]] [when (attacking|it attack)]|(can|may) attack [{_foe}|any (target|enemy)|anything] [directly] [,] ((past|through|ignoring) [enemy] guard [units]|even if (there is|they have|{_foe} have) [a] guard [unit|units]))",
+    "ignores_stealth": "(ignore stealth|can (attack|target|see) ([enemy] stealth [enemy] (units|enemies)|[enemy] units (with|in) stealth)) [with {_this}]",
     "rushes": "can attack [enemy] units (at once|immediately|right away|the turn it (is played|enter))",
     "drains": "(heal (its|their|your) hero for [all] the damage (it|they) deal|heal you for [all] the damage it deal)",
     "deadly": "destroy (any unit|units) [that] (it|they) damage",
@@ -75,7 +76,7 @@ rule("harms", "{harm} [{_or} {more=harms}]", lambda harm, more=(): harm + more)
 rule("trait", "cannot be {suffered_list}", lambda suffered_list: suffered_list)
 rule("trait", "([is] (immune to|unaffected by)|cannot (be affected by|get|gain)|ignore) {harms}", lambda harms: harms)
 
-rule("trait", "cannot (heal|(gain|restore) health)", _having("cannot_be_healed"))
+rule("trait", "(cannot (heal|(gain|restore) health)|no heal)", _having("cannot_be_healed"))
 rule("trait", "cannot attack or use [its|their] ability", _having("cannot_attack", "cannot_use_abilities"))
 rule("trait", "cannot attack or be attacked", _having("cannot_attack", "cannot_be_attacked"))
 rule("trait", "cannot be targeted", _having("cannot_be_attacked", "elusive"))
@@ -86,7 +87,8 @@ rule(
 )
 rule("trait", "must be attacked first", step(a.GiveKeyword(UNSAID, "guard")))
 rule("trait_name", "2 attack {_each_turn}", _having("attacks_twice"))
-rule("trait_name", "immunity to {harms}", lambda harms: harms)
+rule("trait", "cannot lose health", _having("immune"))
+rule("trait_name", "(immunity [to]|immune [to]) {harms}", lambda harms: harms)
 
 
 @terminal("signed_x")
@@ -126,6 +128,14 @@ rule(
     "{amount} [extra|more] {which=changed_stat}",
     lambda amount, which: _one_stat(amount.number, which, amount.times),
 )
+rule("stats", "{which=changed_stat} {number=signed}", _one_stat)
+rule("stats", "{quantity} durability counter", lambda quantity: _one_stat(quantity, "durability"))
+rule(
+    "stats",
+    "{model=owner_of_stat} (stats|attack and health)",
+    lambda model: d.meaning_it(stats(1, 0, StatOf(model, "attack")) + stats(0, 1, StatOf(model, "health")), d.THAT_ONE),
+)
+rule("stats", "{attack=signed} / {health=signed_x}", lambda attack, health: None if attack else stats(0, health, d.X))
 rule("stats", "{number} less {which=changed_stat}", lambda number, which: _one_stat(-number, which))
 rule(
     "stats",

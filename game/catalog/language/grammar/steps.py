@@ -72,7 +72,7 @@ rule(
 )
 
 
-@means("acts", "[also|each|both|must] {player_act} [{for_each}]")
+@means("acts", "[also|each|both|must|have to|get to] {player_act} [{for_each}]")
 def _one_act(player_act: Steps, for_each: a.Count | None = None) -> tuple[tuple[bool, Steps], ...] | None:
     return ((True, steps),) if (steps := d.counted(player_act, for_each)) else None
 
@@ -147,6 +147,7 @@ def _command(bare: Steps, duration: Lasting | None = None, for_each: a.Count | N
 
 
 rule("simple", "{doings}", _own)
+rule("simple", "{_idle} {_same_subject} {order}", lambda order: order)
 rule("simple", "(it|you|{_this}) ({_idle}|explodes|blows up|pops|bursts) [,] and {simple}", lambda simple: simple)
 rule(
     "simple",
@@ -196,6 +197,15 @@ def _with_x(steps: Steps, equal: Amount) -> Steps | None:
 
 rule("clause", "{simple}", lambda simple: simple)
 rule("clause", "{simple} [,] {repeats}", lambda simple, repeats: step(a.Repeat(simple, repeats)))
+rule(
+    "clause",
+    "{simple} unless you {price=simple}",
+    lambda simple, price: (
+        step(a.May(a.Mode(price))) + d.provided(Condition(c.Did(), a.Bounds(high=0)), simple)
+        if is_a_price(price)
+        else None
+    ),
+)
 rule("clause", "{simple} {later}", lambda simple, later: _delayed(later, simple))
 rule(
     "clause",
@@ -241,6 +251,11 @@ rule(
     "steps",
     "(at|when (it|{_this}) (have|reaches|get to|get|hit)|when there is|once (it|{_this}) have) {some} [{label}] [counter] [on it] [,|:] {steps}",
     lambda some, steps, label="": d.provided(Condition(c.Counters(label), some), steps),
+)
+rule(
+    "steps",
+    "{number} {counter_name} : {steps}",
+    lambda number, counter_name, steps: d.provided(Condition(c.Counters(counter_name), a.Bounds(number)), steps),
 )
 rule("steps", "{chance} {steps}", lambda chance, steps: d.provided(chance, steps))
 rule("steps", "{later} [,|:] {steps}", lambda later, steps: _delayed(later, steps))
@@ -351,8 +366,12 @@ rule(
 rule("rider", "{proviso} [,] {new_amount} instead", lambda proviso, new_amount: Rider("more", (), proviso, new_amount))
 rule(
     "rider",
-    "[or] {new_amount} [instead] {proviso} [instead]",
-    lambda proviso, new_amount: Rider("more", (), proviso, new_amount),
+    "[or] {new_amount} [instead] {proviso} [instead] <said>",
+    lambda proviso, new_amount, said: (
+        Rider("more", (), proviso, new_amount)
+        if "instead" in said or said.lower().startswith(("or", *"0123456789"))
+        else None
+    ),
 )
 rule("again", "(repeat [this [effect|process]|it|that]|do (it|this|that) (again|twice))")
 rule("rider", "{_again} [once] [{proviso}]", lambda proviso=None: Rider("again", (), proviso, Amount()))

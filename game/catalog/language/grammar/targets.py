@@ -18,6 +18,8 @@ _BESIDE: dict[Pick, Pick] = {
 def target_of(phrase: Noun) -> Target | None:
     if (who := phrase.who()) is None or phrase.pick == "top":
         return None
+    if phrase.pick == "adjacent" and phrase.side == "enemy":
+        return Target("beside_defender")
     if phrase.pick in ("adjacent", "opposite"):
         narrowed = replace(who, side="any", heroes=True, other=False)
         return (
@@ -66,11 +68,15 @@ def _together(single: Target, target: Target) -> Target | None:
 
 rule("this", "(this [unit|card|1|character|weapon|relic|world]|itself|i|me|myself|self|himself|herself)")
 rule("this", "{_own_name}")
-rule("this", "this {_tribe}")
+rule("this", "this ({_tribe}|{_idle})")
 
 rule("named", "this unit <said>", lambda said: d.THIS_UNIT if said.lower() == "this unit" else d.THIS)
 rule("named", "(it|her)", d.IT)
-rule("named", "(them [all|both]|they|each of them|those [units|characters|enemies|token]|both [of them|units])", d.THEM)
+rule(
+    "named",
+    "(them [all|both]|they|all of them|each of them|those [units|characters|enemies|token]|both [of them|units])",
+    d.THEM,
+)
 rule(
     "named",
     "that unit|character <said>",
@@ -97,7 +103,7 @@ rule(
 rule("named", "[the|its] (attacker|attacking [enemy] (unit|character|enemy))", Target("attacker"))
 rule("named", "([the] (unit|enemy|character) that|whoever|whatever) (attacked|hit) (it|{_this})", Target("attacker"))
 rule("named", "the (victim|(damaged|destroyed|killed) (unit|character))", Target("victim"))
-rule("named", "((its|the) killer|the source [of the damage])", Target("dealer"))
+rule("named", "([its|the] killer|the source [of the damage])", Target("dealer"))
 rule(
     "named",
     "([the] (unit|enemy|character) that|whoever|whatever) (killed|destroyed|damaged) (it|{_this})",
@@ -114,7 +120,7 @@ rule("named", "([the] defending (player|hero)|the other player)", d.FOE)
 rule("named", "((each|every) (player|hero)|(both|all) (players|heroes)|players)", d.BOTH)
 rule(
     "named",
-    "((its|their|that unit 's) (owner|controller) ['s hero]|that player ['s hero]|(their|its) [own] hero|the (active|current) player)",
+    "((its|their|that unit 's) (owner|controller) ['s hero]|that player ['s hero]|(their|its) [own] hero|[the] (active|current) player)",
     Target("owner"),
 )
 rule("named", "{_this}", d.THIS)
@@ -132,6 +138,11 @@ rule(
     "single",
     "[the|all|each|both] (units|unit|enemies|allies|ones) (next to|adjacent to|beside|on (either|each) side of) {named}",
     lambda named: _beside(named),
+)
+rule(
+    "single",
+    "whichever {noun} have the {superlative} {stat}",
+    lambda noun, superlative, stat: target_of(replace(noun, pick=superlative, by=stat)),
 )
 rule("single", "hero", d.YOU)
 rule("single", "target", d.THE_TARGET)

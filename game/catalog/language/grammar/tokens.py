@@ -82,8 +82,12 @@ def _described(
 
 @means(
     "new_units",
+    "[{how_many}] [{_number} cost] {body} {tribe} (named|called) {called=name} [with {powers=unit_powers}]",
+    "[{how_many}] [{_number} cost] {body} {name} {_bracketed} {tribe} [with {powers=unit_powers}]",
+    "[{how_many}] {body} {name} [with {powers=unit_powers}] (. (they|it) is|that is|which is) [a] {tribe}",
+    "[{how_many}] {body} {name} {_picture} {powers=unit_powers}",
     "[{how_many}] {body} {innate} [{name}] [{_a_unit}] [(with|that have) {powers=unit_powers}]",
-    "[{how_many}] {body} ({_a_unit}|[{name}] [{_a_unit}] (named|called) {called=name}|{name} [{_a_unit}]|) [[,] [each] (with|that [also] have|that|which [also] have|which|who) {powers=unit_powers}|{_bracketed} {powers=unit_powers}]",
+    "[{how_many}] [{_number} cost] {body} ({_a_unit}|[{name}] [{_a_unit}] (named|called) {called=name}|{name} [{_a_unit}]|) [[,] [each] (with|that [also] have|that|which [also] have|which|who) {powers=unit_powers}|{_bracketed} {powers=unit_powers}]",
     "[{how_many}] {name} [{_a_unit}] [[,] [each] with|,|:] {body} [each] [[with|and|,] {powers=unit_powers}]",
     "{how_many} {_a_unit} with {body} [[and|,] {powers=unit_powers}]",
     "{name} , {how_many} {body} [{_a_unit}|{_tribe}] [with {powers=unit_powers}]",
@@ -95,8 +99,9 @@ def _units(
     called: str = "",
     innate: Script | None = None,
     powers: Script | None = None,
+    tribe: tuple[str, bool | None] | None = None,
 ) -> Made | None:
-    return _described("unit", how_many, body, called or name, innate, powers)
+    return _described("unit", how_many, body, (called or name) + (f" ({tribe[0]})" if tribe else ""), innate, powers)
 
 
 @means(

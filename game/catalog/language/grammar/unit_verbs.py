@@ -53,7 +53,17 @@ rule(
     lambda amount: amount,
 )
 rule("harm_amount", "[extra] damage equal to {equal}", lambda equal: equal)
-rule("harm_amount", "(it|that damage|the same damage)", Amount(1, c.ThatMuch()))
+rule("blow", "(it|that damage|the same damage) to {target}", lambda target: step(a.Damage(target, 1), c.ThatMuch()))
+rule(
+    "blow",
+    "{amount=harm_amount} and [apply|put] {ailments} (to|on) {target}",
+    lambda amount, ailments, target: d.aimed(target, step(a.Damage(UNSAID, amount.number), amount.times) + ailments),
+)
+rule(
+    "blow",
+    "{amount=harm_amount} to [,] and {verbs} [,] {target}",
+    lambda amount, verbs, target: d.aimed(target, step(a.Damage(UNSAID, amount.number), amount.times) + verbs),
+)
 rule("blow", "({amount=harm_amount}|{amount}) [{per=for_each}] to {target}", _sized(a.Damage))
 rule("blow", "damage to {target} equal to {late=equal}", _sized(a.Damage))
 rule(
@@ -73,7 +83,8 @@ rule(
 rule("blows", "{blow} [{_then} {more=blows}]", lambda blow, more=(): d.joined(blow, more))
 rule("order", "deal|do|apply|cause {blows}", lambda blows: blows)
 rule("order", "deal {amount}", _sized(a.Damage))
-rule("order", "{amount=harm_amount} [to|:|>|on|against] {target}", _sized(a.Damage))
+rule("order", "{amount=harm_amount} [to|:|>|on|against|,] {target}", _sized(a.Damage))
+rule("order", "{blow} <said>", lambda blow, said: blow if not said[0].isalpha() and len(blow) > 1 else None)
 rule("order", "{amount=harm_amount}", _sized(a.Damage))
 rule("order", "{number} to {target}", lambda number, target: step(a.Damage(target, number)))
 rule(
@@ -124,7 +135,11 @@ rule(
         (first := sized(a.Damage, target, amount)) and d.joined(first, step(a.Damage(other, number)))
     ),
 )
-rule("order", "heal|restore [for] {amount=health_amount} [{per=for_each}] [[to|on|for|from] {target}]", _sized(a.Heal))
+rule(
+    "order",
+    "heal|restore [for] {amount=health_amount} [{per=for_each}] [[to|on|for|from|:|>] {target}]",
+    _sized(a.Heal),
+)
 rule("order", "restore health to {target} equal to {late=equal}", _sized(a.Heal))
 rule("order", "(fully|completely) heal|restore {target}", lambda target: step(a.Heal(target, d.EVERYTHING)))
 rule("order", "heal {amount=fully}", lambda amount: step(a.Heal(d.THIS, amount.number)))
@@ -211,10 +226,12 @@ rule("order", "give|add|put|apply {boons} to|on {receiver}", lambda receiver, bo
 rule(
     "order",
     "{stats} [and {boons}] [to|for|on] {receiver} <said>",
-    lambda receiver, stats, said, boons=(): given(receiver, stats + boons) if said[0] in "+-" else None,
+    lambda receiver, stats, said, boons=(): befalling(receiver, stats + boons) if {"+", "-"} & set(said[:5]) else None,
 )
 rule(
-    "order", "{stats} [{_and} {boons}] <said>", lambda stats, said, boons=(): stats + boons if said[0] in "+-" else None
+    "order",
+    "{stats} [{_and} {boons}] <said>",
+    lambda stats, said, boons=(): stats + boons if {"+", "-"} & set(said[:5]) else None,
 )
 rule(
     "order",

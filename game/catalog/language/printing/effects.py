@@ -143,11 +143,7 @@ class EffectPrinter:
                 whose = _WHOSE[voice.actor]
                 return words(f"give {whose} Weapon", stat_change(attack, durability, number), LASTING[lasting])
             case a.Break(slot):
-                whose = (
-                    "the"
-                    if slot == "world"
-                    else _WHOSE[voice.actor]
-                )
+                whose = "the" if slot == "world" else _WHOSE[voice.actor]
                 return f"break {whose} {slot.title()}"
             case a.Draw(count):
                 return "draw a card" if count == 1 and not number else f"draw {number or count} cards"
