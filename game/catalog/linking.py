@@ -78,7 +78,7 @@ class Linker:
         return f"at {quoted(name)}: expected the name of a card{advice}{example}"
 
     def _pool(self, conjured: Conjured, maker: Card) -> tuple[Card, ...]:
-        """A player's cards are conjured only by tribe, and only by their like, so that installing one changes no other."""
+        """Only a player's card conjures a player's cards, and only by tribe, so installing one changes no other."""
         takes_custom = maker.custom and conjured.kind.tribe is not None
         fitting = [
             card for card in self._cards.values() if conjured.kind.fits(card) and (takes_custom or not card.custom)

@@ -8,6 +8,7 @@ from game.rules import abilities as a
 from game.rules import counts as c
 from game.rules.abilities import Ability, Heading, Passive, Script, Sentence, Target
 from game.rules.cards import CardType
+from game.rules.descriptions import Stored
 from game.rules.walking import parts, parts_of_type
 
 MAX_CARDS_ADDED = 5
@@ -91,7 +92,7 @@ def _check_targets(sentence: Sentence, ability: Ability) -> None:
 
 def _check_numbers(sentence: Sentence) -> None:
     match sentence.effect:
-        case a.Burn(stacks=0) | a.Repeat(count=0) | a.Move(a.Stored(count=0)):
+        case a.Burn(stacks=0) | a.Repeat(count=0) | a.Move(Stored(count=0)):
             raise MisfitError("0", "expected a number above 0", instead="2")
         case a.AddToHand(count=count) if count > MAX_CARDS_ADDED:
             raise MisfitError(

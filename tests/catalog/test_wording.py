@@ -13,7 +13,7 @@ UNITS = {
     "Pay 2🔷: Burn target unit.": "Ability (2): Burn a unit.",
     "OP: 2 dmg > rnd enemy; EOT: self heal 1": "On Play: Deal 2 damage to a random enemy. "
     "End of Turn: Heal this unit for 1.",
-    "[Attack] 💀 target if ❤️ ≤ 3": "On Attack: If the defender has 3 or less Health, Destroy it.",
+    "[Attack] 💀 target if ❤️ ≤ 3": "On Attack: If the defender has 3 or less Health, Destroy the defender.",
     "<b>Taunt</b>. <b>Deathrattle:</b> Draw two cards.": "Guard. On Death: Draw 2 cards.",
     "Guard (Enemies must attack this first.)": "Guard.",
     "Echo, Haste": "Haste. Echo.",
@@ -58,7 +58,7 @@ UNITS = {
     "Discard 1 to draw 2.": "On Play: Discard a card. If you do, draw 2 cards.",
     "Destroy your opponent's weapon and gain Armor equal to its Attack.": "On Play: Gain X Armour, "
     "where X is your opponent's Weapon's Attack. Break the enemy's Weapon.",
-    "Enemy units get -1/-1. Draw a card for each that dies.": "On Play: Give all enemy units -1/-1. "
+    "Play: Enemy units get -1/-1. Draw a card for each that dies.": "On Play: Give all enemy units -1/-1. "
     "Draw a card for each unit that died this way.",
     # Aether, now and later
     "Gain 2 Aether this turn.": "On Play: Gain 2 Aether.",

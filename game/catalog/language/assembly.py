@@ -16,7 +16,7 @@ from game.rules import counts as c
 from game.rules.abilities import Ability, Script
 from game.rules.cards import CardType
 from game.rules.counts import Condition
-from game.rules.descriptions import Bounds, Printed, Stored
+from game.rules.descriptions import ANY_CARD, Bounds, Printed, Stored
 from game.rules.walking import parts, parts_of_type, rewritten
 
 T = TypeVar("T")
@@ -44,7 +44,7 @@ def assembled(draft: tuple[Quality, ...], card_type: CardType) -> Script:
             keywords.add(each)  # type: ignore[arg-type]
     after = tuple(places) if any(place < len(abilities) for place in places) else ()
     script = Script(frozenset(keywords), "echo" in draft, tuple(abilities), tuple(passives), requires, after)
-    if any(d.THEIR == getattr(each, "side", None) for each in parts(script)):
+    if any(getattr(each, "side", None) == d.THEIR for each in parts(script)):
         raise MisfitError(
             "their", 'nothing says whose that is; say "your" or "your opponent\'s"', instead="your opponent's"
         )
@@ -125,7 +125,7 @@ def _needed_to_pay(price: a.Effect) -> Condition | None:
     match price:
         case a.Move(Stored(zone, pick, kind, count), _) if pick != "all":
             return Condition(
-                c.Holding("cards") if (zone, kind) == ("hand", a.ANY_CARD) else c.CardsIn(zone, kind), Bounds(count)
+                c.Holding("cards") if (zone, kind) == ("hand", ANY_CARD) else c.CardsIn(zone, kind), Bounds(count)
             )
         case a.AddCounters(name, amount) if amount != -d.EVERYTHING:
             return Condition(c.Counters(name), Bounds(-amount))

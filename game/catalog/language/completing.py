@@ -13,6 +13,7 @@ from game.catalog.language.reading import Reader, UnreadError, plain
 from game.catalog.problems import capitalised
 
 _WORDS_BACK = 5
+_NEED_A_TARGET = ("burn", "freeze", "void", "silence")
 _NEEDS_A_CONTEXT = re.compile(r"\b(it|that unit|this unit|the defender|the attacker|adjacent units)\b")
 _AT_THE_START = ("steps", "conditional", "events", "condition", "each")
 """Where one of these begins, the parts that it could begin with are not offered by themselves."""
@@ -48,7 +49,12 @@ def _at(typed: str, start: int, reader: Reader) -> Iterator[Completion]:
         return
     opens = not before.strip() or before.rstrip()[-1] in ".:"
     space = " " * bool(before and not before[-1].isspace())
-    is_whole = not opens and _reads(before, reader)
+    is_whole = (
+        not opens
+        and len(matcher.words) > 1
+        and matcher.keys[len(matcher.words) - 1] not in _NEED_A_TARGET
+        and _reads(before, reader)
+    )
     if is_whole and not begun:
         yield Completion(".", len(before.rstrip()), ". ")
     for phrase in ENDINGS if is_whole else _phrases(before, matcher, reader):

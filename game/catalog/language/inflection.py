@@ -34,7 +34,7 @@ def plural(name: str) -> str:
 
 def is_unchanging(name: str) -> bool:
     return name.lower().endswith(
-        (*_UNCHANGING, "ned", "sed", "ted", "ked", "led", "hed", "ged")
+        (*_UNCHANGING, *(f"{each}ed" for each in "bcdfghklmnprstvz"))
     ) and not name.lower().endswith("pumpkin")
 
 

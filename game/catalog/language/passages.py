@@ -137,4 +137,4 @@ def _extended(draft: Draft, kind: str, value: object, is_open: bool) -> Draft | 
         )
         return (*draft[:-1], replace(last, openings=openings))
     changed = with_rider(last.steps, value)
-    return changed and (*draft[:-1], replace(last, steps=changed))
+    return (*draft[:-1], replace(last, steps=changed)) if changed else None

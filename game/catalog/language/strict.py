@@ -19,7 +19,7 @@ from game.catalog.language.words import MAX_NUMBER, MAX_TEXT_LENGTH
 from game.catalog.meaning import Meaning
 from game.rules.abilities import Ability, Script, Target
 from game.rules.cards import CardType
-from game.rules.walking import rewritten
+from game.rules.walking import parts_of_type, rewritten
 
 _WORD = re.compile(
     r"(?P<STATS>[+-] ?[0-9]+ ?/ ?[+-] ?[0-9]+)|(?P<NUMBER>[0-9]+(?=[ .,:()]|$))|[.,:()]|[^ .,:()]+",
@@ -66,6 +66,8 @@ def _drafted(clause: Ability | Quality) -> Quality | None:
     if not isinstance(clause, Ability):
         return clause
     watch = clause.watch
+    if clause.choice is None and any(each.wording == d.IT.wording for each in parts_of_type(clause, Target)):
+        return None
     if (
         watch
         and clause.heading == "when"

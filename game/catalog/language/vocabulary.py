@@ -172,14 +172,17 @@ SYNONYMS |= {
 }
 
 SPELLED_OUT = {
-    "can't": "cannot", "cant": "cannot", "don't": "do not", "dont": "do not", "doesn't": "do not",
-    "doesnt": "do not", "didn't": "did not", "didnt": "did not", "isn't": "is not", "isnt": "is not",
-    "aren't": "is not", "haven't": "have not", "havent": "have not", "hasn't": "have not", "wasn't": "was not",
-    "won't": "do not", "you're": "you is", "youre": "you is", "you've": "you have", "youve": "you have",
-    "they're": "they is", "there's": "there is", "theres": "there is", "that's": "that is", "thats": "that is",
-    "it's": "it is", "he's": "it is", "she's": "it is", "he": "it", "she": "it", "him": "it", "i'm": "i is", "i've": "i have",
-    "opponents": "opponent", "opps": "opponent", "owners": "owner", "eot": "end of turn", "op": "on play", "oa": "on attack", "od": "on death", "aoe": "all", "bc": "on play", "dr": "on death", "opt": "once each turn", "everybody's": "each player 's", "everyone's": "each player 's", "wouldn't": "do not", "it'll": "it", "etb": "on play",
-    "ueot": "until end of turn", "em": "them", "cardname": "this", "~": "this", "nontoken": "non token",
+    "can't": "cannot", "cant": "cannot", "don't": "do not", "dont": "do not", "doesn't": "do not", "doesnt": "do not",
+    "didn't": "did not", "didnt": "did not", "isn't": "is not", "isnt": "is not", "aren't": "is not",
+    "haven't": "have not", "havent": "have not", "hasn't": "have not", "wasn't": "was not", "won't": "do not",
+    "you're": "you is", "youre": "you is", "you've": "you have", "youve": "you have", "they're": "they is",
+    "there's": "there is", "theres": "there is", "that's": "that is", "thats": "that is", "it's": "it is",
+    "he's": "it is", "she's": "it is", "he": "it", "she": "it", "him": "it", "i'm": "i is", "i've": "i have",
+    "opponents": "opponent", "opps": "opponent", "owners": "owner", "eot": "end of turn", "op": "on play",
+    "oa": "on attack", "od": "on death", "aoe": "all", "bc": "on play", "dr": "on death", "opt": "once each turn",
+    "everybody's": "each player 's", "everyone's": "each player 's", "wouldn't": "do not", "it'll": "it",
+    "etb": "on play", "ueot": "until end of turn", "em": "them", "cardname": "this", "~": "this",
+    "nontoken": "non token",
 }  # fmt: skip
 
 EMOJI = {
@@ -209,9 +212,9 @@ ILLUSTRATES = {
 FILLERS = frozenset(["instantly", "will", "automatically", "basically", "simply", "actually", "totally", "currently"])
 """Words that change nothing, wherever they stand."""
 TELLING_ADVERBS = frozenset(
-    """ally fully friendly deadly permanently completely immediately exactly directly recently temporarily equally secretly
-    partially alternately repeatedly previously normally separately respectively additionally globally originally
-    daily""".split()  # noqa: SIM905
+    """ally fully friendly deadly permanently completely immediately exactly directly recently temporarily
+    equally secretly partially alternately repeatedly previously normally separately respectively
+    additionally globally originally daily""".split()  # noqa: SIM905
 )
 SOFT_WORDS = frozenset(
     """also just still now too really always even afterwards new single whole own back up along immediately

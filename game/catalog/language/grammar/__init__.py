@@ -1,4 +1,4 @@
-"""What card text can say. Each module adds its patterns to `basics.GRAMMAR`; `matching.py` explains how to read them."""
+"""What card text can say. Each module adds its patterns to `basics.GRAMMAR`; `matching.py` explains them."""
 
 from importlib import import_module
 

@@ -289,7 +289,8 @@ rule("player", "(they|that player)", THEIR)
 
 rule(
     "duration",
-    "([just|only] [for] this turn [only]|(until|for) [the] (end|rest) of [the|this|your] turn|for (the|that) turn|until (the|your|this) turn (is over|ends))",
+    "([just|only] [for] this turn [only]|(until|for) [the] (end|rest) of [the|this|your] turn|for (the|that) turn|"
+    "until (the|your|this) turn (is over|ends))",
     "this_turn",
 )
 rule(

@@ -39,7 +39,8 @@ rule("destination", "(to|onto|on) {side=whose} (board|side [of the board])", lam
 rule("destination", "(for {_foe}|under {_foe} 's control)", ("play", "enemy"))
 rule(
     "destination",
-    "(for (its (owner|controller)|that player|them)|under (its owner 's|their|that player 's) control|on (its owner 's|that unit 's) (board|side))",
+    "(for (its (owner|controller)|that player|them)|under (its owner 's|their|that player 's) control|on "
+    "(its owner 's|that unit 's) (board|side))",
     ("play", d.THEIR),
 )
 rule("destination", "for ({_everyone}|both sides)", ("play", "any"))
@@ -65,9 +66,10 @@ def moved(cards: Cards, destination: Destination, *, copy: bool = False, times: 
         actor, effect = "opponent" if side == "enemy" else "both", Move(cards, place)
     elif isinstance(cards, Named | Conjured) and side == d.THEIR:
         actor = d.THEY
-    if isinstance(cards, Named) and place in ("play", "hand"):
-        if place == "hand" or not cards.ref.token or cards.ref.token.type == "unit":
-            effect = (a.Summon if place == "play" else a.AddToHand)(cards.count, cards.ref)
+    if isinstance(cards, Named) and place == "hand":
+        effect = a.AddToHand(cards.count, cards.ref)
+    elif isinstance(cards, Named) and place == "play" and (not cards.ref.token or cards.ref.token.type == "unit"):
+        effect = a.Summon(cards.count, cards.ref)
     return d.counted(d.done_by(actor, step(effect)) if actor != "you" else step(effect), times)
 
 
@@ -116,7 +118,8 @@ rule("fetched", "(summon|equip|play) {_found} [for free]", PLAY)
 
 @means(
     "act",
-    "(search [through]|(look|go|dig) (through|in)|tutor) [[{whose}] {zone}] (for|and (find|take|get|choose)) {phrase} [[,] [and] reveal {_found}] [{_pause} {fetched}] {_shuffled}",
+    "(search [through]|(look|go|dig) (through|in)|tutor) [[{whose}] {zone}] (for|and (find|take|get|choose)) "
+    "{phrase} [[,] [and] reveal {_found}] [{_pause} {fetched}] {_shuffled}",
 )
 def _search(phrase: Noun, whose: Side = "friendly", zone: str = "deck", fetched: Destination = HAND) -> Steps | None:
     cards = stored(
@@ -177,7 +180,7 @@ def _dig(looked: Stored, kept: tuple[Noun, Destination], rest: Place = "bottom")
     rests = "top" if rest == "top" else "fallen" if rest == "fallen" else "bottom"
     if kept[1][0] in ("top", "bottom") and cards.kind == ANY_CARD:
         return step(a.Scry(looked.count)) if looked.side != "enemy" else None
-    return moved(replace(cards, side=looked.side, among=looked.count, rest=rests), kept[1])  # type: ignore[arg-type]
+    return moved(replace(cards, side=looked.side, among=looked.count, rest=rests), kept[1])
 
 
 def _scry(looked: Stored, reorder: bool = False) -> Steps | None:
@@ -188,12 +191,14 @@ def _scry(looked: Stored, reorder: bool = False) -> Steps | None:
 rule("act", "scry {number}", lambda number: step(a.Scry(number)) if number else None)
 rule(
     "act",
-    "{looked} {_pause} [you may] (put|move|send) (it|that card|any [number] [of them]) (on|to) the bottom [of (your|their) deck] [and the rest on top [in any order]]",
+    "{looked} {_pause} [you may] (put|move|send) (it|that card|any [number] [of them]) (on|to) the bottom "
+    "[of (your|their) deck] [and the rest on top [in any order]]",
     _scry,
 )
 rule(
     "act",
-    "{looked} {_pause} [you may] (put (them|those card) back [on top] in any order|(rearrange|reorder) [them] [in any order]) <reorder>",
+    "{looked} {_pause} [you may] (put (them|those card) back [on top] in any order|(rearrange|reorder) [them] "
+    "[in any order]) <reorder>",
     _scry,
 )
 rule("act", "(look [at]|reveal|see|show|peek at) {cards=pile_cards}", lambda cards: step(Move(cards, "shown")))
@@ -241,11 +246,13 @@ rule("act", "discard that many card", lambda: d.counted(step(Move(Stored("hand",
 rule("put", "(put|add|return|shuffle|move|send|create|bring|get|generate|conjure|take|throw|kick|knock)")
 rule(
     "beside",
-    "[next to (it|{_this})|in its place|to fight for you|to help|[along] with (it|her)|behind|for you|for free|[,] if (there is|you have) (room|space) [for (it|them)]]",
+    "[next to (it|{_this})|in its place|to fight for you|to help|[along] with (it|her)|behind|for you|for free|[,] "
+    "if (there is|you have) (room|space) [for (it|them)]]",
 )
 rule(
     "make",
-    "(summon|create|make|call [in|up]|recruit|resummon|bring [along|in|out|with it]|leave [behind]|drops|drop|(splits|split|bursts|break) into|lays|hatch|hatches|put out|deploy)",
+    "(summon|create|make|call [in|up]|recruit|resummon|bring [along|in|out|with it]|leave [behind]|drops|drop|"
+    "(splits|split|bursts|break) into|lays|hatch|hatches|put out|deploy)",
 )
 
 
@@ -349,7 +356,8 @@ rule(
 )
 rule(
     "act",
-    "((resurrect|resummon|summon) {target=named} [again]|bring {target=named} back [to (health|{_the_board})]) {with_health}",
+    "((resurrect|resummon|summon) {target=named} [again]|bring {target=named} back [to (health|{_the_board})]) "
+    "{with_health}",
     lambda target, with_health: None if d.is_hero(target) else _move(Printed(target), PLAY, *with_health),
 )
 rule(
@@ -397,7 +405,7 @@ def _send(
         return None
     if place == "hand":
         return step(a.Return(target, side == "friendly"))
-    return step(a.Send(target, place))  # type: ignore[arg-type]
+    return step(a.Send(target, place))
 
 
 rule(
@@ -419,7 +427,8 @@ rule("act", "(get|play) {new_units}", lambda new_units: _made(new_units, PLAY))
 rule("act", "give {_foe} {new_units}", lambda new_units: _made(new_units, ("play", "enemy")))
 rule(
     "act",
-    "fill [up] [all] (your|their) (board|side [of the board]|empty [unit|board] (slots|spaces|spots)) with ({made=new_units}|{name})",
+    "fill [up] [all] (your|their) (board|side [of the board]|empty [unit|board] (slots|spaces|spots)) with "
+    "({made=new_units}|{name})",
     lambda made=None, name="": step(a.Summon(MAX_UNITS, _of_many(made[1]) if made else CardRef(name))),
 )
 

@@ -101,7 +101,8 @@ rule("fact", "{whose} board is empty", lambda whose: _units(whose, NONE))
 rule("fact", "({whose} board is full|{whose=player} have a full board)", lambda whose: _units(whose, Bounds(MAX_UNITS)))
 rule(
     "fact",
-    "({_this} is|it is|its) (alone|your only unit|the only (unit you control|friendly unit|unit on your (board|side))) [on your board]",
+    "({_this} is|it is|its) (alone|your only unit|the only (unit you control|friendly unit|unit on your "
+    "(board|side))) [on your board]",
     _units("friendly", NONE, other=True),
 )
 rule("fact", "({_this} is|it is|its) the (only|last) card in your hand", Condition(c.Holding("cards"), NONE))
@@ -166,7 +167,8 @@ rule(
 )
 rule(
     "fact",
-    "(this [damage]|that [damage]|it|the damage) (kill|killed|destroy|destroyed) (it|them|{_phrase}|that unit|the (unit|target))",
+    "(this [damage]|that [damage]|it|the damage) (kill|killed|destroy|destroyed) "
+    "(it|them|{_phrase}|that unit|the (unit|target))",
     Condition(c.Died(d.THAT_ONE)),
 )
 rule(
@@ -231,7 +233,8 @@ rule(
 )
 rule(
     "fact",
-    "{player} [{no=has_not}|have] ((took|taken|take) [{some}] damage|lost [{some}] health|(was|been) (damaged|dealt damage)) {period}",
+    "{player} [{no=has_not}|have] ((took|taken|take) [{some}] damage|lost [{some}] health|(was|been) "
+    "(damaged|dealt damage)) {period}",
     lambda player, period, some=SOME, no=False: _unless(Condition(c.Tally("hero_damage", period, player), some), no),
 )
 rule(
@@ -330,7 +333,8 @@ rule("fact", "{status}", lambda status: has(d.IT, Noun(status=status)))
 rule("fact", "you have a [other] unit (next to|beside) (it|{_this})", Condition(c.Characters(Target("adjacent"))))
 rule(
     "fact",
-    "(you have another unit (next to|beside) (it|{_this})|({_this} is|it is|its) (next to|beside|adjacent to) (a|another) [friendly] unit)",
+    "(you have another unit (next to|beside) (it|{_this})|({_this} is|it is|its) (next to|beside|adjacent to) "
+    "(a|another) [friendly] unit)",
     Condition(c.Characters(Target("adjacent"))),
 )
 rule(

@@ -78,7 +78,8 @@ rule(
 rule("each", "{noun}", count_of)
 rule(
     "each",
-    "({_noun}|1|{_counter_name}) [that] [was|you] (drawn|discarded|returned|sacrificed|hit|frozen|burned|silenced|damaged|healed|summoned|removed|milled|banished) [this way]",
+    "({_noun}|1|{_counter_name}) [that] [was|you] (drawn|discarded|returned|sacrificed|hit|frozen|burned|silenced|"
+    "damaged|healed|summoned|removed|milled|banished) [this way]",
     c.ThatMuch(),
 )
 

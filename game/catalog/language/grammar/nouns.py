@@ -218,7 +218,9 @@ rule("detail", "you do not control", Noun(side="enemy"))
 rule("detail", "on|in {whose} (board|side [of the board])", lambda whose: Noun(side=whose))
 rule(
     "detail",
-    "({_in_play}|on both sides [of the board]|of (your|their) choice|you (choose|want|like|pick)|including ({_this}|your [own]|itself)|, [and] your too|, (even|including) (your [own]|{_this})|, (friendly|ally|friend) (and|or) enemy)",
+    "({_in_play}|on both sides [of the board]|of (your|their) choice|you (choose|want|like|pick)|including "
+    "({_this}|your [own]|itself)|, [and] your too|, (even|including) (your [own]|{_this})|, (friendly|ally|friend) "
+    "(and|or) enemy)",
     Noun(),
 )
 rule("detail", "([chosen] at random|randomly)", Noun(pick="random"))

@@ -129,7 +129,8 @@ rule(
 rule("activation", "{costs_paid} :", lambda costs_paid: costs_paid)
 rule(
     "activation",
-    "[([use|activated] ability|use|active) :] [{once} [,|:]] [during your turn ,] [you (may|can)] {costs_paid} (to|. if you do ,) <said>",
+    "[([use|activated] ability|use|active) :] [{once} [,|:]] [during your turn ,] [you (may|can)] {costs_paid} "
+    "(to|. if you do ,) <said>",
     lambda costs_paid, said, once=None: (
         replace(costs_paid, once=once or costs_paid.once)
         if once or said.lower().startswith(("pay", "spend", "you can", "abil", "act"))
@@ -163,12 +164,14 @@ rule("watched", "({_this}|it) or another {noun}", lambda noun: (who := noun.who(
 rule("watched", "a {tribe}", lambda tribe: Target("all", a.Who(tribe=tribe[0])))
 
 _HAPPENINGS: dict[Moment, str] = {
-    "enters": "(enter [{_the_board}]|come (in|out|into play|onto the board)|(hit|lands on) the board|shows up|is summoned|arrives|joins (the|your) board)",
+    "enters": "(enter [{_the_board}]|come (in|out|into play|onto the board)|(hit|lands on) the board|shows up|is "
+    "summoned|arrives|joins (the|your) board)",
     "dies": "(die|(is|get) (destroyed|killed|slain|defeated)|falls|break|is put into a graveyard [from the board])",
     "attacked": "(is|get) attacked",
     "damaged": "(take [any] damage|(is|get) (damaged|hurt|hit|dealt damage)|lose health)",
     "healed": "((is|get) healed|heal|(gain|restore) health)",
-    "burned": "((is|get|become) (burned|burnt|burning)|(gain|get) [a] burn [stack]|is (given|afflicted with|inflicted with) burn)",
+    "burned": "((is|get|become) (burned|burnt|burning)|(gain|get) [a] burn [stack]|is "
+    "(given|afflicted with|inflicted with) burn)",
     "frozen": "((is|get|become) frozen|(gain|get) freeze)",
     "voided": "((is|get|become) voided|(gain|get) void|is (given|afflicted with|inflicted with) void)",
     "silenced": "(is|get|become) silenced",
@@ -254,7 +257,8 @@ rule("event", "{watched} attack and (kill|destroy) {_watched}", lambda watched: 
 rule("event", "{happenings}", lambda happenings: _happens(THIS, happenings))
 rule(
     "event",
-    "(played|summoned|equipped|placed|cast|you (play|summon|equip|put down|drop) ({_this}|it|her) [from your hand]|you put ({_this}|it) (down|out|in play|into play|on the board))",
+    "(played|summoned|equipped|placed|cast|you (play|summon|equip|put down|drop) ({_this}|it|her) [from your hand]|"
+    "you put ({_this}|it) (down|out|in play|into play|on the board))",
     (ON_PLAY,),
 )
 rule("event", "(destroyed|killed|broken|({_this}|it) (runs out of|reaches 0|hit 0) durability)", (ON_DEATH,))
@@ -267,7 +271,8 @@ rule("event", "you kill {watched} with ({_this}|it)", lambda watched: (when("kil
 rule("event", "(attacking|you attack [with] ({_this}|it)|your hero attack with ({_this}|it))", (ON_ATTACK,))
 rule(
     "event",
-    "(attacked <moment=attacked>|(damaged|hit|hurt) <moment=damaged>|healed <moment=healed>|frozen <moment=frozen>|burned <moment=burned>|silenced <moment=silenced>)",
+    "(attacked <moment=attacked>|(damaged|hit|hurt) <moment=damaged>|healed <moment=healed>|frozen <moment=frozen>|"
+    "burned <moment=burned>|silenced <moment=silenced>)",
     lambda moment: (when(moment, THIS),),
 )
 rule("event", "(drawn|you draw ({_this}|it)|({_this}|it) is drawn)", (Opening("on_draw"),))
@@ -278,7 +283,8 @@ rule("someone", "((a|any|either|each) (player|hero)|anyone|someone)", "any")
 
 @means(
     "event",
-    "{someone} (play <verb=play>|summon <verb=summon>|equip <verb=equip>|draw <verb=draw>|discard <verb=discard>) {several}",
+    "{someone} (play <verb=play>|summon <verb=summon>|equip <verb=equip>|draw <verb=draw>|discard <verb=discard>) "
+    "{several}",
 )
 def _with_a_card(someone: Side, verb: str, several: tuple[Bounds, Noun]) -> Openings | None:
     bounds, noun = several
@@ -366,7 +372,7 @@ rule("inflicted", "sacrifice", "sacrificed")
     "you {inflicted} {watched}",
     "you apply (burn <inflicted=burned>|freeze <inflicted=frozen>|void <inflicted=voided>)",
 )
-def _inflicted(inflicted: Moment, watched: Target = Target("all")) -> Openings:  # noqa: B008
+def _inflicted(inflicted: Moment, watched: Target = Target("all")) -> Openings:
     """No one is on record as the cause, so it is the side that suffers which tells."""
     side: Side = "friendly" if inflicted in ("healed", "sacrificed") else "enemy"
     return (
@@ -382,8 +388,10 @@ rule("events", "({event=suffered_event}|{event}) (or [when]|and when) {more=even
 
 @means(
     "prose",
-    "[{once} [,|:]] ([right] when|(each|every|any) time|the moment|after <after>|as|as soon as|once <first=match>) {events} [{proviso=side_condition}] [for the first time <first=match> [({_each_turn}|in a turn) <first=turn>]]",
-    "the first time <first=match> [({_each_turn}|in a turn) <first=turn>] [that] {events} [({_each_turn}|in a turn) <first=turn>] [{proviso=side_condition}]",
+    "[{once} [,|:]] ([right] when|(each|every|any) time|the moment|after <after>|as|as soon as|once <first=match>) "
+    "{events} [{proviso=side_condition}] [for the first time <first=match> [({_each_turn}|in a turn) <first=turn>]]",
+    "the first time <first=match> [({_each_turn}|in a turn) <first=turn>] [that] {events} "
+    "[({_each_turn}|in a turn) <first=turn>] [{proviso=side_condition}]",
 )
 def _prose(
     events: Openings,
@@ -538,14 +546,15 @@ rule(
 )
 def _first_played(noun: Noun, doings: Steps, someone: Side = "friendly") -> Clause | None:
     who = replace(noun, side=noun.side or someone).who()
-    return who and Clause(
-        (replace(when("plays_unit", Target("all", who)), once="turn"),), d.aimed(Target("subject"), doings)
-    )
+    if who is None:
+        return None
+    return Clause((replace(when("plays_unit", Target("all", who)), once="turn"),), d.aimed(Target("subject"), doings))
 
 
 @means(
     "afterthought",
-    "[passive [:]] [{watched}] [you (play|summon) <yours>] [from now on] (enter [{_the_board}]|come (in|into play)|(starts|start) [off|out]) ({boons=participles}|with {boons})",
+    "[passive [:]] [{watched}] [you (play|summon) <yours>] [from now on] "
+    "(enter [{_the_board}]|come (in|into play)|(starts|start) [off|out]) ({boons=participles}|with {boons})",
 )
 def _enters_so(boons: Steps, watched: Target = THIS, yours: bool = False) -> Clause:
     watched = replace(watched, who=replace(watched.who, side="friendly")) if yours else watched
@@ -626,7 +635,8 @@ def in_their_turn(clause: Clause) -> Clause:
 
 @means(
     "afterthought",
-    "[passive [:]] ({_everyone} <everyone>|you|) draw {number} [card] ({_each_turn}|on (your|their) turn|in (your|their) draw phase) instead of 1",
+    "[passive [:]] ({_everyone} <everyone>|you|) draw {number} [card] "
+    "({_each_turn}|on (your|their) turn|in (your|their) draw phase) instead of 1",
 )
 def _draws_more(number: int, everyone: bool = False) -> Clause | None:
     steps = d.step(a.Draw(number - 1))
@@ -650,7 +660,8 @@ def _countdown(number: int, steps: Steps) -> Clause | None:
 
 rule(
     "afterthought",
-    "[passive [:]] {watched} {doings} when (they|it) (is (played <moment=plays_unit>|summoned <moment=enters>)|enter [{_the_board}] <moment=enters>|attack <moment=attacks>|die <moment=dies>|take damage <moment=damaged>)",
+    "[passive [:]] {watched} {doings} when (they|it) (is (played <moment=plays_unit>|summoned <moment=enters>)|enter "
+    "[{_the_board}] <moment=enters>|attack <moment=attacks>|die <moment=dies>|take damage <moment=damaged>)",
     lambda watched, doings, moment: (
         Clause((when(moment, watched),), d.aimed(Target("subject"), doings))
         if watched.pick == "all" and watched.who.units
@@ -666,7 +677,8 @@ rule(
 )
 rule(
     "afterthought",
-    "[passive [:]] [{_this}|it] (put|apply|give) {ailments} (on|to) (any|every|each|all|) {watched} [that] (it|{_this}) (damage|hit)",
+    "[passive [:]] [{_this}|it] (put|apply|give) {ailments} (on|to) (any|every|each|all|) {watched} [that] "
+    "(it|{_this}) (damage|hit)",
     lambda ailments, watched: Clause((when("deals_damage", THIS, watched),), d.aimed(Target("victim"), ailments)),
 )
 rule(

@@ -15,7 +15,7 @@ from game.catalog.language.grammar.steps import is_a_price
 from game.rules import abilities as a
 from game.rules import counts as c
 from game.rules.counts import Condition
-from game.rules.descriptions import ANYONE, USED_UP, Kind, Side, Target, Who
+from game.rules.descriptions import ANYONE, USED_UP, Kind, Side, Stored, Target, Who
 from game.rules.limits import BURN_TURNS
 from game.rules.walking import rewritten
 
@@ -252,6 +252,7 @@ rule(
 )
 
 rule("standing", "{holder=receiver} {qualities}", held_by)
+rule("standing", "{holder=striker} attack {qualities}", held_by)
 rule("standing", "{qualities}", lambda qualities: held_by(THIS, qualities))
 rule(
     "standing",
@@ -282,17 +283,21 @@ rule(
 )
 rule(
     "standing",
-    "(damage|all damage) [that] ((dealt by {holder=receiver})|{holder=receiver} deal) [also] heal (you|your hero) [for the same amount|that much]",
+    "(damage|all damage) [that] ((dealt by {holder=receiver})|{holder=receiver} deal) [also] heal (you|your hero) "
+    "[for the same amount|that much]",
     lambda holder: held_by(holder, (a.TraitAura(UNSAID, "drains"),)),
 )
 rule(
     "standing",
-    "[any] (excess|extra|leftover|overkill) damage [from (its attack|{_this} ['s attack])|dealt [by {_this}] [to units|to a unit]|(it|{_this}) deal [to a unit]] (is dealt|go|carries over|hit|spills over|go through|:|>|) [to] {_foe}",
+    "[any] (excess|extra|leftover|overkill) damage [from (its attack|{_this} ['s attack])|dealt [by {_this}] "
+    "[to units|to a unit]|(it|{_this}) deal [to a unit]] (is dealt|go|carries over|hit|spills over|go through|:|>|) "
+    "[to] {_foe}",
     (a.TraitAura(THIS, "tramples"),),
 )
 rule(
     "standing",
-    "(reduce [all] damage ((dealt to|taken by|to) {holder=receiver}|{holder=receiver} take|taken)|damage (dealt to|taken by) {holder=receiver} is reduced) by {number}",
+    "(reduce [all] damage ((dealt to|taken by|to) {holder=receiver}|{holder=receiver} take|taken)|damage "
+    "(dealt to|taken by) {holder=receiver} is reduced) by {number}",
     lambda number, holder=THIS: held_by(holder, _adjusted("damage_taken", ("plus", -number))),
 )
 rule(
@@ -304,7 +309,9 @@ rule(
 )
 rule(
     "standing",
-    "(if|when) {holder=single} would (take|be dealt) damage , (prevent {number} of (it|that damage)|reduce (it|that damage) by {number}|[it|they|you] take {number} less [damage] [instead])",
+    "(if|when) {holder=single} would (take|be dealt) damage , "
+    "(prevent {number} of (it|that damage)|reduce (it|that damage) by {number}|[it|they|you] take {number} less "
+    "[damage] [instead])",
     lambda holder, number: held_by(
         replace(holder, pick="all") if holder.pick == "chosen" else holder, _adjusted("damage_taken", ("plus", -number))
     ),
@@ -316,12 +323,15 @@ rule(
 )
 rule(
     "standing",
-    "the first time (it|{_this}) [would] (take damage|be dealt damage|(is|get) (damaged|hit|hurt)) [,] ((prevent|ignore|negate) (it|that damage|the damage)|it (do not|take (none|no damage)|ignore (it|the damage))) [instead]",
+    "the first time (it|{_this}) [would] (take damage|be dealt damage|(is|get) (damaged|hit|hurt)) [,] "
+    "((prevent|ignore|negate) (it|that damage|the damage)|it (do not|take (none|no damage)|ignore (it|the damage))) "
+    "[instead]",
     (a.TraitAura(THIS, "shield"),),
 )
 rule(
     "standing",
-    "the first time (it|{_this}) [would] (die|is destroyed|be destroyed) , (bring it back|it come back|resurrect it|return it to {_the_board}|it return|resummon it) with 1 health [instead]",
+    "the first time (it|{_this}) [would] (die|is destroyed|be destroyed) , "
+    "(bring it back|it come back|resurrect it|return it to {_the_board}|it return|resummon it) with 1 health [instead]",
     (a.TraitAura(THIS, "returns"),),
 )
 rule(
@@ -334,20 +344,17 @@ rule(
 )
 rule(
     "standing",
-    "(enemies|enemy units|{_foe}) cannot (target|attack <attack>) {holder=single} [with (effect|ability|card) <effects>]",
+    "(enemies|enemy units|{_foe}) cannot (target|attack <attack>) {holder=single} "
+    "[with (effect|ability|card) <effects>]",
     lambda holder, attack=False, effects=False: held_by(
         holder,
-        tuple(
-            a.TraitAura(UNSAID, each)
-            for each in (
-                ("cannot_be_attacked",) if attack else ("elusive",) if effects else ("cannot_be_attacked", "elusive")
-            )
-        ),
+        (a.TraitAura(UNSAID, "cannot_be_attacked"),) * (not effects) + (a.TraitAura(UNSAID, "elusive"),) * (not attack),
     ),
 )
 rule(
     "standing",
-    "{holder=single} lose (guard <trait=ignores_guard>|stealth <trait=ignores_stealth>) [and cannot (gain|have) (it|guard|stealth)]",
+    "{holder=single} lose (guard <trait=ignores_guard>|stealth <trait=ignores_stealth>) "
+    "[and cannot (gain|have) (it|guard|stealth)]",
     lambda holder, trait: (
         (a.TraitAura(Target("all", Who("friendly" if holder.who.side == "enemy" else "any", heroes=True)), trait),)
         if holder in (Target("all", Who("enemy")), Target("all", Who()))
@@ -356,7 +363,8 @@ rule(
 )
 rule(
     "standing",
-    "(any|all|) damage [that] (would (go|be dealt) to|dealt to|aimed at) (your hero|you) (go|is (dealt|redirected)) to ({_this}|it) [instead]",
+    "(any|all|) damage [that] (would (go|be dealt) to|dealt to|aimed at) (your hero|you) (go|is (dealt|redirected)) "
+    "to ({_this}|it) [instead]",
     (a.TraitAura(THIS, "shelters"),),
 )
 rule("standing", "regeneration", (Clause((at_turn("start", "friendly"),), step(a.Heal(THIS, d.EVERYTHING))),))
@@ -369,7 +377,8 @@ rule("standing", "overload [:] {number}", lambda number: (Clause((ON_PLAY,), ste
 rule("sufferers", "[(to|on|for|against) {watched}]", lambda watched=Target("all", ANYONE): watched)
 rule(
     "whose_harm",
-    "[all|your <yours>] (burn <cause=burn>|void <cause=void>|freeze <cause=freeze>) [effect|damage|stack] [you apply <yours>] [on {watched}]",
+    "[all|your <yours>] (burn <cause=burn>|void <cause=void>|freeze <cause=freeze>) [effect|damage|stack] "
+    "[you apply <yours>] [on {watched}]",
     lambda cause, yours=False, watched=None: (
         cause,
         watched or Target("all", Who("enemy" if yours else "any", heroes=True)),
@@ -398,7 +407,8 @@ def _harsher(
 
 @means(
     "standing",
-    "{whose_harm} (last|duration) ([for] {longer}|[for] {total=number} turn [instead of {_number}]) [(on|for) {watched}]",
+    "{whose_harm} (last|duration) ([for] {longer}|[for] {total=number} turn [instead of {_number}]) "
+    "[(on|for) {watched}]",
 )
 def _longer(
     whose_harm: tuple[str, Target], longer: int = 0, total: int = 0, watched: Target | None = None
@@ -411,7 +421,8 @@ def _longer(
 
 @means(
     "standing",
-    "[all|your <yours>] (healing|heal) [effect] [(to|on) {watched}] (is doubled|is increased by {number}|(heal|restore) [for] {change} [health])",
+    "[all|your <yours>] (healing|heal) [effect] [(to|on) {watched}] "
+    "(is doubled|is increased by {number}|(heal|restore) [for] {change} [health])",
     "double (all|your <yours>) healing",
 )
 def _more_healing(
@@ -423,7 +434,8 @@ def _more_healing(
 
 rule(
     "standing",
-    "(your [card|damage] (effect|ability) [and (effect|ability)] deal {change} damage|(spell|effect) damage {number=signed})",
+    "(your [card|damage] (effect|ability) [and (effect|ability)] deal {change} damage|(spell|effect) damage "
+    "{number=signed})",
     lambda change=None, number=0: held_by(d.YOU, _adjusted("damage_dealt", change or ("plus", number), cause="effect")),
 )
 rule(
@@ -523,7 +535,8 @@ rule(
 
 rule(
     "while_here",
-    "(while|[for] as long as) (({_this}|it) (is ({_in_play}|the [active] world|alive|equipped|active|here|around)|lives|remains [{_in_play}])|you have ({_this}|it) [equipped|out])",
+    "(while|[for] as long as) (({_this}|it) (is ({_in_play}|the [active] world|alive|equipped|active|here|around)|"
+    "lives|remains [{_in_play}])|you have ({_this}|it) [equipped|out])",
 )
 rule(
     "said_again",
@@ -612,13 +625,15 @@ rule(
 rule("passive", "(passive|aura) [:] ({conditional}|{conditional=gift})", lambda conditional: conditional)
 rule(
     "passive",
-    "([you] (can|may) only play (it|{_this})|[you (can|may)] play [it|{_this}] only|[it|{_this}] can only be played|only playable|playable only) {proviso}",
+    "([you] (can|may) only play (it|{_this})|[you (can|may)] play [it|{_this}] only|[it|{_this}] can only be played|"
+    "only playable|playable only) {proviso}",
     lambda proviso: (proviso,),
 )
 rule("passive", "[it|{_this}] cannot be played {proviso}", lambda proviso: (no := d.negated(proviso)) and (no,))
 rule(
     "passive",
-    "(as a extra cost [to play (it|{_this})] [,|:] {simple}|to play (it|{_this}) , [you must] {simple}|[you must] {simple} to play (it|{_this}))",
+    "(as a extra cost [to play (it|{_this})] [,|:] {simple}|to play (it|{_this}) , [you must] {simple}|[you must] "
+    "{simple} to play (it|{_this}))",
     lambda simple: _extra_cost(simple),
 )
 
@@ -632,7 +647,7 @@ def _extra_cost(price: Steps) -> Qualities | None:
         case a.Sacrifice(target) | a.Destroy(target) if target.pick == "chosen":
             price = step(a.Sacrifice(replace(target, who=replace(target.who, other=True))))
             needs = (Condition(c.Characters(Target("all", target.who))),)
-        case a.Move(a.Stored("hand", kind=kind, count=count)) if kind == Kind():
+        case a.Move(Stored("hand", kind=kind, count=count)) if kind == Kind():
             needs = (Condition(c.Holding("cards"), a.Bounds(count + 1)),)
     return (*needs, Clause((ON_PLAY,), price))
 

@@ -69,16 +69,11 @@ rule("act", "win [the match]", step(a.Win()))
 rule("act", "lose the match", lambda: d.done_by("opponent", step(a.Win())))
 
 
-rule(
-    "order",
-    "destroy|break|remove (a|target) [enemy] {slots} [card] [your opponent control]",
-    lambda slots: _break(slots),
-)
-
-
 @means(
     "order",
-    "(destroy|break|remove|shatter|discard|get rid of|smash) [{whose}|the|target] [current|active|equipped] {slots} [card] [{_in_play}] [[,] if (they have|there is) 1|[,] if any]",
+    "destroy|break|remove (a|target) [enemy] {slots} [card] [your opponent control]",
+    "(destroy|break|remove|shatter|discard|get rid of|smash) [{whose}|the|target] [current|active|equipped] {slots} "
+    "[card] [{_in_play}] [[,] if (they have|there is) 1|[,] if any]",
 )
 def _break(slots: tuple[Slot, ...], whose: Side = "enemy") -> Steps:
     actor: a.Actor = "you" if whose == "friendly" else "both" if whose == "any" else "opponent"
@@ -96,6 +91,7 @@ rule(
     "destroy|break|remove (a|target|{_foe} ['s]) [enemy] {slots} or {other=slots}",
     lambda slots, other: step(a.ChooseOne(tuple(a.Mode(_break((each,))) for each in slots + other))),
 )
+rule("order", "if {_foe} have a {slots} , (destroy|break|remove) it", lambda slots: _break(slots))
 rule("act", "sacrifice|lose (your|their|a) {slots}", lambda slots: _break(slots, "friendly"))
 rule(
     "slots",

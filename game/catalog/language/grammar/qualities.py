@@ -22,7 +22,8 @@ _TRAIT_NAMES: dict[Trait, str] = {
     "ranged": "ranged",
     "elusive": "(elusive|hexproof|untargetable)",
     "immune": "(immune|immunity|invulnerable|invincible)",
-    "shield": "[a] ([divine] shield|barrier) [that (blocks|absorbs|prevent) the (next|first) (damage|hit) [it [would] take]]",
+    "shield": "[a] ([divine] shield|barrier) [that (blocks|absorbs|prevent) the (next|first) (damage|hit) "
+    "[it [would] take]]",
     "returns": "reborn",
     "attacks_twice": "(windfury|double attack)",
     "cannot_attack": "defender",
@@ -30,22 +31,35 @@ _TRAIT_NAMES: dict[Trait, str] = {
 }
 _TRAIT_SENTENCES: dict[Trait, str] = {
     "cannot_attack": "(cannot|can never|never|is unable to|may not|do not) attack [at all]",
-    "cannot_attack_heroes": "(cannot attack (heroes|players|{_foe}|face|the hero|enemy heroes) [directly]|can [only] attack [only] [enemy] units only|can only attack [enemy] units|can attack only [enemy] units|[attack] units only [, no face]|no face)",
+    "cannot_attack_heroes": "(cannot attack (heroes|players|{_foe}|face|the hero|enemy heroes) [directly]|can [only] "
+    "attack [only] [enemy] units only|can only attack [enemy] units|can attack only [enemy] units|[attack] units "
+    "only [, no face]|no face)",
     "cannot_be_attacked": "cannot be (attacked|targeted by attack) [directly]",
     "attacks_twice": "[can|may] attack {_twice} [{_each_turn}|in (a|1) turn] [instead of once]",
-    "ignores_guard": "([can] (ignore|(fly|jump|leap|sneak|slip|go|get|walk) (over|past|through|around|by)) [enemy] guard [units] [and attack (whatever|anything) [it wants]] [when (attacking|it attack)]|(can|may) attack [{_foe}|any (target|enemy)|anything] [directly] [,] ((past|through|ignoring) [enemy] guard [units]|even if (there is|they have|{_foe} have) [a] guard [unit|units]))",
-    "ignores_stealth": "(ignore stealth|can (attack|target|see) ([enemy] stealth [enemy] (units|enemies)|[enemy] units (with|in) stealth)) [with {_this}]",
+    "ignores_guard": "([can] (ignore|(fly|jump|leap|sneak|slip|go|get|walk) (over|past|through|around|by)) [enemy] "
+    "guard [units] [and attack (whatever|anything) [it wants]] [when (attacking|it attack)]|(can|may) attack "
+    "[{_foe}|any (target|enemy)|anything] [directly] [,] ((past|through|ignoring) [enemy] guard [units]|even if "
+    "(there is|they have|{_foe} have) [a] guard [unit|units]))",
+    "ignores_stealth": "(ignore stealth|can (attack|target|see) ([enemy] stealth [enemy] (units|enemies)|[enemy] "
+    "units (with|in) stealth)) [with {_this}]",
     "rushes": "can attack [enemy] units (at once|immediately|right away|the turn it (is played|enter))",
     "drains": "(heal (its|their|your) hero for [all] the damage (it|they) deal|heal you for [all] the damage it deal)",
     "deadly": "destroy (any unit|units) [that] (it|they) damage",
     "tramples": "deal [its|any] excess damage to {_foe}",
-    "cleaves": "[also] (damage|hit) (the defender 's neighbours|[the] units (next to|adjacent to) (whomever|whoever|whatever|the unit|the 1) (it|this|they|your hero) attack|[the] units (next to|adjacent to) (its|the) target|adjacent (units|enemies) [when attacking])",
+    "cleaves": "[also] (damage|hit) (the defender 's neighbours|[the] units (next to|adjacent to) "
+    "(whomever|whoever|whatever|the unit|the 1) (it|this|they|your hero) attack|[the] units (next to|adjacent to) "
+    "(its|the) target|adjacent (units|enemies) [when attacking])",
     "strikes_first": "(strike first|deal [its] damage first|attack first) [in combat]",
-    "ranged": "((take no|do not take [any]) [return|counter|retaliation|combat] damage [back] (when|while) (attacking|(it|they|you) attack) [units|a unit] [with {_this}|with it]|(take no|do not take) (damage back|(return|counter|retaliation|counterattack) damage)|[is] immune (when|while) attacking)",
-    "elusive": "cannot be (chosen|targeted|the target) (by|of) [enemy|your opponent 's] (effect|ability|card) [(or|and) (effect|ability|card)] [your opponent control]",
+    "ranged": "((take no|do not take [any]) [return|counter|retaliation|combat] damage [back] (when|while) "
+    "(attacking|(it|they|you) attack) [units|a unit] [with {_this}|with it]|(take no|do not take) "
+    "(damage back|(return|counter|retaliation|counterattack) damage)|[is] immune (when|while) attacking)",
+    "elusive": "cannot be (chosen|targeted|the target) (by|of) [enemy|your opponent 's] (effect|ability|card) "
+    "[(or|and) (effect|ability|card)] [your opponent control]",
     "immune": "(take no damage|cannot (take damage|be damaged|be hurt)|is immune to [all] damage|do not take damage)",
-    "shield": "(ignore|blocks|prevent) the (next|first) [instance of] (damage|hit) [(it|they) [would] take|dealt to it]",
-    "returns": "(come back|return [to (play|health)]|resurrect) [once] with 1 health [(the first time|when) (it|they) die]",
+    "shield": "(ignore|blocks|prevent) the (next|first) [instance of] (damage|hit) "
+    "[(it|they) [would] take|dealt to it]",
+    "returns": "(come back|return [to (play|health)]|resurrect) [once] with 1 health "
+    "[(the first time|when) (it|they) die]",
     "shelters": "take [all] [the] damage (in place of|instead of|for|meant for|dealt to) (its|their|your) hero",
     "cannot_use_abilities": "cannot use [its|their] ability",
 }  # fmt: skip
@@ -82,7 +96,8 @@ rule("trait", "cannot attack or be attacked", _having("cannot_attack", "cannot_b
 rule("trait", "cannot be targeted", _having("cannot_be_attacked", "elusive"))
 rule(
     "trait",
-    "can attack (immediately|right away|straight away|at once|[on] the [same] turn ((it|they) (is played|is summoned|enter [play]|come (in|out|into play))|you play (it|them)))",
+    "can attack (immediately|right away|straight away|at once|[on] the [same] turn "
+    "((it|they) (is played|is summoned|enter [play]|come (in|out|into play))|you play (it|them)))",
     step(a.GiveKeyword(UNSAID, "haste")),
 )
 rule("trait", "must be attacked first", step(a.GiveKeyword(UNSAID, "guard")))
@@ -195,6 +210,7 @@ rule(
         a.Armour(UNSAID, number * (amount.number if amount else 1)), amount and amount.times
     ),
 )
+rule("boon", "armour equal to {equal}", lambda equal: step(a.Armour(UNSAID, equal.number), equal.times))
 rule("boon", "(a|1) (extra|second) attack", step(a.Ready(UNSAID)))
 
 

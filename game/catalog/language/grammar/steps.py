@@ -102,10 +102,8 @@ def _by_a_character(subject: Target, order: Steps) -> Steps | None:
     if subject == d.YOU or subject.pick == "self" or d.is_pronoun(subject):
         return d.meaning_it(order, subject) if subject.pick == "self" and d.leans_on_it(order[0].times) else order
     if subject.pick in ("chosen", "random") and d.leans_on_it(order[0].times):
-        return step(a.Select(subject)) + (
-            replace(order[0], times=d.meaning_it(order[0].times, d.again(subject))),
-            *order[1:],
-        )
+        blow = replace(order[0], times=d.meaning_it(order[0].times, d.again(subject)))
+        return (Sentence(a.Select(subject)), blow, *order[1:])
     return None
 
 
@@ -137,7 +135,8 @@ rule("bare", "(make|force|have) {_foe} [to] {act=player_act}", lambda act: _acte
 
 @means(
     "simple",
-    "[also|just|now|immediately|you get to] {bare} [{duration}] [{for_each}] [too|as well|again|immediately|right away]",
+    "[also|just|now|immediately|you get to] {bare} [{duration}] [{for_each}] "
+    "[too|as well|again|immediately|right away]",
     "{bare} {for_each} {duration}",
     "permanently <duration=always> {bare}",
 )
@@ -165,7 +164,7 @@ rule("simple", "{repeats} [,|:] {simple}", lambda repeats, simple: step(a.Repeat
 
 def _each_player_with(several: tuple[a.Bounds, Noun], act: Steps) -> Steps | None:
     ours, theirs = (owns(side, several) for side in ("friendly", "enemy"))
-    return ours and theirs and d.provided(ours, act) + d.provided(theirs, d.done_by("opponent", act))
+    return d.provided(ours, act) + d.provided(theirs, d.done_by("opponent", act)) if ours and theirs else None
 
 
 # What can surround a sentence
@@ -181,6 +180,8 @@ def _delayed(later: a.When, steps: Steps) -> Steps:
 
 
 def _provided_after(simple: Steps, proviso: Condition) -> Steps | None:
+    if isinstance(effect := simple[0].effect, a.Aimed) and effect.target in (d.THE_TARGET, d.THE_ENEMY, d.THAT_ONE):
+        proviso = d.meaning_it(proviso, effect.target)
     parts = d.singled_out(simple, proviso)
     return parts and parts[0] + d.provided(parts[2], parts[1])
 
@@ -249,7 +250,8 @@ rule(
 )
 rule(
     "steps",
-    "(at|when (it|{_this}) (have|reaches|get to|get|hit)|when there is|once (it|{_this}) have) {some} [{label}] [counter] [on it] [,|:] {steps}",
+    "(at|when (it|{_this}) (have|reaches|get to|get|hit)|when there is|once (it|{_this}) have) {some} [{label}] "
+    "[counter] [on it] [,|:] {steps}",
     lambda some, steps, label="": d.provided(Condition(c.Counters(label), some), steps),
 )
 rule(
@@ -305,7 +307,8 @@ rule(
 
 @means(
     "steps",
-    "(choose [1|either] [of the following] [at random <random>]|randomly choose [1] <random>|either) [:|,|.] ({modes=listed_modes}|{modes})",
+    "(choose [1|either] [of the following] [at random <random>]|randomly choose [1] <random>|either) [:|,|.] "
+    "({modes=listed_modes}|{modes})",
 )
 def _choose(modes: tuple[Steps, ...], random: bool = False) -> Steps | None:
     return step(a.ChooseOne(tuple(map(a.Mode, modes)), random)) if len(modes) > 1 else None
@@ -321,7 +324,8 @@ rule(
 
 @means(
     "clause",
-    "(gain|get|give {target}) [your choice of|either|(a random [keyword] [from|:]|randomly) <random>] {boon_choice} [at random <random>] [{duration}]",
+    "(gain|get|give {target}) [your choice of|either|(a random [keyword] [from|:]|randomly) <random>] {boon_choice} "
+    "[at random <random>] [{duration}]",
 )
 def _one_boon(
     boon_choice: tuple[Steps, ...], target: Target = d.THIS, random: bool = False, duration: Lasting | None = None
@@ -392,7 +396,8 @@ rule("once", "[only] once (per|each|a|/) round", "turn")
 rule("once", "([only] (once|1 time) (per|each|a|/) match|once only|only once|1 time only|1 use [only])", "match")
 rule(
     "limit",
-    "[(this [ability|effect]|it) [can|may] [only] (trigger|work|happen|happens|be used|be triggered)|[you (can|may) [only]] (use|do|trigger) [this [ability]|it]|usable|limit] {once}",
+    "[(this [ability|effect]|it) [can|may] [only] (trigger|work|happen|happens|be used|be triggered)|"
+    "[you (can|may) [only]] (use|do|trigger) [this [ability]|it]|usable|limit] {once}",
     lambda once: once,
 )
 rule("limit_rider", "{limit}", lambda limit: Rider("once", once=limit))

@@ -97,7 +97,8 @@ rule("named", "(the|its|your) [attack] target", replace(d.THAT_ONE, wording=d.TH
 rule("named", "[the] (defender|(defending|attacked) [enemy] (unit|character|enemy))", Target("defender"))
 rule(
     "named",
-    "([the] (unit|enemy|character|target)|whatever|whoever|what|anything) [that] (it|{_this}|you|your hero) (attack|attacked|hit)",
+    "([the] (unit|enemy|character|target)|whatever|whoever|what|anything) [that] (it|{_this}|you|your hero) "
+    "(attack|attacked|hit)",
     Target("defender"),
 )
 rule("named", "[the|its] (attacker|attacking [enemy] (unit|character|enemy))", Target("attacker"))
@@ -120,7 +121,8 @@ rule("named", "([the] defending (player|hero)|the other player)", d.FOE)
 rule("named", "((each|every) (player|hero)|(both|all) (players|heroes)|players)", d.BOTH)
 rule(
     "named",
-    "((its|their|that unit 's) (owner|controller) ['s hero]|that player ['s hero]|(their|its) [own] hero|[the] (active|current) player)",
+    "((its|their|that unit 's) (owner|controller) ['s hero]|that player ['s hero]|(their|its) [own] hero|[the] "
+    "(active|current) player)",
     Target("owner"),
 )
 rule("named", "{_this}", d.THIS)
@@ -136,7 +138,8 @@ rule("single", "{named} 's neighbours", lambda named: _beside(named))
 rule("single", "[the|both] neighbours", Target("adjacent"))
 rule(
     "single",
-    "[the|all|each|both] (units|unit|enemies|allies|ones) (next to|adjacent to|beside|on (either|each) side of) {named}",
+    "[the|all|each|both] (units|unit|enemies|allies|ones) (next to|adjacent to|beside|on (either|each) side of) "
+    "{named}",
     lambda named: _beside(named),
 )
 rule(
@@ -151,7 +154,8 @@ rule("single", "{phrase}", target_of)
 
 rule(
     "neighbours",
-    "([both] [its|the] (neighbours|(adjacent|neighbouring) (units|ones))|[the|each] (units|unit|ones) (next to|adjacent to|beside) it)",
+    "([both] [its|the] (neighbours|(adjacent|neighbouring) (units|ones))|[the|each] (units|unit|ones) "
+    "(next to|adjacent to|beside) it)",
 )
 rule("target", "{single} and [to] {_neighbours}", _with_neighbours)
 rule("target", "{single}", lambda single: single)

@@ -87,14 +87,16 @@ def _described(
     "[{how_many}] {body} {name} [with {powers=unit_powers}] (. (they|it) is|that is|which is) [a] {tribe}",
     "[{how_many}] {body} {name} {_picture} {powers=unit_powers}",
     "[{how_many}] {body} {innate} [{name}] [{_a_unit}] [(with|that have) {powers=unit_powers}]",
-    "[{how_many}] [{_number} cost] {body} ({_a_unit}|[{name}] [{_a_unit}] (named|called) {called=name}|{name} [{_a_unit}]|) [[,] [each] (with|that [also] have|that|which [also] have|which|who) {powers=unit_powers}|{_bracketed} {powers=unit_powers}]",
+    "[{how_many}] [{_number} cost] {body} ({_a_unit}|[{name}] [{_a_unit}] (named|called) {called=name}|{name} "
+    "[{_a_unit}]|) [[,] [each] (with|that [also] have|that|which [also] have|which|who) {powers=unit_powers}|"
+    "{_bracketed} {powers=unit_powers}]",
     "[{how_many}] {name} [{_a_unit}] [[,] [each] with|,|:] {body} [each] [[with|and|,] {powers=unit_powers}]",
     "{how_many} {_a_unit} with {body} [[and|,] {powers=unit_powers}]",
     "{name} , {how_many} {body} [{_a_unit}|{_tribe}] [with {powers=unit_powers}]",
 )
 def _units(
     body: tuple[int, int],
-    how_many: Amount = Amount(),  # noqa: B008
+    how_many: Amount = Amount(),
     name: str = NAMELESS,
     called: str = "",
     innate: Script | None = None,
@@ -106,7 +108,8 @@ def _units(
 
 @means(
     "new_weapon",
-    "[a|another] {body} ({_a_weapon}|[{_a_weapon}] (named|called) {name}|{name} [{_a_weapon}]) [(with|that have|that) {powers=weapon_powers}]",
+    "[a|another] {body} ({_a_weapon}|[{_a_weapon}] (named|called) {name}|{name} [{_a_weapon}]) "
+    "[(with|that have|that) {powers=weapon_powers}]",
     "[a|another] ({name} [{_a_weapon}]|{_a_weapon}) [with|,] {body} [[with|and|,] {powers=weapon_powers}]",
 )
 def _weapon(body: tuple[int, int], name: str = "Weapon", powers: Script | None = None) -> Made | None:
@@ -120,7 +123,8 @@ rule(
 )
 rule(
     "new_units",
-    "{how_many} {name} (.|,|;) ((they|it) is|its|each [1] is|which is) [all|both|each] [a] {body} [{_a_unit}] [(with|and have) {powers=unit_powers}]",
+    "{how_many} {name} (.|,|;) ((they|it) is|its|each [1] is|which is) [all|both|each] [a] {body} [{_a_unit}] "
+    "[(with|and have) {powers=unit_powers}]",
     _units,
 )
 rule(

@@ -77,7 +77,8 @@ rule("blow", "{amount=harm_amount} [back]", _sized(a.Damage))
 rule("blow", "{amount=harm_amount} back to {target}", _sized(a.Damage))
 rule(
     "blow",
-    "{amount=harm_amount} [,] ([randomly] (split|divided|spread|distributed) [randomly|at random]|randomly) (among|across) {target}",
+    "{amount=harm_amount} [,] ([randomly] (split|divided|spread|distributed) [randomly|at random]|randomly) "
+    "(among|across) {target}",
     lambda amount, target: sized(a.Scatter, target, amount) if target.pick == "all" else None,
 )
 rule("blows", "{blow} [{_then} {more=blows}]", lambda blow, more=(): d.joined(blow, more))
@@ -122,7 +123,8 @@ rule(
 rule("health_amount", "{number=signed} [health]", lambda number: Amount(number) if number > 0 else None)
 rule(
     "fully",
-    "([[all the way] back] [up] to (full|max) [health]|fully|completely|all the way [back] [up]|all [of] (its|their) health)",
+    "([[all the way] back] [up] to (full|max) [health]|fully|completely|all the way [back] [up]|all [of] (its|their) "
+    "health)",
     Amount(d.EVERYTHING),
 )
 rule("cure", "{target} ([for|by] {amount=health_amount}|{amount=fully})", _sized(a.Heal))
@@ -253,7 +255,11 @@ def _taken(stats: Steps) -> Steps | None:
     return None
 
 
-rule("deed", "lose {stats=boons}", lambda stats: _taken(stats) if len(stats) == 1 else None)
+rule(
+    "deed",
+    "lose {stats=boons} <said>",
+    lambda stats, said: _taken(stats) if len(stats) == 1 and "max" not in said.lower() else None,
+)
 rule(
     "order",
     "remove {stats} from {receiver}",

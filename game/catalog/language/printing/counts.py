@@ -155,9 +155,9 @@ def fact(condition: Condition, voice: Voice) -> str:
             return _of_a_lead(first, second, voice, no=no)
         case c.Joined(how, members):
             return words(no and "it is not so that", f" {how} ".join(fact(each, voice) for each in members))
-    single, many = things(count, voice), things(count, voice, many=True)
-    if single and many and not isinstance(count, c.BurnStacks):
-        return f"there {'is' if bounds == SOME else 'are'} {_several(bounds, single, many)}"
+    thing, several = things(count, voice), things(count, voice, many=True)
+    if thing and several and not isinstance(count, c.BurnStacks):
+        return f"there {'is' if bounds == SOME else 'are'} {_several(bounds, thing, several)}"
     return f"{measure(count, voice)} is {bounded(bounds)}"
 
 
@@ -194,7 +194,8 @@ def _of_a_tally(tally: c.Tally, bounds: Bounds) -> str:
                 replace(tally.kind, type=None if tally.kind.tribe else "unit"),
                 tally.side * (tally.side != "any"),
             )
-            return f"{_several(bounds, *(kind_of(kind, many=each, adjective=side) for each in (False, True)))} died {period}"
+            single, many = (kind_of(kind, many=each, adjective=side) for each in (False, True))
+            return f"{_several(bounds, single, many)} died {period}"
         case "attacks" | "hero_attacks":
             return words(
                 _attacker(tally.what, tally.side),

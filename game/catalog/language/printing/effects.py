@@ -115,7 +115,8 @@ class EffectPrinter:
             case a.SwapStats():
                 return f"swap {self._stats_of(target, 'Attack and Health', effect)}"
             case a.Exchange(_, other, attack, health):
-                return f"swap {self._stats_of(target, _which(attack, health), effect)} with that of {voice.target(other, effect)}"
+                stats_of = self._stats_of(target, _which(attack, health), effect)
+                return f"swap {stats_of} with that of {voice.target(other, effect)}"
             case a.Fight(_, other):
                 return f"have {whom} fight {voice.target(other, effect)}"
             case a.Transform(_, into):
@@ -195,7 +196,8 @@ class EffectPrinter:
                     if abs(amount) == 1 and not number
                     else f"{number or abs(amount)} {noun}"
                 )
-                return f"{'put' if amount >= 0 else 'remove'} {how_many} {'on' if amount >= 0 else 'from'} {voice.target(d.THIS)}"
+                verb, place = ("put", "on") if amount >= 0 else ("remove", "from")
+                return f"{verb} {how_many} {place} {voice.target(d.THIS)}"
             case a.Win():
                 return "win the match"
             case a.Echo():
@@ -286,11 +288,12 @@ class EffectPrinter:
             and move.to in ("hand", "play")
         ):
             it = "it" if cards.count == 1 else "them"
-            return f"search {voice.zone('deck', cards.side)} for {counted_kind(cards.kind, cards.count)} and put {it} {_into(move.to, whose)}"
+            search = f"search {voice.zone('deck', cards.side)} for {counted_kind(cards.kind, cards.count)}"
+            return f"{search} and put {it} {_into(move.to, whose)}"
         what = self.cards(cards, copy=move.copy, implied="hand" if move.to == "fallen" else None, effect=move)
         match move.to:
             case "drawn" | "fallen" | "shown":
-                return f"{ {'drawn': 'draw', 'fallen': 'discard', 'shown': 'reveal'}[move.to] } {what}"
+                return words({"drawn": "draw", "fallen": "discard", "shown": "reveal"}[move.to], what)
             case "nowhere":
                 return f"remove {what} from the match"
             case "play":

@@ -28,7 +28,8 @@ _DEEDS: dict[Status | None, str] = {"spent": "that attacked this turn", "new": "
 _HEROES: dict[Side, str] = {"friendly": "your hero", "enemy": "the enemy hero", "any": "both heroes"}
 
 
-def words(*parts: str | bool | None) -> str:
+def words(*parts: object) -> str:
+    """Those that are text, so that `test and "word"` can stand for a word that may be left out."""
     return " ".join(each for each in parts if isinstance(each, str) and each)
 
 

@@ -157,7 +157,8 @@ class _Printer:
             case a.Twice(side, heading):
                 return f"{_OWNERS[side]} {HEADINGS[heading]} effects trigger twice"
             case a.Ban(side, kind):
-                return f"{ {'friendly': 'you', 'enemy': 'your opponent', 'any': 'players'}[side] } cannot play {kind_of(kind, many=True)}"
+                players = {"friendly": "you", "enemy": "your opponent", "any": "players"}[side]
+                return f"{players} cannot play {kind_of(kind, many=True)}"
         target = passive.target
         holder = voice.target(target)
         many = is_many(target, holder)
@@ -230,7 +231,8 @@ def _event(watch: Watch, voice: Voice) -> str:
         return f"{'a' if who.side == 'any' else voice.whose(who.side)} Weapon breaks"
     if moment in _DOES:
         verb, card_type = _DOES[moment]
-        return f"{_PLAYERS[who.side].format(verb)} {counted_kind(replace(watch.kind, type=card_type or watch.kind.type), 1)}"
+        kind = replace(watch.kind, type=card_type or watch.kind.type)
+        return f"{_PLAYERS[who.side].format(verb)} {counted_kind(kind, 1)}"
     happens = _HAPPENS[moment].replace("damage", f"{_CAUSES[watch.cause]} damage") if watch.cause else _HAPPENS[moment]
     other = _watched(watch.other, voice) if watch.other else moment == "kills" and "a unit"
     return words(
