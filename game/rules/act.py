@@ -46,7 +46,7 @@ class Act(Struct, gc=False):
     def dealer(self) -> Character | None:
         """Who deals the sentence's damage: the unit, or the hero for any other card but a World."""
         source = self.pending.source
-        if isinstance(source, Unit):
+        if type(source) is Unit:
             return source
         return None if source.card.type == "world" else self.run.state.players[self.pending.seat].hero
 

@@ -30,9 +30,14 @@ _HARMFUL: Final = (
 def targets(act: Act, effect: Aimed) -> list[Character]:
     """Those hit become `those`, unless the words only point back at someone."""
     target = effect.target
-    found = aim(act, effect)
-    if target.pick != "all" or target.plus:
-        found = [each for each in found if not each.gone]
+    if target.pick == "all" and not target.plus:
+        found = matching(act.run, act.pending, target.who, act.seat)
+    else:
+        found = aim(act, effect)
+        if len(found) != 1 or found[0].gone:
+            found = [each for each in found if not each.gone]
+    if not act.pending.todo:
+        return found
     if target.plus or (target.pick not in _KNOWN_ALREADY and (target.who.units or target.pick != "all")):
         act.those = (*act.those, *found) if act.those else tuple(found)
     return found

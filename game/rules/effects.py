@@ -73,12 +73,14 @@ def _begin(run: Resolution, pending: Pending) -> None:
 def _carry_out(run: Resolution, pending: Pending, notes: tuple[object, ...] = ()) -> None:
     while (todo := pending.todo) and run.work <= WORK_PER_ACTION:
         task, pending.todo = todo[0], todo[1:]
-        times = _times(run, pending, task) if task.times is None else task.times
+        sentence, times = task.sentence, task.times
         if times is None:
-            continue
+            times = _times(run, pending, task) if sentence.condition or sentence.times or pending.ability.once else 1
+            if times is None:
+                continue
         act, asked = Act(run, pending, pending.source.uid, task.seat, times, notes), pending.asked
         try:
-            _do(act, task.sentence)
+            _do(act, sentence)
         except QuestionError as question:
             pending.todo, pending.asked = (replace(task, times=times), *todo[1:]), asked
             raise pause(act, question) from None
@@ -113,29 +115,30 @@ def _sets_a_number(effect: a.Effect) -> bool:
 
 def _do(act: Act, sentence: Sentence) -> None:
     effect, pending = sentence.effect, act.pending
+    # Only the active player is asked, and goes first, so a question still comes before any change.
     seats = (act.seat,) if sentence.actor == "you" else _actors(act, sentence.actor)
     if isinstance(effect, Aimed):
         for act.seat in seats:
             hit(act, effect)
-    elif isinstance(effect, a.CompoundEffect):
-        if sentence.actor == "you":
-            unfold(act, effect)
-        else:
-            pending.todo = (*(Task(Sentence(effect), seat, act.times) for seat in seats), *pending.todo)
-        return
-    else:
-        # Only the active player is asked, and goes first, so a question still comes before any change.
+    elif not isinstance(effect, a.CompoundEffect):
         for act.seat in seats:
             affect(act, effect)
+    elif sentence.actor == "you":
+        unfold(act, effect)
+        return
+    else:
+        pending.todo = (*(Task(Sentence(effect), seat, act.times) for seat in seats), *pending.todo)
+        return
+    if not pending.todo:
+        return
     if act.those is not None:
         pending.those = act.those
     if act.cards is not None:
         pending.cards = act.cards
-    if pending.todo:
-        if act.excess is not None:
-            pending.excess = act.excess
-        amount = pending.amount if isinstance(effect, a.Select) else act.amount
-        _remember(pending, sentence, amount, act.did or act.amount > 0)
+    if act.excess is not None:
+        pending.excess = act.excess
+    amount = pending.amount if type(effect) is a.Select else act.amount
+    _remember(pending, sentence, amount, act.did or act.amount > 0)
 
 
 def _actors(act: Act, actor: a.Actor) -> tuple[int, ...]:
@@ -154,17 +157,17 @@ def _actors(act: Act, actor: a.Actor) -> tuple[int, ...]:
 
 def _remember(pending: Pending, sentence: Sentence, amount: int, did: bool) -> None:
     """A sentence that reads "that much" or "if you do" leaves it as it was, so that the next may read it too."""
-    read = _kinds_in(sentence.times) + _kinds_in(sentence.condition.count if sentence.condition else None)
+    read = _kinds_in(sentence.times) if sentence.times else ()
+    if sentence.condition:
+        read += _kinds_in(sentence.condition.count)
     if counts.ThatMuch not in read:
         pending.amount = amount
     if counts.Did not in read:
         pending.did = did
 
 
-def _kinds_in(what: counts.Count | None) -> tuple[type, ...]:
+def _kinds_in(what: counts.Count) -> tuple[type, ...]:
     match what:
-        case None:
-            return ()
         case counts.Half():
             return _kinds_in(what.count)
         case counts.Lead():

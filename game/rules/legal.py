@@ -4,7 +4,19 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from game.rules.abilities import Ability, Bounds, Target
-from game.rules.actions import END_TURN, TAKE_AETHER, Action, Attack, Choose, Concede, Mulligan, Play, TakeAether, Use
+from game.rules.actions import (
+    END_TURN,
+    TAKE_AETHER,
+    Action,
+    Attack,
+    Choose,
+    Concede,
+    EndTurn,
+    Mulligan,
+    Play,
+    TakeAether,
+    Use,
+)
 from game.rules.counting import is_met
 from game.rules.limits import DESTROY_HEALTH, MAX_AETHER, MAX_UNITS
 from game.rules.pending import Pending, Source
@@ -28,7 +40,7 @@ def legal_actions(state: State) -> list[Action]:
     if state.phase == "mulligan":
         uids = [piece.uid for piece in player.hand]
         return [Mulligan(cards) for size in range(len(uids) + 1) for cards in combinations(uids, size)]
-    actions = _plays_and_uses(state, player) if may_spend(state) else []
+    actions = _plays_and_uses(state, player) if state.phase == "play" or may_spend(state) else []
     if player.spare_aether and not _spare_aether_refusal(state):
         actions.append(TAKE_AETHER)
     targets, intricate = None, state.intricate
@@ -172,6 +184,13 @@ def refusal(state: State, action: Action) -> str | None:
     """Why the action is illegal, or None if it is legal."""
     if state.winner is not None:
         return "The match is over"
+    if state.phase == "play" or state.phase == "attack":
+        if type(action) is Attack:
+            return _attack_refusal(state, action)
+        if type(action) is EndTurn:
+            return None
+        if type(action) is Play:
+            return _play_refusal(state, action)
     if type(action) is Concede:
         return None if action.seat is None or action.seat in SEATS else "There is no such player"
     if type(action) is Choose:
@@ -182,10 +201,6 @@ def refusal(state: State, action: Action) -> str | None:
         return _mulligan_refusal(state, action)
     if state.phase == "mulligan":
         return "First choose which starting cards to keep"
-    if type(action) is Attack:
-        return _attack_refusal(state, action)
-    if type(action) is Play:
-        return _play_refusal(state, action)
     if type(action) is TakeAether:
         return _spare_aether_refusal(state)
     return _use_refusal(state, action) if type(action) is Use else None

@@ -66,7 +66,8 @@ def _draw(act: Act, cards: int) -> None:
     before, drawn = len(player.hand), min(cards, len(player.deck))
     for _ in range(drawn):
         zones.draw(run, seat)
-    act.moved([zones.held(seat, piece) for piece in player.hand[before:]])
+    if act.pending.todo:
+        act.moved([zones.held(seat, piece) for piece in player.hand[before:]])
     if not run.state.rules.no_fatigue:
         for _ in range(cards - drawn):
             if not run.may_work():

@@ -13,8 +13,13 @@ from game.rules.zones import bring_back, bury
 
 
 def end_step(run: Resolution) -> None:
-    if run.board_changed or run.happened or run.casualties or run.state.restless:
+    state = run.state
+    if run.happened or run.casualties or run.speakers_changed or state.restless:
         _settle(run)
+    elif run.board_changed:
+        if state.has_auras:
+            _settle(run)
+        run.board_changed, run.arrived, run.departed = False, (), ()
     run.step += 1
     if run.allowance is not UNLIMITED and run.step + len(run.events) + len(run.queue) > run.allowance:
         raise AllowanceSpentError(run.events)

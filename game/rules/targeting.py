@@ -26,7 +26,7 @@ def qualifies(character: Character, who: Who, seat: int, source_uid: int) -> boo
         return False
     if who.status and not _has_status(character, who.status):
         return False
-    if (who.keyword and who.keyword not in character.keywords) or who.without in character.keywords:
+    if (who.keyword and who.keyword not in character.keywords) or (who.without and who.without in character.keywords):
         return False
     if (who.tribe or who.not_tribe or who.heading) and not _is_of_kind(character, who):
         return False

@@ -70,7 +70,9 @@ def queue_triggers(run: Resolution, cards: InPlay) -> None:
 
 
 def _is_about(run: Resolution, subject: Character, watched: Target, source: Source, seat: int) -> bool:
-    if watched.pick == "self":
+    if watched.pick == "all" and not watched.who.versus:
+        fits = qualifies(subject, watched.who, seat, source.uid)
+    elif watched.pick == "self":
         fits = subject.uid == (source.uid if type(source) is Unit else seat)
     elif watched.pick in ("adjacent", "opposite"):
         if isinstance(subject, Unit) and subject.gone and watched.pick == "adjacent":
@@ -78,8 +80,7 @@ def _is_about(run: Resolution, subject: Character, watched: Target, source: Sour
         else:
             fits = any(each.uid == subject.uid for each in meant(run, onlooker(source, seat), watched, seat))
     else:
-        who = compared(run.state, watched.who, source, seat) if watched.who.versus else watched.who
-        fits = qualifies(subject, who, seat, source.uid)
+        fits = qualifies(subject, compared(run.state, watched.who, source, seat), seat, source.uid)
     return fits or (watched.plus is not None and _is_about(run, subject, watched.plus, source, seat))
 
 
