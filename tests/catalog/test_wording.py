@@ -1,5 +1,8 @@
 """Cards as people write them, and the house style that each comes to."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 from game.catalog.language.assistance import review
@@ -112,3 +115,22 @@ def test_a_line_break_ends_a_sentence():
     assert review("Guard\nOn Play: Draw a card\nCan't attack", "unit").house_text == (
         "Guard. On Play: Draw a card. Passive: This unit cannot attack."
     )
+
+
+MANUAL = (Path(__file__).parents[2] / "docs" / "card-language.md").read_text(encoding="utf-8")
+
+
+def _rows(heading):
+    table = MANUAL.partition(heading)[2].partition("\n\n")[0]
+    return [(row.split("|")[1].strip(), re.findall("`(.+?)`", row)) for row in table.splitlines()[2:]]
+
+
+def test_the_manuals_examples_show_what_it_says():
+    examples = [texts for _, texts in _rows("| you write |")]
+    assert [review(written, "unit").house_text for written, _ in examples] == [shown for _, shown in examples] != []
+
+
+@pytest.mark.parametrize(("part", "examples"), _rows("| part |"))
+def test_the_manuals_phrases_read(part, examples):
+    frame = {"openings": "{} Draw a card.", "targets": "Deal 1 damage to {}."}.get(part, "{}")
+    assert [review(frame.format(each), "unit").problem for each in examples] == [None] * len(examples)

@@ -60,7 +60,7 @@ def _as_a_tag(aside: list[Word], closer: Word) -> list[Word]:
     if aside[0].key in _HEADING_WORDS:
         return [*aside, replace(closer, key=":")]
     is_a_keyword = aside[0].key in _NUMBERS_EXPLAINED or aside[-1].key in _NUMBERS_EXPLAINED
-    label = [] if is_a_keyword or len(aside) > 2 else [replace(aside[0], key="tribe", text="")]
+    label = [] if is_a_keyword or len(aside) > 2 else [replace(aside[0], key="tribe")]
     return [*label, *aside, replace(closer, key=".")]
 
 

@@ -15,8 +15,11 @@ from game.catalog.problems import capitalised
 _WORDS_BACK = 5
 _NEED_A_TARGET = ("burn", "freeze", "void", "silence")
 _NEEDS_A_CONTEXT = re.compile(r"\b(it|that unit|this unit|the defender|the attacker|adjacent units)\b")
-_AT_THE_START = ("steps", "conditional", "events", "condition", "each")
-"""Where one of these begins, the parts that it could begin with are not offered by themselves."""
+_AFTER = {
+    "steps": (":", ",", "may", "and", "or", "then"), "conditional": (), "events": ("when",),
+    "condition": ("if", "while", "unless"), "each": ("each",),
+}  # fmt: skip
+"""Parts that are offered only after these words, and then in place of the smaller parts that they could begin with."""
 
 
 class Completion(Struct, frozen=True):
@@ -82,21 +85,26 @@ def _phrases(before: str, matcher: Matcher, reader: Reader) -> Iterator[str]:
     tried = [part for part in PHRASES if matcher.tried(part, end)]
     if "target" in tried and "boons" in tried:
         tried.remove("boons")
-    leading = [part for part in tried if part in _AT_THE_START]
+    leading = [part for part in tried if matcher.keys[end - 1] in _AFTER.get(part, ())]
+    tried = [part for part in tried if part not in _AFTER]
     is_a_passive = before.rstrip().lower().endswith("passive:") or bool(
         re.search(r"while [^.]*,\s*$", before, re.IGNORECASE)
     )
     if "health_amount" in tried and "target" in tried:
         tried.remove("health_amount")
-    if matcher.read("mode", max((place + 1 for place, key in enumerate(matcher.keys) if key == ":"), default=end)).get(
-        end
-    ):
+    if _ends_a_first_option(matcher):
         yield "or"
         return
     for part in ["conditional"] if is_a_passive else leading[:1] or tried:
         yield from PHRASES[part]
     if not leading and not is_a_passive:
         yield from LINKS
+
+
+def _ends_a_first_option(matcher: Matcher) -> bool:
+    keys, end = matcher.keys, len(matcher.words)
+    starts = [place + 3 for place in range(end) if keys[place : place + 3] == ["choose", "1", ":"]]
+    return bool(starts) and keys[end - 1] not in _NEED_A_TARGET and end in matcher.read("mode", starts[-1])
 
 
 def _after(text: str, reader: Reader) -> Matcher:

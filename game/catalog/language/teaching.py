@@ -45,8 +45,11 @@ def _misfit(misfit: MisfitError, text: str, reader: Reader) -> Problem:
 def _unread(failure: UnreadError, text: str, reader: Reader) -> Problem:
     matcher, offset = failure.matcher, failure.offset
     words, keys = matcher.words, matcher.keys
+    if not any(key not in ".;•" for key in keys[failure.passage :]):
+        return Problem(f"{REWORD}: it says nothing that the game knows", *place_of("", text))
     stuck = max(matcher.furthest, failure.passage)
     stop = next(place for place in range(min(stuck, len(words)), len(keys)) if keys[place] in (".", ""))
+    stop = max(stop, failure.passage + 1)
     stuck = min(stuck, stop)
     while stop > failure.passage + 1 and keys[stop - 1] == ".":
         stop = stuck = stop - 1
@@ -121,7 +124,7 @@ def _respelled(word: str) -> str | None:
         not lower.isalpha()
         or len(lower) < 3
         or SYNONYMS.get(lower, lower) in GRAMMAR.words
-        or split(lower)[0].key != lower
+        or [each.key for each in split(lower)] != [lower]
     ):
         return None
     alike = [each for each in _spellings().get(lower[0], ()) if abs(len(each) - len(lower)) <= 1]
