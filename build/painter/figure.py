@@ -6,6 +6,7 @@ from artkit.fields import rgb
 from painter.auras import AURAS
 from painter.canvas import Canvas
 from painter.maths import Array, bell, luminance, mix, ramp, shift, soften, step, tint
+from painter.model import Model
 from painter.outline import Outline
 from painter.recipe import Figure
 from painter.surface import Surface, eye_mask
@@ -17,9 +18,9 @@ DISTANT_LIGHT = 0.65
 def _shade(canvas: Canvas, outline: Outline, surface: Surface) -> Array:
     """A key light from the front, a coloured rim from the sun behind, and fill from the sky."""
     palette, unit = canvas.palette, outline.unit
-    volume = outline.volume(surface.chisel)
+    volume, slopes, unshaded = outline.sculpt(surface.chisel)
     height = volume + soften(surface.relief, 0.6) * unit
-    down, across = np.gradient(height)
+    down, across = np.gradient(height) + slopes
     front = 1 / np.sqrt(across**2 + down**2 + 1)
     up, sunward = down * front, across * front * (-1 if canvas.sun[0] > canvas.aspect / 2 else 1)
 
@@ -49,7 +50,7 @@ def _shade(canvas: Canvas, outline: Outline, surface: Surface) -> Array:
     rim = step(sunward * 0.85 + up * 0.35, 0.3, 0.95) * outer * (1 - outline.groove)
     colour += tint(rim * 1.4, (palette.glow + palette.light * 0.25) * (0.5 + surface.albedo * 0.7))
     colour += tint(step(-sunward * 0.6 - up * 0.7, 0.5, 1) * outer * 0.22, palette.blush)
-    return np.asarray(colour + surface.emission * (1 - outline.groove * 0.8)[..., None])
+    return tint(unshaded, colour) + tint((1 - outline.groove * 0.8) * (0.4 + 0.6 * unshaded), surface.emission)
 
 
 def _set_off(canvas: Canvas, cover: Array, brightness: float) -> None:
@@ -74,7 +75,7 @@ def _ground(canvas: Canvas, cover: Array) -> None:
 
 
 def paint_figure(canvas: Canvas, figure: Figure, *, main: bool = False) -> None:
-    outline = Outline(canvas, figure)
+    outline = Model(canvas, figure) if figure.pieces else Outline(canvas, figure)
     window, unit = outline.window, outline.unit
     glow = rgb(figure.glow) if figure.glow else canvas.palette.glow
     surface = Surface(outline, figure, glow)

@@ -8,6 +8,8 @@ from painter import tiles
 from painter.maths import Array, step
 from painter.recipe import Grain, Point
 
+SHAGGY = ("fur", "wisps", "leaves")
+
 
 @dataclass(frozen=True)
 class Pattern:

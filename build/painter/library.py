@@ -61,6 +61,7 @@ def _with_kit(figure: Table, main: Table) -> Table:
 
 def _scene(defaults: Table, recipe: Table) -> Scene:
     """A recipe's own figure keys describe its main figure; the others override the realm's scene."""
+    recipe = _with_kit(recipe, {})
     figure = {key: value for key, value in recipe.items() if key in Figure.__struct_fields__}
     scene = defaults | {key: value for key, value in recipe.items() if key not in figure}
     scene["land"] = defaults["land"] | recipe.get("land", {})
@@ -70,12 +71,21 @@ def _scene(defaults: Table, recipe: Table) -> Scene:
     return msgspec.convert(scene, Scene)
 
 
+def _book(realm: str) -> Table:
+    """The realm's own file, with the recipes of its namesakes in the folders beside it."""
+    book: Table = {"cards": {}}
+    for path in sorted((HERE / "recipes").rglob(f"{realm}.toml")):
+        page = read(path)
+        book |= page | {"cards": book["cards"] | page.get("cards", {})}
+    return book
+
+
 def pictures() -> list[Picture]:
     found = []
     for realm in realms():
-        book = read(HERE / "recipes" / f"{realm}.toml")
+        book = _book(realm)
         entries = [(folder, realm, book[table]) for table, folder in SINGLES.items()]
-        entries += [("cards", name, recipe) for name, recipe in book.get("cards", {}).items()]
+        entries += [("cards", name, recipe) for name, recipe in book["cards"].items()]
         for folder, name, recipe in entries:
             try:
                 found.append(Picture(folder, name, realm, _scene(book["scene"], recipe)))

@@ -2,6 +2,7 @@
 
 import io
 import math
+from collections.abc import Iterator
 from functools import lru_cache
 
 import numpy as np
@@ -54,7 +55,7 @@ class Outline:
         self.unit = figure.size / 100 * canvas.height / 100
         cos, sin = math.cos(math.radians(figure.turn)), math.sin(math.radians(figure.turn))
         x, y = canvas.place(figure.at)
-        half = int((50 * (abs(cos) + abs(sin)) + MARGIN) * self.unit)
+        half = int((self._radius(figure) + MARGIN) * self.unit)
         corner = int(y * canvas.height) - half, int(x * canvas.height) - half
         self.window: Window = canvas.overlap(*corner, np.empty((2 * half, 2 * half), bool))[0]
         across = (canvas.x[:, self.window[1]] - x) * canvas.height / self.unit
@@ -64,17 +65,28 @@ class Outline:
         if figure.face:
             self.u = face.reshaped(self.u, self.v, figure.face)
 
-        side = max(8, round(self.unit * 100))
-        places = [self.v * side / 100 - 0.5, self.u * side / 100 - 0.5]
-        self.ink: Array = ndimage.map_coordinates(stencil(figure.shape, side), places, order=1)
+        self.ink: Array = self._ink(figure)
         solid = self.ink > 0.5
         self.parts: Array = ndimage.label(solid)[0]
         away, nearest = ndimage.distance_transform_edt(~solid, return_indices=True)
         self.nearest_part: Array = self.parts[tuple(nearest)]
         # In hundredths of the shape, positive outside the ink.
         self.gap: Array = soften((away - distance(solid)) / self.unit, 0.9)
+        self._close_gaps(figure)
+
+    def _radius(self, figure: Figure) -> float:
+        """How far the figure may reach from its centre, across or down the picture."""
+        turn = math.radians(figure.turn)
+        return 50 * (abs(math.cos(turn)) + abs(math.sin(turn)))
+
+    def _ink(self, figure: Figure) -> Array:
+        side = max(8, round(self.unit * 100))
+        places = [self.v * side / 100 - 0.5, self.u * side / 100 - 0.5]
+        return np.asarray(ndimage.map_coordinates(stencil(figure.shape, side), places, order=1))
+
+    def _close_gaps(self, figure: Figure) -> None:
         welded = distance(self.gap < figure.weld) / self.unit > figure.weld
-        self.body: Array = solid | welded
+        self.body: Array = (self.ink > 0.5) | welded
         if figure.hollow:
             self.body = ndimage.binary_fill_holes(self.body)
         self.alpha: Array = np.maximum(self.ink, step(soften(self.body, 1.0), 0.3, 0.9))
@@ -88,11 +100,16 @@ class Outline:
     def part_at(self, u: float, v: float) -> Array:
         return np.asarray(self.nearest_part == self.nearest_part.flat[self.reach(u, v).argmin()])
 
-    def volume(self, chisel: Array) -> Array:
-        """Height in pixels: the whole body's swell, plus each part's, rounded or cut to an edge."""
+    def coats(self) -> Iterator[tuple[str, Window, Array]]:
+        """The materials that the shape brings with it, and where each goes. A silhouette has none."""
+        return iter(())
+
+    def sculpt(self, chisel: Array) -> tuple[Array, Array, Array]:
+        """Height in pixels, further slopes down and across, and the share of light that reaches each place."""
         plates = self.body & (self.gap < GROOVE_FILL)
         cut = np.minimum(distance(plates), self.unit * 7) * 0.75
         rounded = inflate(plates) * 0.62
         swell = soften(inflate(self.body), self.unit * 0.5) * 0.62
         swell += inflate(self.body & ~plates) * 0.4
-        return np.asarray(swell + soften(rounded + (cut - rounded) * chisel, max(0.8, self.unit * 0.22)))
+        height = swell + soften(rounded + (cut - rounded) * chisel, max(0.8, self.unit * 0.22))
+        return height, np.zeros((2, 1, 1), np.float32), np.ones_like(height)

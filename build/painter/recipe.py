@@ -1,5 +1,6 @@
 """What a recipe may say. Places and sizes are percentages; docs/art.md explains each key."""
 
+from statistics import fmean
 from typing import Literal
 
 from msgspec import Struct, field
@@ -29,6 +30,10 @@ Grain = Literal[
     "leaves",
     "bricks",
 ]
+
+
+def marks(text: str) -> list[list[float]]:
+    return [[float(number) for number in mark.split(",")] for mark in text.split()]
 
 
 class Strict(Struct, frozen=True, forbid_unknown_fields=True):
@@ -66,7 +71,8 @@ class Face(Strict, frozen=True):
 
 
 class Figure(Strict, frozen=True):
-    shape: str
+    shape: str = ""
+    pieces: str = ""
     skin: str = "steel"
     paint: dict[str, str] = field(default_factory=dict)
     trim: str = ""
@@ -85,6 +91,16 @@ class Figure(Strict, frozen=True):
     stands: bool = False
     haze: float = 0.0
     aura: Aura = "none"
+
+    def __post_init__(self) -> None:
+        if bool(self.shape) == bool(self.pieces):
+            raise ValueError("A figure needs either a shape or pieces")
+
+    @property
+    def head(self) -> Point:
+        """Where coats grow from: between the eyes, or else above the figure."""
+        eyes = marks(self.eyes)
+        return (fmean(eye[0] for eye in eyes), fmean(eye[1] for eye in eyes)) if eyes else (50.0, -10.0)
 
 
 class Scatter(Strict, frozen=True):

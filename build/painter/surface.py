@@ -7,20 +7,16 @@ from scipy import ndimage
 
 from artkit.fields import rgb
 from painter import tiles
+from painter.canvas import EVERYWHERE, Window
 from painter.face import Features
-from painter.grains import pattern
+from painter.grains import SHAGGY, pattern
 from painter.library import material
 from painter.maths import Array, soften, step, tint
 from painter.outline import Outline
-from painter.recipe import Figure
+from painter.recipe import Figure, marks
 
 EYE_SNAP = 7.0
 LARGEST_EYE = 230
-SHAGGY = ("fur", "wisps", "leaves")
-
-
-def marks(text: str) -> list[list[float]]:
-    return [[float(number) for number in mark.split(",")] for mark in text.split()]
 
 
 def _region(outline: Outline, mark: list[float]) -> Array:
@@ -36,15 +32,16 @@ def _region(outline: Outline, mark: list[float]) -> Array:
     raise ValueError(f"A mark has two, three or four numbers, not {mark}")
 
 
-def _coats(outline: Outline, figure: Figure) -> Iterator[tuple[str, Array]]:
+def _coats(outline: Outline, figure: Figure) -> Iterator[tuple[str, Window, Array]]:
     """Each material and where it goes, undermost first."""
-    yield figure.skin, np.ones_like(outline.ink)
+    yield figure.skin, EVERYWHERE, np.ones_like(outline.ink)
+    yield from outline.coats()
     for name, text in figure.paint.items():
-        yield name, np.max([_region(outline, mark) for mark in marks(text)], 0)
-    if figure.trim:
-        yield figure.trim, step(outline.gap, -1.3, -1.0)
+        yield name, EVERYWHERE, np.max([_region(outline, mark) for mark in marks(text)], 0)
+    if figure.trim and figure.shape:
+        yield figure.trim, EVERYWHERE, step(outline.gap, -1.3, -1.0)
     if figure.hollow:
-        yield figure.hollow, outline.hollow
+        yield figure.hollow, EVERYWHERE, outline.hollow
 
 
 class Surface:
@@ -55,15 +52,13 @@ class Surface:
         self.albedo: Array = np.zeros((*shape, 3), np.float32)
         self.emission: Array = np.zeros((*shape, 3), np.float32)
         traits = np.zeros((*shape, 5), np.float32)
-        eyes = marks(figure.eyes)
-        head = np.mean([eye[:2] for eye in eyes], 0).tolist() if eyes else [50.0, -10.0]
-        near = soften(outline.body, outline.unit) > 0.02
+        near = (soften(outline.body, outline.unit) > 0.02) | (outline.ink > 0)
         core = step(outline.gap, 0.5, -7)
-        for name, region in _coats(outline, figure):
-            stuff, where = material(name), near & (region > 0.004)
+        for name, window, region in _coats(outline, figure):
+            stuff, where = material(name), near[window] & (region > 0.004)
             weight = region[where][:, None]
-            grain = pattern(stuff.grain, outline.u[where], outline.v[where], (head[0], head[1]))
-            tone = grain.tone + (core[where] - 0.5) * 0.6 * min(stuff.radiance, 1)
+            grain = pattern(stuff.grain, outline.u[window][where], outline.v[window][where], figure.head)
+            tone = grain.tone + (core[window][where] - 0.5) * 0.6 * min(stuff.radiance, 1)
             colour = rgb(stuff.dark) + tint(tone.clip(0, 1) ** 1.7, rgb(stuff.pale) - rgb(stuff.dark))
             emission = colour * stuff.radiance
             if stuff.veins:
@@ -71,7 +66,7 @@ class Surface:
             constants = (stuff.gloss, stuff.metal, stuff.chisel, stuff.grain in SHAGGY)
             values = np.stack([grain.relief, *(np.full_like(tone, each) for each in constants)], -1)
             for layer, value in ((self.albedo, colour), (self.emission, emission), (traits, values)):
-                layer[where] += (value - layer[where]) * weight
+                layer[window][where] += (value - layer[window][where]) * weight
         self.relief, self.gloss, self.metal, self.chisel, shaggy = np.moveaxis(traits, -1, 0)
         if figure.face:
             features = Features(outline.u, outline.v, figure.face)
@@ -79,7 +74,7 @@ class Surface:
             self.emission += features.irises(glow)
         edge = soften(outline.body, outline.unit * 0.9)
         tufts = step(edge + self.relief * 0.55, 0.3, 0.5) * step(edge, 0.03, 0.15)
-        self.alpha: Array = outline.alpha + (tufts - outline.alpha) * shaggy
+        self.alpha: Array = outline.alpha + (tufts - outline.alpha) * (0 if figure.pieces else shaggy)
         self.alpha *= _melted(outline, figure)
 
 
