@@ -1,6 +1,7 @@
 from typing import get_args
 
 import pytest
+from msgspec import Struct
 from pygame import Vector2
 
 from game.catalog.library import built_in
