@@ -3,10 +3,8 @@
 import pygame
 import pytest
 
-from game.cpu.hint import Hint
-from game.rules.actions import END_TURN, TAKE_AETHER, Use
+from game.rules.actions import TAKE_AETHER, Use
 from game.ui.scenes.match import MatchScene
-from game.ui.table import advice
 from game.ui.table.board import Board
 from tests.matches import staged
 
@@ -39,12 +37,11 @@ def test_the_other_players_gem_cannot_be_taken(driver):
     assert not scene.match.moves
 
 
-def test_a_hint_can_point_at_the_gem(driver, monkeypatch):
-    monkeypatch.setattr(advice, "hint", lambda _view: Hint((TAKE_AETHER, END_TURN), ""))
-    scene = sit(driver, SPARE)
+def test_a_hint_takes_the_gem_to_win(driver):
+    scene = sit(driver, SPARE, {"health": 2})
     driver.push_button("Hint")
     driver.draw()
-    assert scene.advice.caption == ("Step 1 of 2", "Take your spare Aether.")
+    assert scene.advice.caption == ("Step 1 of 3: a win this turn", "Take your spare Aether.")
 
 
 @pytest.mark.parametrize("by_keyboard", [False, True])
