@@ -17,6 +17,7 @@ from game.catalog.typed_text import printable
 from game.cli.arguments import Commands, positive
 from game.cli.games import add_jobs_option, add_rule_options, rules_of
 from game.cli.player_files import DECK_HELP, PlayerFiles, add_cards_option
+from game.cli.simulate_expedition import add_expedition_options, refuse_stray_options, simulate_expeditions
 from game.cpu.selfplay import CONTESTANTS, GameResult, Thought
 from game.cpu.tournament import Fixture, Share, Tournament, points, results, schedule, share
 from game.rules.state import DRAW, HouseRules
@@ -79,6 +80,7 @@ def register(commands: Commands) -> None:
     add_jobs_option(parser)
     add("--timing", action="store_true", help="also report thinking time for each whole turn")
     add("--json", action="store_true", help="print one JSON object")
+    add_expedition_options(parser)
     parser.set_defaults(run=_simulate)
 
 
@@ -86,6 +88,9 @@ def _simulate(options: argparse.Namespace) -> int:
     from rich.console import Console
     from rich.progress import track
 
+    refuse_stray_options(options)
+    if options.expedition:
+        return simulate_expeditions(options, min(options.jobs, _MOST_JOBS))
     decks = _decks(options.decks, options.cards, options.against_all)
     rules = rules_of(options)
     tournament = Tournament(tuple(deck.cards for deck in decks), tuple(options.levels), rules, options.timing)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.play.expedition.kinds import is_power, is_trinket
 from game.rules.cards import Card
 from game.ui.keywords import KEYWORD_TABLE, MECHANIC_TABLE, cards_named_by, mechanics_on
 from game.ui.keywords import keywords_on as keywords_on
@@ -123,10 +124,13 @@ _MOST_CARDS_SHOWN = 3
 def terms_on(card: Card) -> list[Term]:
     """All that is worth showing beside the card: its terms, and then the cards that it makes."""
     terms = [] if card.type == "unit" else [TYPES[card.type]]
+    if is_trinket(card):
+        terms = [POWER if is_power(card) else TREASURE]
     terms += [KEYWORDS[key] for key in keywords_on(card)] + [MECHANICS[key] for key in mechanics_on(card)]
     headings = {ability.heading for ability in card.script.abilities} | ({"passive"} if card.passives else set())
     # A World has no owner, and its own term says when it acts.
     needless = {"when", "start_of_turn", "end_of_turn"} if card.type == "world" else {"when"}
+    needless |= {"ability", "passive"} if is_trinket(card) else set()
     return terms + [term for key, term in HEADINGS.items() if key in headings - needless] + tokens_of(card)
 
 

@@ -8,6 +8,7 @@ from game.catalog.decks import deck_families
 from game.catalog.problems import CatalogError
 from game.play.campaign.atlas import MAP_IDS
 from game.play.campaign.content import campaign_content
+from game.play.expedition.content import expedition_content
 from game.play.puzzles.files import built_in_puzzles
 from game.play.tutorial.lessons import lessons
 from game.ui.campaign_map.loading import load_campaign_map
@@ -21,7 +22,9 @@ _MAPS: tuple[_Load, ...] = tuple(partial(load_campaign_map, each) for each in MA
 
 def preload(errands: Errands) -> None:
     """What a newcomer needs first is read first."""
-    _send_in_turn(errands, [deck_families, lessons, load_zones, built_in_puzzles, campaign_content, *_MAPS])
+    _send_in_turn(
+        errands, [deck_families, lessons, load_zones, built_in_puzzles, campaign_content, *_MAPS, expedition_content]
+    )
 
 
 def preload_maps(errands: Errands) -> None:

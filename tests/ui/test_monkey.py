@@ -48,6 +48,7 @@ DOORS = [
     ["Rules"],
     ["Settings"],
     ["Credits"],
+    ["Expedition"],
 ]
 
 

@@ -140,7 +140,7 @@ def _read_ladder(path: Path, library: Library) -> tuple[Rung, ...]:
 def _read_story(path: Path) -> Story:
     document = read_toml(path)
     try:
-        story = checked(_folded(document), Story)
+        story = checked(folded_throughout(document), Story)
     except ValueError as error:
         raise CatalogError(f"{path}: {error}") from error
     if missing := [realm for realm in SHARD_REALMS if realm not in story.champions]:
@@ -161,7 +161,7 @@ def _read_tables(path: Path, shape: type[T], library: Library) -> dict[str, T]:
 def _checked_table(table: Any, shape: type[T], library: Library) -> T:
     if not isinstance(table, dict):
         raise ValueError("expected a table of keys")
-    value = checked(_folded(table), shape)
+    value = checked(folded_throughout(table), shape)
     for field in shape.__struct_fields__:
         if isinstance(start := getattr(value, field), HeadStart):
             set_up(Position(p1=start.placed()), library)
@@ -170,12 +170,12 @@ def _checked_table(table: Any, shape: type[T], library: Library) -> T:
     return value
 
 
-def _folded(value: Any) -> Any:
+def folded_throughout(value: Any) -> Any:
     """Keys and realms may be in any letter case, at every depth."""
     if isinstance(value, dict):
         table = folded_keys(value)
-        return {key: name_key(str(each)) if key == "realm" else _folded(each) for key, each in table.items()}
-    return [_folded(each) for each in value] if isinstance(value, list) else value
+        return {key: name_key(str(each)) if key == "realm" else folded_throughout(each) for key, each in table.items()}
+    return [folded_throughout(each) for each in value] if isinstance(value, list) else value
 
 
 def _find(known: dict[str, T], key: str, what: str) -> T:

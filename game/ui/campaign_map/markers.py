@@ -76,7 +76,7 @@ class Marker(Clickable):
             canvas.put(canvas.halo(outline, size, GOLD, 14), at, alpha=light)
         at.y -= 4 * self.glow
         canvas.put(canvas.sheet((self.place, self._realm, self.status), size * 1.2, self._paint_medallion), at)
-        plate = self._name_plate(canvas)
+        plate = name_plate(canvas, self.label, self.status)
         name = FRect((0, 0), canvas.size_of(plate)).move_to(midtop=(at.x, self.rect.bottom - 4))
         canvas.put(plate, name.topleft, "topleft")
         self._with_name = self.rect.union(name)
@@ -111,14 +111,15 @@ class Marker(Clickable):
         fight = "attack" if self.place.kind in ("duel", "boss") else None
         return {"locked": "lock", "done": "check", "open": fight}[self.status]
 
-    def _name_plate(self, canvas: Canvas) -> Surface:
-        colour = {"locked": MUTED, "open": GOLD, "done": CREAM}[self.status]
-        words = canvas.lettered(self.label, _NAME.coloured(colour), _WIDEST_NAME)
-        plate = FRect(0, 0, canvas.size_of(words).x + 26, 30 * canvas.text_growth)
 
-        def paint(sheet: Canvas) -> None:
-            sheet.box(plate, "#0e0a16dc", radius=plate.height / 2)
-            sheet.box(plate, GOLD if self.status == "open" else "#8a7450", radius=plate.height / 2, line=1.5)
-            sheet.put(words, plate.center)
+def name_plate(canvas: Canvas, label: str, status: Status) -> Surface:
+    colour = {"locked": MUTED, "open": GOLD, "done": CREAM}[status]
+    words = canvas.lettered(label, _NAME.coloured(colour), _WIDEST_NAME)
+    plate = FRect(0, 0, canvas.size_of(words).x + 26, 30 * canvas.text_growth)
 
-        return canvas.sheet(("place name", self.label, self.status, canvas.text_growth), plate.size, paint)
+    def paint(sheet: Canvas) -> None:
+        sheet.box(plate, "#0e0a16dc", radius=plate.height / 2)
+        sheet.box(plate, GOLD if status == "open" else "#8a7450", radius=plate.height / 2, line=1.5)
+        sheet.put(words, plate.center)
+
+    return canvas.sheet(("place name", label, status, canvas.text_growth), plate.size, paint)

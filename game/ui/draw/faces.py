@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pygame import FRect, Surface
 from pygame.transform import rotate, smoothscale
 
+from game.play.expedition.kinds import is_trinket, is_upgraded
 from game.rules.cards import Card, Realm
 from game.ui.draw.canvas import Canvas, Point
 from game.ui.draw.inscriptions import RULES_TEXT as RULES_TEXT
@@ -13,7 +14,7 @@ from game.ui.draw.inscriptions import rise_for, write_kind, write_name, write_ru
 from game.ui.draw.pictures import LARGE_ZOOM as LARGE_ZOOM
 from game.ui.draw.pictures import Art, OwnPicture, baked_files, multiply
 from game.ui.draw.placeholders import Placeholder
-from game.ui.theme import BOOSTED, CREAM, HURT, Colour, Style, look_of
+from game.ui.theme import BOOSTED, CREAM, GOLD, HURT, Colour, Style, look_of
 
 CARD = FRect(0, 0, 400, 560)
 TOKEN = FRect(0, 0, 200, 220)
@@ -101,6 +102,14 @@ def _paint_card(sheet: Canvas, card: Card, name_style: Style, rise: float = 0) -
     write_kind(sheet, card)
     sheet.draw(f"gem/rarity-{card.rarity}", (200, 343 - rise), 30)
     sheet.draw(f"emblem/{card.realm}", (352, 52), 60)
+    if is_upgraded(card):
+        _paint_star(sheet, (200, 34), 68)
+
+
+def _paint_star(sheet: Canvas, at: Point, size: float) -> None:
+    sheet.draw("fx/glow", at, size * 2, tint=GOLD)
+    sheet.draw("panel/round", at, size)
+    sheet.draw("fx/star", at, size * 1.1, tint=GOLD)
 
 
 def _lay(sheet: Canvas, part: str) -> None:
@@ -119,7 +128,8 @@ def _raise_ribbon(sheet: Canvas, rise: float) -> None:
 
 def _paint_gems(sheet: Canvas, card: Card, shown: Numbers, places: tuple[Point, Point], size: float) -> None:
     printed = Numbers.printed(card)
-    sheet.put(gem(sheet, "cost", shown.cost, 88, printed.cost), (50, 52))
+    if not is_trinket(card):
+        sheet.put(gem(sheet, "cost", shown.cost, 88, printed.cost), (50, 52))
     if card.type in ("unit", "weapon"):
         second = "health" if card.type == "unit" else "durability"
         sheet.put(gem(sheet, "attack", shown.attack, size, printed.attack), places[0])
@@ -143,6 +153,8 @@ def unit_token(canvas: Canvas, card: Card, *, guard: bool) -> Surface:
         _paint_framed(sheet, art_of(card), 196, unit_frame(guard=guard), TOKEN)
         if card.rarity in ("legendary", "mythic"):
             sheet.draw(f"unit/crest-{card.rarity}", TOKEN.center, TOKEN.size)
+        if is_upgraded(card):
+            _paint_star(sheet, (TOKEN.centerx, 24), 40)
 
     return canvas.sheet(("unit", card, guard), TOKEN.size, paint)
 

@@ -36,6 +36,7 @@ class TableMenu(PanelScene):
 
 class PauseScene(TableMenu):
     way_back = "The match is kept. Continue, on the main menu, returns to it."
+    cost_of_conceding = "The match ends now, and counts as your defeat."
 
     def __init__(self, app: Context, match_scene: Scene, concede: Callable[[], None], *, saved: bool = False) -> None:
         """Unless the match is `saved`, leaving abandons it."""
@@ -58,8 +59,7 @@ class PauseScene(TableMenu):
             self.app.scenes.return_to(self._match_scene)
             self._concede()
 
-        text = "The match ends now, and counts as your defeat."
-        self.app.scenes.push(Dialog(self.app, "Concede?", text, ("Concede", "Fight On"), concede))
+        self.app.scenes.push(Dialog(self.app, "Concede?", self.cost_of_conceding, ("Concede", "Fight On"), concede))
 
     def _ask_to_leave(self) -> None:
         text = "The match will be abandoned."

@@ -16,6 +16,7 @@ from game.catalog.problems import counted
 from game.folders import ASSETS
 from game.play.campaign.atlas import MAP_IDS
 from game.play.campaign.content import campaign_content
+from game.play.expedition.content import expedition_content
 from game.play.puzzles.files import built_in_puzzles
 from game.play.tutorial.lessons import lessons
 from game.ui.campaign_map.loading import load_campaign_map, map_file
@@ -44,6 +45,7 @@ def cards(home: Path) -> str:
             with _blaming(card.name):
                 card_face(robot.app.window.canvas, card)
     campaign_content()
+    expedition_content()
     groups = {"card": list(built_in()), "deck": built_in_decks(), "puzzle": built_in_puzzles(), "lesson": lessons()}
     for noun, group in groups.items():
         require(group, f"there are no {noun}s")

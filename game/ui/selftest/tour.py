@@ -39,6 +39,7 @@ from game.ui.scenes.result import ResultScene
 from game.ui.scenes.title import TitleScene
 from game.ui.scenes.tutorial.lessons import offer_tutorial
 from game.ui.selftest.choosing import answer_a_choice
+from game.ui.selftest.expedition import go_on_an_expedition
 from game.ui.selftest.robot import Robot, SelfTestError, at_the_title
 from game.ui.selftest.sharing import share_cards
 from game.ui.selftest.workshop import make_a_card
@@ -79,6 +80,7 @@ def tour(robot: Robot) -> None:
         share_cards,
         _puzzle,
         _campaign,
+        go_on_an_expedition,
         _error,
     ):
         stage(robot)

@@ -84,7 +84,7 @@ def _of_slot(board: Board, piece: Piece | None, kind: str) -> Details:
         if piece is side.power or piece in side.treasures:
             terms = [
                 POWER if piece is side.power else TREASURE,
-                *(term for term in terms if term not in TYPES.values()),
+                *(term for term in terms if term not in (*TYPES.values(), POWER, TREASURE)),
             ]
     return piece.card, _but_once(_counters(board, piece.uid), terms)
 

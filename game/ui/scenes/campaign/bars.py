@@ -26,14 +26,19 @@ _COINS_TIP = Term("hand", "Coins", "Fights and puzzles pay coins, and traders se
 _TALLY_TIP = Term("passive", "Shards", "Hold all ten to open the Veil. Each one makes the next realm harder.")
 
 
-def draw_bars(canvas: Canvas, journey: Journey, land: RealmMap, caption: str) -> None:
-    bounds, x = canvas.bounds, SCREEN.centerx
+def draw_strips(canvas: Canvas, title: str) -> None:
+    bounds = canvas.bounds
     for edge in (_HEIGHT, SCREEN.bottom - _HEIGHT):
         top, bottom = (bounds.top, edge) if edge == _HEIGHT else (edge, bounds.bottom)
         canvas.box(FRect(bounds.left, top, bounds.width, bottom - top + 1), "#0e0a18e6")
         canvas.box(FRect(bounds.left, edge - 1, bounds.width, 3), "#b98f45")
-    canvas.text(land.name, _NAME.center, HEADING.sized(46), max_width=_NAME.width)
-    canvas.draw("panel/divider", (x, _HEIGHT), (600, 24))
+    canvas.text(title, _NAME.center, HEADING.sized(46), max_width=_NAME.width)
+    canvas.draw("panel/divider", (SCREEN.centerx, _HEIGHT), (600, 24))
+
+
+def draw_bars(canvas: Canvas, journey: Journey, land: RealmMap, caption: str) -> None:
+    x = SCREEN.centerx
+    draw_strips(canvas, land.name)
     draw_shards(canvas, journey.shards, _SHARDS.center, _SHARD_STEP)
     canvas.text(f"{len(journey.shards)} of {len(SHARD_REALMS)} shards", _TALLY.center, SMALL)
     draw_amount(canvas, "gem/health", HeadStart(journey.vigour).hero_health, (_HEALTH.centerx, 38))

@@ -1,0 +1,77 @@
+"""The way through each realm, dealt from the seed: rows of stops, of which one a row is visited."""
+
+from collections.abc import Iterator
+from itertools import cycle, pairwise
+from random import Random
+
+from msgspec import Struct
+
+from game.play.campaign.journey import SHARD_REALMS, VEIL
+from game.play.expedition.content import Content
+from game.play.expedition.tables import Land, LegPlan, StopKind
+from game.rules.cards import Realm
+
+_WIDEST_ROW = 3
+_NARROW_ROW_CHANCE = 0.25
+
+
+class Stop(Struct, frozen=True):
+    kind: StopKind
+    subject: str = ""  # the id of an opponent's deck, or of an event
+    treasure: str = ""  # what an elite fights with, and gives up
+    onward: tuple[int, ...] = ()  # lanes of the next row
+
+
+class Leg(Struct, frozen=True):
+    realm: Realm
+    rows: tuple[tuple[Stop, ...], ...]  # the last is the boss alone
+
+
+def deal_route(seed: str, content: Content) -> tuple[Leg, ...]:
+    dice, plans = Random(f"{seed}/route"), content.road.leg
+    realms = [*dice.sample(SHARD_REALMS, len(plans) - 1), VEIL]
+    events = _shuffled(list(content.events), dice)
+    themed = {name for theme in content.themes for name in theme.treasures}
+    treasures = _shuffled([c.id for c in content.treasures if c.rarity == "rare" and c.name not in themed], dice)
+    return tuple(
+        Leg(realm, _rows(plan, content.lands[realm], dice, events, treasures))
+        for realm, plan in zip(realms, plans, strict=True)
+    )
+
+
+def _rows(
+    plan: LegPlan, land: Land, dice: Random, events: Iterator[str], treasures: Iterator[str]
+) -> tuple[tuple[Stop, ...], ...]:
+    kinds: list[list[StopKind]] = []
+    for row in plan.rows:
+        width = _WIDEST_ROW - (dice.random() < _NARROW_ROW_CHANCE)
+        kinds.append(list(dice.sample(row, min(width, len(row)))))
+    kinds.append(["boss"])
+    subjects = {"fight": _shuffled(list(land.fights), dice), "elite": cycle([land.elite]), "event": events}
+    rows = [
+        tuple(
+            Stop(kind, next(subjects[kind]) if kind in subjects else "", next(treasures) if kind == "elite" else "", to)
+            for kind, to in zip(row, _links(len(row), len(following), dice), strict=True)
+        )
+        for row, following in pairwise(kinds)
+    ]
+    return (*rows, (Stop("boss", land.boss),))
+
+
+def _links(here: int, there: int, dice: Random) -> list[tuple[int, ...]]:
+    """A staircase from the top lanes to the bottom ones: it reaches every stop, and no two paths cross."""
+    links: list[list[int]] = [[0], *([] for _ in range(here - 1))]
+    start = end = 0
+    while (start, end) != (here - 1, there - 1):
+        lead = (start + 0.5) / here - (end + 0.5) / there
+        if end == there - 1 or (start < here - 1 and lead + dice.uniform(-0.1, 0.1) < 0):
+            start += 1
+        else:
+            end += 1
+        links[start].append(end)
+    return [tuple(each) for each in links]
+
+
+def _shuffled(items: list[str], dice: Random) -> Iterator[str]:
+    """None comes again until all have come."""
+    return cycle(dice.sample(items, len(items)))

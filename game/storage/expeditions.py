@@ -1,0 +1,205 @@
+"""The Expedition under way, with any fight in progress; and the results of those that are over."""
+
+import time
+from typing import Annotated, NamedTuple
+
+import msgspec
+from msgspec import Meta, Struct
+
+from game.catalog.decks import MAX_DECK_SIZE
+from game.play.campaign.journey import SHARD_REALMS
+from game.play.expedition.run import Outcome, Result, Run, TaskKind, result_of
+from game.play.expedition.tables import StopKind
+from game.rules.cards import Realm
+from game.storage.claims import Claim
+from game.storage.fight_slots import FightSlot, StoredFight
+from game.storage.folder import DataFolder, Format
+from game.storage.matches import discard, stamp
+from game.storage.records import Label
+
+RUN_FILE = "expedition/run.json"
+RESULTS_FILE = "expedition/results.json"
+
+Count = Annotated[int, Meta(ge=0, le=10**9)]
+Health = Annotated[int, Meta(ge=0, le=999)]
+Lanes = Annotated[tuple[Annotated[int, Meta(ge=0)], ...], Meta(max_length=10)]
+Ids = Annotated[tuple[Label, ...], Meta(max_length=MAX_DECK_SIZE)]
+TierNumber = Annotated[int, Meta(ge=1, le=99)]
+
+
+class StoredStop(Struct, frozen=True, omit_defaults=True):
+    kind: StopKind
+    subject: Label = ""
+    treasure: Label = ""
+    onward: Lanes = ()
+
+
+class StoredLeg(Struct, frozen=True):
+    realm: Realm
+    rows: Annotated[
+        tuple[Annotated[tuple[StoredStop, ...], Meta(min_length=1, max_length=5)], ...],
+        Meta(min_length=1, max_length=10),
+    ]
+
+
+class StoredOffer(Struct, frozen=True, omit_defaults=True):
+    cards: Annotated[tuple[Label, ...], Meta(max_length=5)]
+    title: Label = ""
+    about: Label = ""
+    price: Count = 0
+    sold: bool = False
+
+
+class StoredTask(Struct, frozen=True, omit_defaults=True):
+    kind: TaskKind
+    offers: Annotated[tuple[StoredOffer, ...], Meta(max_length=10)] = ()
+
+
+class StoredRun(Struct, frozen=True, omit_defaults=True):
+    """The route is kept whole, so a later release that deals routes otherwise leaves this one as it was."""
+
+    seed: Label
+    champion: Realm
+    tier: TierNumber
+    legs: Annotated[tuple[StoredLeg, ...], Meta(min_length=1, max_length=10)]
+    health: Health
+    max_health: Health
+    deck: Ids
+    treasures: Ids
+    coins: Count
+    trail: Annotated[tuple[Lanes, ...], Meta(min_length=1)]
+    tasks: Annotated[tuple[StoredTask, ...], Meta(max_length=20)]
+    outcome: Outcome | None = None
+
+
+class StoredExpedition(Struct, frozen=True, omit_defaults=True):
+    stamp: Label  # tells this run from any other, in the results
+    run: StoredRun
+    fight: StoredFight | None = None
+
+
+class StoredResult(Struct, frozen=True):
+    champion: Realm
+    tier: TierNumber
+    won: bool
+    score: Count
+    seed: Label
+    ended: Annotated[int, Meta(ge=0, le=32_000_000_000)]  # in seconds since 1970
+
+
+class StoredResults(Struct, frozen=True):
+    runs: dict[Label, StoredResult]  # by stamp, the earliest first
+
+
+EXPEDITION = Format("aetherion-expedition", 1, StoredExpedition, indented=False)
+RESULTS = Format("aetherion-expedition-results", 1, StoredResults, indented=False)
+
+
+class Waiting(NamedTuple):
+    run: Run
+    mid_fight: bool
+
+
+class RunSlot(FightSlot):
+    """The one run under way. Its result is filed as soon as it has one, and its file goes once that has been seen."""
+
+    def __init__(self, folder: DataFolder, claim: Claim, run: Run, run_stamp: str) -> None:
+        super().__init__(folder, RUN_FILE, claim)
+        self.run = run
+        self._stamp = run_stamp
+
+    @classmethod
+    def begin(cls, folder: DataFolder, run: Run) -> "RunSlot | None":
+        """None if there is a run already, even one that cannot be opened."""
+        claim = folder.claim(RUN_FILE)
+        if not claim.granted or has_run(folder):
+            claim.release()
+            return None
+        slot = cls(folder, claim, run, stamp())
+        slot.save()
+        return slot
+
+    @classmethod
+    def resume(cls, folder: DataFolder) -> "RunSlot | None":
+        """None if it cannot be read, or is being played in another copy."""
+        claim = folder.claim(RUN_FILE)
+        if not claim.granted or (stored := _load(folder)) is None:
+            claim.release()
+            return None
+        slot = cls(folder, claim, _run(stored), stored.stamp)
+        slot._fight = stored.fight
+        return slot
+
+    def retire(self) -> None:
+        """Closes it, and makes room for the next run if this one is over and its result is filed."""
+        self.save()
+        self.close()
+        if self.run.outcome and self.safe:
+            discard(self._folder, RUN_FILE)
+
+    def _write(self) -> bool:
+        run = msgspec.convert(self.run, StoredRun, from_attributes=True)
+        saved = self._folder.save_quickly(RUN_FILE, EXPEDITION, StoredExpedition(self._stamp, run, self._fight))
+        return (self.run.outcome is None or self._file_result()) and saved
+
+    def _file_result(self) -> bool:
+        runs = _stored_results(self._folder)
+        if self._stamp in runs:
+            return True
+        result = StoredResult(**msgspec.structs.asdict(result_of(self.run)), ended=int(time.time()))
+        return self._folder.save(RESULTS_FILE, RESULTS, StoredResults(runs | {self._stamp: result}))
+
+
+def has_run(folder: DataFolder) -> bool:
+    return folder.saved_at(RUN_FILE) is not None
+
+
+def waiting_run(folder: DataFolder) -> Waiting | None:
+    stored = _load(folder)
+    return Waiting(_run(stored), stored.fight is not None) if stored else None
+
+
+def load_results(folder: DataFolder) -> list[Result]:
+    """Of every finished run, the earliest first."""
+    return [msgspec.convert(each, Result, from_attributes=True) for each in _stored_results(folder).values()]
+
+
+def _stored_results(folder: DataFolder) -> dict[str, StoredResult]:
+    stored = folder.load(RESULTS_FILE, RESULTS)
+    return stored.runs if stored else {}
+
+
+def _load(folder: DataFolder) -> StoredExpedition | None:
+    return folder.load_as(RUN_FILE, EXPEDITION, _checked)
+
+
+def _run(stored: StoredExpedition) -> Run:
+    return msgspec.convert(msgspec.to_builtins(stored.run), Run)
+
+
+def _checked(stored: StoredExpedition) -> StoredExpedition:
+    run = stored.run
+    due = [task.kind for task in run.tasks]
+    if run.champion not in SHARD_REALMS:
+        raise ValueError(f"the realm {run.champion} has no champion")
+    if run.health > run.max_health or not (run.health or run.outcome):
+        raise ValueError(f"its champion cannot have {run.health} Health")
+    if len(run.trail) + due.count("onward") > len(run.legs) or not all(map(_is_sound, run.legs)):
+        raise ValueError("its route leads nowhere")
+    for leg, lanes in zip(run.legs, run.trail, strict=False):
+        if len(lanes) > len(leg.rows) or any(lane >= len(row) for lane, row in zip(lanes, leg.rows, strict=False)):
+            raise ValueError("its trail leaves its route")
+    if not run.trail[-1] and {"fight", "event"}.intersection(due):
+        raise ValueError("it waits at a stop that it has not reached")
+    if stored.fight and due[:1] != ["fight"]:
+        raise ValueError("it holds a fight that is not due")
+    return stored
+
+
+def _is_sound(leg: StoredLeg) -> bool:
+    widths = [*map(len, leg.rows[1:]), 0]
+    return all(
+        bool(stop.onward) == bool(width) and all(lane < width for lane in stop.onward)
+        for row, width in zip(leg.rows, widths, strict=True)
+        for stop in row
+    )

@@ -1,0 +1,139 @@
+"""A run's fight: who it is against, and the match, saved after every action and settled the moment it is decided."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.play.expedition import fights
+from game.play.expedition.fights import Spoils
+from game.play.expedition.tables import StopKind
+from game.play.match import Match
+from game.ui.draw.canvas import Canvas, around
+from game.ui.draw.faces import CARD
+from game.ui.layout import REST, Row
+from game.ui.scene import Context, Scene
+from game.ui.scenes.campaign.tokens import SPEECH, draw_amount, draw_centred, draw_portrait, said_at
+from game.ui.scenes.ending import DEFEAT, VICTORY, Ending, EndingScene
+from game.ui.scenes.expedition.deck import show_deck
+from game.ui.scenes.expedition.party import Party, champion_of, opponent_at
+from game.ui.scenes.expedition.stop import StopScene
+from game.ui.scenes.history.review import ReviewScene
+from game.ui.scenes.log import LogScene
+from game.ui.scenes.match import MatchScene
+from game.ui.scenes.mode import Mode
+from game.ui.scenes.pause import Entry, PauseScene
+from game.ui.theme import BODY, GOLD, SMALL, STRONG, SUBHEADING
+from game.ui.widgets.card_cell import CardButton
+
+PRIZES: dict[StopKind, str] = {
+    "fight": "a bundle of cards",
+    "elite": "a treasure, a finer bundle",
+    "boss": "a legendary treasure, a finer bundle, some Health",
+}
+_COLUMN = 740
+
+
+def stakes(kind: StopKind, *, last: bool) -> str:
+    return "A win mends the Veil." if last else f"A win gives {PRIZES[kind]} and {fights.COINS[kind]} coins."
+
+
+class ChallengeScene(StopScene):
+    def __init__(self, app: Context, party: Party) -> None:
+        run = party.run
+        self._foe, self._place = fights.foe_at(run.stop, run, party.content), opponent_at(run.stop, run.leg.realm)
+        cards = list(dict.fromkeys(self._foe.shown))
+        super().__init__(app, party, self._place.name, 1760 if cards else 1440, 960)
+        left, right = Row(self.body, _COLUMN, REST, gap=30)
+        self._left, self._right = left if cards else self.body, right if cards else None
+        buttons = []
+        if self._right:
+            zoom = min(0.85, round((self._right.width - 20) / len(cards) / CARD.width - 0.02, 2))
+            places = Row.centred(self._right.center, len(cards), (CARD.width * zoom, 1), 8)
+            buttons = [
+                CardButton(c, at.center, zoom, partial(self.inspect, c)) for c, at in zip(cards, places, strict=True)
+            ]
+        self.lay_out(
+            self.foot_button("Fight", self._begin, "green"), *buttons, show_deck=partial(show_deck, app, party)
+        )
+
+    def _begin(self) -> None:
+        match = fights.start_match(self.run, self.content, self._place.opponent, self._place.portrait)
+        self.party.slot.begin_fight(self.run.stop.subject, match)
+        self.app.scenes.replace(fight_scene(self.app, self.party, match))
+
+    def draw_content(self, canvas: Canvas) -> None:
+        foe, place, run, x, top = self._foe, self._place, self.run, self._left.centerx, self._left.top
+        draw_portrait(canvas, run.leg.realm, (x, top + 126), 1.2, place.portrait)
+        canvas.text(place.opponent, (x, top + 280), SUBHEADING.sized(36), max_width=_COLUMN)
+        draw_centred(canvas, said_at(place, place.intro), around((x, top + 364), _COLUMN - 30, 116), SPEECH)
+        canvas.plate("panel/inset", around((x, top + 536), _COLUMN, 208))
+        canvas.text(f"Deck: {foe.deck.name}", (x, top + 462), STRONG.coloured(GOLD), max_width=_COLUMN - 40)
+        draw_centred(canvas, foe.deck.advice, around((x, top + 504), _COLUMN - 40, 52), BODY.sized(25))
+        facts: dict[str, tuple[str, int | str]] = {
+            "Their Health": ("gem/health", foe.health),
+            "Their skill": ("icon/cpu", foe.level.title()),
+            "Humble cards": ("icon/deck", f"{min(foe.rabble, len(foe.deck.cards))} of {len(foe.deck.cards)}"),
+        }
+        for cell, (label, (picture, value)) in zip(
+            Row.centred((x, top + 566), 3, (210, 72)), facts.items(), strict=True
+        ):
+            draw_amount(canvas, picture, value, cell.center, 44)
+            canvas.text(label, (cell.centerx, cell.centery + 44), SMALL)
+        if self._right:
+            area = FRect(self._right.left, top, self._right.width, 640)
+            canvas.plate("panel/inset", area)
+            canvas.text("They Start With", (area.centerx, area.top + 50), SUBHEADING)
+        note = f"{stakes(run.stop.kind, last=run.is_at_the_end)} A defeat ends the run."
+        canvas.text(note, (self.body.centerx, self.body.bottom - 26), SMALL.sized(25), max_width=self.body.width)
+
+
+class ExpeditionFight(Mode[MatchScene]):
+    def __init__(self, app: Context, party: Party, match: Match) -> None:
+        super().__init__(app, match)
+        self._party = party
+        self._settled = False
+        self._spoils: Spoils | None = None
+        self.realm = party.run.leg.realm
+
+    def position_changed(self) -> None:
+        party = self._party
+        if self.match.state.winner is None:
+            party.slot.save_fight(self.match)
+        elif not self._settled:
+            self._settled = True
+            self._spoils = fights.settle(party.run, self.match, party.content)
+            party.slot.end_fight(self.match)
+
+    def menu(self, concede: Callable[[], None]) -> Scene:
+        return _RunPauseScene(self.app, self.scene, concede, saved=self._party.slot.make_safe())
+
+    def finish(self) -> None:
+        self.position_changed()  # a fight may be resumed with its last move made
+        app, run, spoils = self.app, self._party.run, self._spoils
+        place = opponent_at(run.stop, run.leg.realm)
+        line = place.victory if spoils else place.defeat
+        said = f"{place.opponent}: {said_at(place, line)}\n" if line else ""
+        if spoils is None or run.outcome:
+            note = "The Veil is mended." if spoils else "Your Expedition ends here."
+        else:
+            healed = f" and {spoils.healed} Health" * bool(spoils.healed)
+            note = f"You gain {spoils.coins} coins{healed}, and go on with {run.health} of {run.max_health} Health."
+        mood, title = (VICTORY, "Victory") if spoils else (DEFEAT, "Defeat")
+        review = partial(ReviewScene, app, self.match, self.match.people[0], app.router.play_on)
+        entries: list[Entry] = [
+            ("Continue", self._party.go_on, "green"),
+            ("Review", lambda: app.scenes.push(review()), "blue"),
+            ("Match Log", lambda: app.scenes.push(LogScene(app, self.scene.table)), "gold"),
+        ]
+        ending = Ending(mood, title, said + note, run.champion, champion_of(run.champion).portrait)
+        app.scenes.push(EndingScene(app, ending, entries, self._party.go_on))
+
+
+def fight_scene(app: Context, party: Party, match: Match) -> MatchScene:
+    return MatchScene(app, match, ExpeditionFight(app, party, match))
+
+
+class _RunPauseScene(PauseScene):
+    way_back = "The fight is kept. Expedition, on the main menu, returns to it."
+    cost_of_conceding = "The match ends now, and so does your Expedition."
