@@ -127,7 +127,8 @@ class Canvas:
 
     def place(self, at: Point) -> Pixels:
         origin, scale = self.origin, self.scale
-        return round(origin.x + at[0] * scale), round(origin.y + at[1] * scale)
+        # Not round(), whose halves go to the even side: things shifted together must keep their distances.
+        return math.floor(origin.x + at[0] * scale + 0.5), math.floor(origin.y + at[1] * scale + 0.5)
 
     def area(self, rect: FRect) -> Rect:
         return Rect(self.place(rect.topleft), self.pixels(rect.size))

@@ -17,6 +17,7 @@ def answer_a_choice(robot: Robot) -> None:
     deck, library = starter_decks()[0], built_in().with_cards(read_tables([_CARD], "self-test")[0])
     position = Position(p1=PlacedSide(hand=["Crossroads"]))
     setup = Setup((Seat("You", deck), Seat("CPU", deck, "easy")), 1, position=position, dealt=False)
+    robot.frame()  # so that the benchmark does not charge the next screen with this
     scene = robot.open(MatchScene(robot.app, Match(setup, library)))
     scene.do(Play(scene.match.state.players[0].hand[0].uid))
     robot.until(lambda: scene.chooser.choice, "a choice")

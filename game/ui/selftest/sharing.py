@@ -17,6 +17,7 @@ def share_cards(robot: Robot) -> None:
     for row in (("Name", "Cost", "Attack", "Health"), ("Sheet Newt", 1, 1, 1)):
         book.active.append(row)
     book.save(sheet := app.folder.root / "sheet.xlsx")
+    robot.frame()  # so that the benchmark does not charge the next screen with this
     sets = robot.open(SetsScene(app))
     import_file(app, sheet)
     robot.reach(SheetPreviewScene)
