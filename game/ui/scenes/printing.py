@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from game.catalog.decks import Deck, UnknownCard, in_order
 from game.catalog.problems import counted
@@ -17,8 +17,9 @@ from game.ui.printing.jobs import PrintJob
 from game.ui.printing.orders import Form, Order
 from game.ui.scene import Context
 from game.ui.scenes.panels import PanelScene
-from game.ui.theme import AETHER, BODY, GOLD, HURT, MUTED, NIGHT, STRONG
+from game.ui.theme import BODY, GOLD, HURT, MUTED, NIGHT, STRONG
 from game.ui.widgets.buttons import Button, button_row
+from game.ui.widgets.progress import draw_progress
 from game.ui.widgets.values import Choice, Toggle, attribute
 
 _FORMS: dict[Form, str] = {"a4": "PDF, A4", "letter": "PDF, Letter", "png": "Pictures"}
@@ -114,9 +115,7 @@ class PrintScene(PanelScene):
     def _draw_status(self, canvas: Canvas, job: PrintJob) -> None:
         if job.is_alive():
             track, total = around(Vector2(self._status.center) - (0, 16), 560, 14), len(job.order.sides)
-            canvas.plate("panel/pill", track.inflate(12, 10))
-            with canvas.clipped(FRect(track.topleft, (track.width * job.done / total, track.height))):
-                canvas.box(track, AETHER, radius=7)
+            draw_progress(canvas, track, job.done / total)
             canvas.text(f"Drawn {job.done} of {total}", (track.centerx, track.bottom + 32), BODY)
         else:
             words, colour = (f"Saved as {job.target}", GOLD) if job.written else (job.failure or "It failed.", HURT)

@@ -53,6 +53,7 @@ _WALKS = (
     ("Decks", "Your Own Cards"),
     ("Decks", "Share", "Print"),
     ("Decks", "Test"),
+    ("Decks", "Edit a Copy", "Improve"),
     ("Decks", "Hands", "Next Turn"),
     ("Collection",),
     ("History",),

@@ -2,21 +2,24 @@
 
 from collections import Counter
 
-from game.catalog.decks import MAX_NAME_LENGTH, Deck, copies_allowed, deck_of
+from game.catalog.decks import MAX_NAME_LENGTH, Deck, copies_allowed, deck_of, deck_problems
 from game.rules.cards import Card
 from game.ui.draw.canvas import Canvas
 from game.ui.glossary import Term
 from game.ui.scene import Context
 from game.ui.scenes.decks.editor import NAME_PLACE, DeckEditorScene, tool_place
+from game.ui.scenes.decks.improving import ImproveScene
 from game.ui.scenes.decks.sharing import ShareScene
 from game.ui.scenes.decks.trial import Tester
 from game.ui.widgets.buttons import IconButton
+from game.ui.widgets.deck_sheet import sentence
 from game.ui.widgets.values import TextField, attribute
 
 TEST_TIP = Term(
     "cpu", "Test", "Plays the deck against the starters or your own decks, and charts how it and each card fare."
 )
 SHARE_TIP = Term("hand", "Share", "Copies the deck as a short code or as a list.")
+_IMPROVE_TIP = Term("transform", "Improve", "Plays the deck with other cards in it, and proposes up to five swaps.")
 NEW_NAME = "New Deck"
 
 
@@ -34,11 +37,19 @@ class BuilderScene(DeckEditorScene):
         share = IconButton(
             "hand", "Share", tool_place(5), lambda: app.scenes.push(ShareScene(app, self.deck)), 60, SHARE_TIP
         )
-        extras = [self._name_field, self._test, share]
+        improve = IconButton("transform", "Improve", tool_place(-1), self._improve, 60, _IMPROVE_TIP)
+        extras = [self._name_field, improve, self._test, share]
         super().__init__(app, deck.name if deck.id else "", Counter(deck.cards), self._every_card(), self._save, extras)
 
     def _every_card(self) -> dict[Card, int]:
         return {card: copies_allowed(card) for card in self._library}
+
+    def _improve(self) -> None:
+        if problems := deck_problems(self.deck.cards):
+            self.refuse(f"Only a legal deck can be improved. {sentence(problems[0])}")
+            return
+        self._tester.pause()
+        self.app.scenes.push(ImproveScene(self.app, self.deck, self.owned, self.change))
 
     def _save(self, copies: Counter[Card]) -> None:
         shelf = self.app.collection.shelf

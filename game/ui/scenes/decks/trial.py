@@ -14,10 +14,11 @@ from game.ui.layout import REST, Column, Row, inset
 from game.ui.scene import Context
 from game.ui.scenes.decks.chart import ROWS, draw_chart
 from game.ui.scenes.panels import PanelScene
-from game.ui.theme import AETHER, BODY, GOLD, HURT, SMALL, STRONG, SUBHEADING
+from game.ui.theme import BODY, GOLD, HURT, SMALL, STRONG, SUBHEADING
 from game.ui.widgets.buttons import Button, button_row
 from game.ui.widgets.deck_sheet import sentence
 from game.ui.widgets.pager import Pager
+from game.ui.widgets.progress import draw_progress
 from game.ui.widgets.values import Choice, Value, attribute
 
 _Rivals = Literal["the starters", "your decks"]
@@ -158,9 +159,6 @@ class TrialScene(PanelScene):
         if trial.failure:
             canvas.text(f"The test stopped. {trial.failure}", (x, y + 16), BODY.coloured(HURT), max_width=1200)
             return
-        track = around((x, y), 700, 14)
-        canvas.plate("panel/pill", track.inflate(12, 10))
-        with canvas.clipped(FRect(track.topleft, (track.width * trial.played / trial.wanted, track.height))):
-            canvas.box(track, AETHER, radius=7)
+        draw_progress(canvas, around((x, y), 700, 14), trial.played / trial.wanted)
         advice = ". Close this and the test goes on." if trial.running else ""
         canvas.text(f"{trial.played} of {trial.wanted} games{advice}", (x, y + 36), SMALL)
