@@ -78,7 +78,7 @@ def paint_figure(canvas: Canvas, figure: Figure, *, main: bool = False) -> None:
     outline = Model(canvas, figure) if figure.pieces else Outline(canvas, figure)
     window, unit = outline.window, outline.unit
     glow = rgb(figure.glow) if figure.glow else canvas.palette.glow
-    surface = Surface(outline, figure, glow)
+    surface = Surface(outline, figure)
     colour = _shade(canvas, outline, surface)
     if figure.seams:
         seams = (

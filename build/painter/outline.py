@@ -11,7 +11,6 @@ from scipy import ndimage
 
 from artkit.fields import Field
 from artkit.icons import silhouette
-from painter import face
 from painter.canvas import Canvas, Window
 from painter.library import drawings
 from painter.maths import Array, distance, resize, soften, step
@@ -62,8 +61,6 @@ class Outline:
         down = (canvas.y[self.window[0]] - y) * canvas.height / self.unit
         self.u: Array = 50 + (across * cos + down * sin) * (-1 if figure.flip else 1)
         self.v: Array = 50 + down * cos - across * sin
-        if figure.face:
-            self.u = face.reshaped(self.u, self.v, figure.face)
 
         self.ink: Array = self._ink(figure)
         solid = self.ink > 0.5

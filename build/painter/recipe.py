@@ -14,7 +14,6 @@ Liquid = Literal["none", "water", "lava", "cloud"]
 Weather = Literal["embers", "snow", "rain", "motes", "bubbles", "leaves", "petals", "dust"]
 Aura = Literal["none", "flames", "smoke", "arcs", "echo", "speed", "shine"]
 Rank = Literal["plain", "legendary", "mythic"]
-Marking = Literal["none", "freckles", "scar", "stripes", "band", "jewel"]
 Grain = Literal[
     "smooth",
     "fur",
@@ -51,25 +50,6 @@ class Material(Strict, frozen=True):
     veins: str = ""
 
 
-class Face(Strict, frozen=True):
-    yaw: float = 0.0
-    gaze: float = 0.0
-    jaw: float = 0.0
-    smile: float = 0.0
-    smirk: float = 0.0
-    frown: float = 0.0
-    age: float = 0.0
-    open: float = 1.0
-    nose: float = 1.0
-    mouth: float = 1.0
-    lips: float = 1.0
-    brows: float = 1.0
-    lip_colour: str = "f08890"
-    brow_colour: str = "302018"
-    marking: Marking = "none"
-    marking_colour: str = "804028"
-
-
 class Figure(Strict, frozen=True):
     shape: str = ""
     pieces: str = ""
@@ -85,7 +65,6 @@ class Figure(Strict, frozen=True):
     size: float = 72
     turn: float = 0
     flip: bool = False
-    face: Face | None = None
     pair: bool = False
     melt: tuple[Side, ...] = ()
     stands: bool = False

@@ -8,7 +8,6 @@ from scipy import ndimage
 from artkit.fields import rgb
 from painter import tiles
 from painter.canvas import EVERYWHERE, Window
-from painter.face import Features
 from painter.grains import SHAGGY, pattern
 from painter.library import material
 from painter.maths import Array, soften, step, tint
@@ -47,7 +46,7 @@ def _coats(outline: Outline, figure: Figure) -> Iterator[tuple[str, Window, Arra
 class Surface:
     """What each pixel of a figure is made of."""
 
-    def __init__(self, outline: Outline, figure: Figure, glow: Array) -> None:
+    def __init__(self, outline: Outline, figure: Figure) -> None:
         shape = outline.ink.shape
         self.albedo: Array = np.zeros((*shape, 3), np.float32)
         self.emission: Array = np.zeros((*shape, 3), np.float32)
@@ -68,10 +67,6 @@ class Surface:
             for layer, value in ((self.albedo, colour), (self.emission, emission), (traits, values)):
                 layer[window][where] += (value - layer[window][where]) * weight
         self.relief, self.gloss, self.metal, self.chisel, shaggy = np.moveaxis(traits, -1, 0)
-        if figure.face:
-            features = Features(outline.u, outline.v, figure.face)
-            self.relief, self.albedo = features.relief(), features.coloured(self.albedo)
-            self.emission += features.irises(glow)
         edge = soften(outline.body, outline.unit * 0.9)
         tufts = step(edge + self.relief * 0.55, 0.3, 0.5) * step(edge, 0.03, 0.15)
         self.alpha: Array = outline.alpha + (tufts - outline.alpha) * (0 if figure.pieces else shaggy)
