@@ -86,6 +86,7 @@ def tour(robot: Robot) -> None:
     ):
         stage(robot)
         robot.app.scenes.home()
+        robot.frame()
 
 
 def _first_lesson(robot: Robot) -> None:
