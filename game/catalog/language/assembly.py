@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from game.catalog.language import drafts as d
 from game.catalog.language.drafts import Clause, Opening, Quality, Steps
 from game.catalog.language.fitting import fitted
-from game.catalog.language.grammar.openings import ON_PLAY, in_their_turn
+from game.catalog.language.grammar.openings import ON_PLAY
+from game.catalog.language.grammar.triggers import in_their_turn
 from game.catalog.language.problems import MisfitError
 from game.catalog.language.pronouns import Resolver
 from game.rules import abilities as a

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.catalog.language import drafts as d
 from game.catalog.language.drafts import Clause, Flavour, Opening, Quality, Rider, Steps
 from game.catalog.language.grammar.openings import ON_ATTACK, ON_PLAY, when
-from game.catalog.language.grammar.steps import with_rider
+from game.catalog.language.grammar.riders import with_rider
 from game.catalog.language.matching import Matcher
 from game.rules import abilities as a
 from game.rules.cards import CardType

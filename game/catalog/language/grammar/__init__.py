@@ -5,8 +5,11 @@ from importlib import import_module
 from game.catalog.language.grammar.basics import GRAMMAR
 
 # Of two rules that match the same words the earlier wins, so the order is part of the grammar.
-for _module in ("nouns", "targets", "counts", "conditions", "qualities", "tokens", "unit_verbs", "card_verbs",
-                "player_verbs", "steps", "openings", "passives"):  # fmt: skip
+for _module in (
+    "nouns", "targets", "counts", "conditions", "qualities", "tokens", "damage_verbs", "unit_verbs", "card_verbs",
+    "making_verbs", "player_verbs", "subjects", "riders", "steps", "openings", "events", "triggers", "standings",
+    "decrees", "passives",
+):  # fmt: skip
     import_module(f"{__name__}.{_module}")
 
 __all__ = ["GRAMMAR"]
