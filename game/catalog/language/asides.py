@@ -16,7 +16,7 @@ _NUMBERS_EXPLAINED = {
 _HEADING_WORDS = frozenset(
     "on play attack death end start passive aura ability active battlecry deathrattle hit kill once sot turn".split()  # noqa: SIM905
 )
-_LIMITING = frozenset(["once", "max", "except", "instead", "extra", "also", "twice", "but", "unless", "not", "random"])
+_LIMITING = frozenset(["once", "max", "except", "instead", "extra", "twice", "but", "unless", "not", "random"])
 _ACTING = frozenset(["draw", "summon", "give", "gain", "discard", "return"])
 _CHATTER = frozenset(
     [
@@ -82,6 +82,8 @@ def _is_reminder(aside: list[Word], before: list[Word]) -> bool:
     explained = [key for key in sentence if key in _NUMBERS_EXPLAINED]
     allowed = " ".join(_NUMBERS_EXPLAINED[key] for key in explained).split()
     numbers = {key.lstrip("+-") for key in keys if is_number(key.lstrip("+-"))}
+    if "that" in keys and {"lifelink", "lifesteal"}.intersection(explained):
+        return True
     if _ACTING.intersection(keys) and not {"echo", "lifelink", "lifesteal", "reborn"}.intersection(explained):
         return False
     if keys[0] in ("if", "only", "while") and "destroy" not in explained:

@@ -33,6 +33,8 @@ def assembled(draft: tuple[Quality, ...], card_type: CardType) -> Script:
     for each in _with_one_on_play(draft):
         if isinstance(each, Clause):
             clause = in_their_turn(each)
+            if card_type == "world" and all(one.watch and one.watch.subject == d.BOTH for one in clause.openings):
+                clause = replace(clause, steps=d.with_side(clause.steps, "friendly"))
             abilities += [fitted(_ability(opening, clause.steps), card_type) for opening in clause.openings]
         elif isinstance(each, Condition):
             requires = d.both(requires, _by_itself(each))

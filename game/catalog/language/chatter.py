@@ -9,7 +9,7 @@ _GRAMMATICAL = frozenset(
 )
 """Words of the grammar that mean nothing without a game's word beside them."""
 RULE_LIKE_WORDS = frozenset(
-    """regenerate regenerates respawn respawns grow grows shrink shrinks stronger weaker bigger smaller invisible hidden
+    """regardless regenerate regenerates respawn respawns grow grows shrink shrinks stronger weaker bigger smaller invisible hidden
     hide hides poison poisons poisoned protect protects defend defends dodge dodges evade evades multiply multiplies
     split splits clone clones reflect reflects counters blocked unkillable immortal flies fly skip skips""".split()  # noqa: SIM905
 )

@@ -50,7 +50,8 @@ FOREIGN_WORDS = frozenset(
     """spell spells sorcery sorceries instant instants enchantment enchantments aura auras planeswalker land lands
     landmark landmarks location flying reach menace vigilance unblockable challenger fearsome vulnerable secret secrets
     flash quest dormant magnetic adapt outcast tradeable corrupt kicker flashback cycling morph permanents ward
-    protection""".split()  # noqa: SIM905
+    protection prowess convoke intimidate fear skulk shroud phasing banding persist undying exalted cascade delve
+    spellburst colossal excavate finale attune augment lurk impact regen""".split()  # noqa: SIM905
 )
 """Never the name of a tribe."""
 

@@ -37,6 +37,7 @@ _NEVER_IN_A_NAME = frozenset(
     this it its them your you their named called which who when while until instead is have another other all equal
     friendly enemy top twice next as can cannot unless under where but up same last they character fallen""".split()  # noqa: SIM905
 )
+_KEYWORDS = ("guard", "haste", "stealth", "echo", "taunt", "charge", "rush", "lifesteal", "poisonous", "windfury")
 _LONGEST_NAME = 6
 
 
@@ -69,13 +70,14 @@ def _tribe(matcher: Matcher, place: int) -> Found:
 
 @terminal("sure_tribe")
 def _sure_tribe(matcher: Matcher, place: int) -> Found:
-    """A word by itself might be its author's own keyword, so it is a tribe only if something else says so."""
+    """A word by itself might be its author's own keyword, so it is a tribe only where a tribe is written, or if known."""
     if not _tribe(matcher, place):
         return {}
     key = singular(matcher.keys[place])
     elsewhere = [*matcher.own_name, *matcher.keys[place + 2 :]]
     is_sure = key in _KNOWN_TRIBES - ADJECTIVE_TRIBES or key in map(singular, elsewhere)
-    return _tribe(matcher, place) if is_sure else {}
+    heads_a_text = place == 0 and len(matcher.words) > 2 and not get_close_matches(key, _KEYWORDS, 1, 0.7)
+    return _tribe(matcher, place) if is_sure or heads_a_text else {}
 
 
 @lru_cache(maxsize=1024)
@@ -100,11 +102,12 @@ def _name(matcher: Matcher, place: int) -> Found:
     found: Found = {}
     for end in range(place + 1, min(place + _LONGEST_NAME, len(matcher.words)) + 1):
         word = matcher.words[end - 1]
+        is_hyphenated = "-" in (matcher.text[word.start - 1 : word.start], matcher.text[word.end : word.end + 1])
         is_a_title = word.text.istitle() and word.text.lower() != word.key and word.key not in ("token", "card")
         if (
             not word.key.lstrip("'").isalpha()
             or word.is_picture
-            or (word.key in _NEVER_IN_A_NAME and not is_a_title)
+            or (word.key in _NEVER_IN_A_NAME and not is_a_title and not is_hyphenated)
             or word.key in ("x", "behind", "along")
         ):
             break

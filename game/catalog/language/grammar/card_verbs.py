@@ -191,7 +191,7 @@ rule(
     "[in any order]) <reorder>",
     _scry,
 )
-rule("act", "(look [at]|reveal|see|show|peek at) {cards=pile_cards}", lambda cards: step(Move(cards, "shown")))
+rule("act", "(look [at]|reveal|see|show [you]|peek at) {cards=pile_cards}", lambda cards: step(Move(cards, "shown")))
 rule("act", "reveal {phrase}", lambda phrase: (cards := stored(phrase, "hand")) and step(Move(cards, "shown")))
 
 # Discarding and milling
@@ -205,7 +205,7 @@ def _discard(phrase: Noun | None = None, number: int = 0, random: bool = False) 
 
 rule(
     "act",
-    "discard|mill|destroy {cards=pile_cards}",
+    "(discard|mill|destroy|throw away|dump|ditch) {cards=pile_cards}",
     lambda cards: step(Move(cards, "fallen")) if isinstance(cards, Stored | Those) else None,
 )
 rule("act", "throw ({number}|a card) [of them] (away|out)", lambda number=1: _discard(number=number))

@@ -101,7 +101,7 @@ rule("fact", "{whose} board is empty", lambda whose: _units(whose, NONE))
 rule("fact", "({whose} board is full|{whose=player} have a full board)", lambda whose: _units(whose, Bounds(MAX_UNITS)))
 rule(
     "fact",
-    "({_this} is|it is|its) (alone|your only unit|the only (unit you control|friendly unit|unit on your "
+    "({_this} is|it is|its) (alone|your only unit|the only (unit you (control|have)|friendly unit|unit on your "
     "(board|side))) [on your board]",
     _units("friendly", NONE, other=True),
 )
@@ -398,6 +398,12 @@ rule(
 rule(
     "fact", "{number} {counter_name}", lambda number, counter_name: Condition(c.Counters(counter_name), Bounds(number))
 )
+rule(
+    "fact",
+    "(you have|there is) (room|space|a (free|empty) (slot|space|spot))",
+    _units("friendly", Bounds(high=MAX_UNITS - 1)),
+)
+rule("fact", "{some} {resource}", lambda some, resource: Condition(c.Holding(resource), some))
 rule("fact", "alone", _units("friendly", NONE, other=True))
 rule(
     "fact",

@@ -140,7 +140,7 @@ rule(
 )
 rule("measure", "(that amount|that number|the same amount|that much)", c.ThatMuch())
 rule("measure", "(the|any) (excess|leftover|overkill) [damage]", c.Excess())
-rule("measure", "([the] (number|amount) of|how many) {each}", lambda each: each)
+rule("measure", "([the] (number|amount|count) [of]|how many) {each}", lambda each: each)
 rule("measure", "its {counter_name}", lambda counter_name: c.Counters(counter_name))
 rule(
     "measure",
@@ -151,7 +151,11 @@ rule("measure", "half [of] {measure} [[,] rounded (down|up <up>)]", lambda measu
 
 rule("amount", "{low=number} to {high=number}", lambda low, high: Amount(1, c.Roll(low, high)) if low < high else None)
 rule("amount", "{number}", lambda number: Amount(number))
-rule("amount", "(that much|that many|the same amount of|as much|as many|the same)", Amount(1, c.ThatMuch()))
+rule(
+    "amount",
+    "(that much|that many|[the] same amount [of]|that amount|as much|as many|the same|equal)",
+    Amount(1, c.ThatMuch()),
+)
 rule("amount", "(twice|double) (that much|that many|as much)", Amount(2, c.ThatMuch()))
 rule("amount", "[the|any] (excess|leftover|overkill)", Amount(1, c.Excess()))
 rule("amount", "x", Amount(1, d.X))
@@ -160,3 +164,4 @@ rule("equal", "(twice|double) {measure}", lambda measure: Amount(2, measure))
 rule("equal", "{number} time {measure}", lambda number, measure: Amount(number, measure))
 rule("equal", "[the] {noun}", lambda noun: (count := (noun.plural and count_of(noun)) or None) and Amount(1, count))
 rule("for_each", "(for each|for every|per|for each of|/|for (each|every) 1 of) {each}", lambda each: each)
+rule("for_each", "for each [1]", c.ThatMuch())

@@ -87,6 +87,7 @@ rule(
     "damage|hit|ping|zap|shoot|blast|strike|hurt {target} (for|with|by) ({amount=harm_amount}|{amount})",
     _sized(a.Damage),
 )
+rule("order", "[deal] {amount=harm_amount} [to] each", lambda amount: sized(a.Damage, d.THEM, amount))
 rule("order", "ping {target}", _sized(a.Damage))
 rule("deed", "(take|is dealt) ({amount=harm_amount}|{amount}) [back]", _sized(a.Damage))
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.catalog.language import drafts as d
 from game.catalog.language.drafts import UNSAID, Amount
 from game.catalog.language.grammar.basics import means, rule
-from game.catalog.language.grammar.holding import Change, Qualities, held_by
+from game.catalog.language.grammar.holding import Change, Qualities, as_passives, held_by
 from game.catalog.language.grammar.nouns import Noun
 from game.catalog.language.grammar.standings import adjusted
 from game.rules import abilities as a
@@ -30,7 +30,7 @@ rule(
 
 @means(
     "standing",
-    "{whose_harm} [now] (deal|do) {change} [damage] [(to|against) {watched}] [{_each_turn}|per stack]",
+    "{whose_harm} [now] (deal|do) {change} [damage] [than (usual|normal)] [(to|against) {watched}] [{_each_turn}|per stack]",
     "{whose_harm} (is doubled|{change})",
     "{whose_harm} is increased by {number}",
     "{whose_harm} deal {total=number} [damage] [{_each_turn}] [instead of 1]",
@@ -171,4 +171,14 @@ rule(
     "standing",
     "(players cannot (play|equip) {noun}|{noun} cannot be (played|equipped)|no [new] {noun} can be played)",
     lambda noun: (kind := noun.kind()) and (a.Ban(noun.side or "any", kind),) if noun.plural else None,
+)
+rule(
+    "standing",
+    "(no 1|nobody|nothing|no (character|unit <units>)|no units <units>) can be {suffered_list}",
+    lambda suffered_list, units=False: held_by(Target("all", Who(heroes=not units)), as_passives(suffered_list) or ()),
+)
+rule(
+    "standing",
+    "{whose_harm} (do not|never) (expire|expires|wear off|wears off|end|ends|run out|runs out)",
+    lambda whose_harm: _longer(whose_harm, d.EVERYTHING),
 )

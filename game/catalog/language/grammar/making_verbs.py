@@ -202,6 +202,11 @@ def _make(made: tuple[Made, ...], destination: Destination = PLAY) -> Steps | No
     return None if None in each else tuple(sentence for steps in each for sentence in steps or ())
 
 
+rule(
+    "act",
+    "{_make} {new_units} with {ailments}",
+    lambda new_units, ailments: (made := _made(new_units, PLAY)) and made + d.aimed(Target("those"), ailments),
+)
 rule("act", "(get|play) {new_units}", lambda new_units: _made(new_units, PLAY))
 rule("act", "give {_foe} {new_units}", lambda new_units: _made(new_units, ("play", "enemy")))
 rule(

@@ -31,7 +31,7 @@ _TRAIT_NAMES: dict[Trait, str] = {
 }
 _TRAIT_SENTENCES: dict[Trait, str] = {
     "cannot_attack": "(cannot|can never|never|is unable to|may not|do not) attack [at all]",
-    "cannot_attack_heroes": "(cannot attack (heroes|players|{_foe}|face|the hero|enemy heroes) [directly]|can [only] "
+    "cannot_attack_heroes": "(cannot attack (heroes|players|{_foe}|face|the hero|enemy heroes) [directly] [, only units]|can [only] "
     "attack [only] [enemy] units only|can only attack [enemy] units|can attack only [enemy] units|[attack] units "
     "only [, no face]|no face)",
     "cannot_be_attacked": "cannot be (attacked|targeted by attack) [directly]",

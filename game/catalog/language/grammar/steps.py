@@ -158,6 +158,13 @@ def _choose(modes: tuple[Steps, ...], random: bool = False) -> Steps | None:
     return step(a.ChooseOne(tuple(map(a.Mode, modes)), random)) if len(modes) > 1 else None
 
 
+rule(
+    "steps",
+    "you may {steps} <said>",
+    lambda steps, said: (
+        step(a.May(a.Mode(steps))) if said.lower().startswith(("you may choose", "you may either")) else None
+    ),
+)
 rule("steps", "{first=simple} [,] or {second=simple}", lambda first, second: _choose((first, second)))
 rule(
     "boon_choice",

@@ -63,10 +63,14 @@ def _together(single: Target, target: Target) -> Target | None:
         first, second = single.who, target.who
         if first.side == second.side and {first, second} == {Who(first.side), Who(first.side, False, True)}:
             return Target("all", Who(first.side, heroes=True))
+    if target.who.other and single.pick in ("chosen", "defender"):
+        target = replace(target, who=replace(target.who, other=False, except_it=True))
     return None if target.pick in ("chosen", "asked") else replace(single, plus=target)
 
 
-rule("this", "(this [unit|card|1|character|weapon|relic|world]|itself|i|me|myself|self|himself|herself)")
+rule(
+    "this", "(this [unit|card|1|character|weapon|relic|world|spell|permanent]|itself|i|me|myself|self|himself|herself)"
+)
 rule("this", "{_own_name}")
 rule("this", "this ({_tribe}|{_idle})")
 
@@ -128,7 +132,11 @@ rule(
 rule("named", "{_this}", d.THIS)
 
 rule("single", "{named}", lambda named: named)
-rule("single", "(everything|everyone|everybody)", Target("all"))
+rule(
+    "single",
+    "(everything|everyone|everybody) [[,] including (both (players|heroes)|you|heroes|your [own] (hero|units))]",
+    Target("all"),
+)
 rule("single", "(everything|everyone) else", Target("all", replace(ANYONE, other=True)))
 rule("single", "(anything|anyone|something|someone|any|whatever|whoever) [you (want|choose|like)]", Target("chosen"))
 rule("single", "{whose} [whole|entire] (board|team|army|side)", lambda whose: Target("all", Who(whose)))

@@ -1,5 +1,7 @@
 """Whole abilities: an opening and its sentence, in either order."""
 
+import re
+
 from msgspec.structs import replace
 
 from game.catalog.language import drafts as d
@@ -15,6 +17,8 @@ from game.rules import counts as c
 from game.rules.counts import Condition
 from game.rules.descriptions import Bounds, Printed, Side, Target
 from game.rules.walking import rewritten
+
+_EACH_AS_PLAYED = re.compile(r"(\w+ )?(units|minions|creatures)\b.*\bwhen (played|summoned)\b", re.IGNORECASE)
 
 rule("label_first", "[passive [:]|({_title}|effect|ability|extra|trigger|downside|drawback|special) :]")
 rule(
@@ -69,7 +73,7 @@ def _narrowed(outer: Openings, inner: Openings, steps: Steps) -> Clause | None:
 
 @means(
     "afterthought",
-    "[passive [:]] {run} [,] ({prose}|{every_turn}) [{proviso}] [{_then} {more=steps}]",
+    "[passive [:]] {run} [,] ({prose}|{every_turn}) [{proviso}] [{_then} {more=steps}] [{_for_all}] <said>",
     "[passive [:]] {run} (on|during) (their|each of their) turn <their>",
 )
 def _trailing(
@@ -79,7 +83,15 @@ def _trailing(
     proviso: Condition | None = None,
     more: Steps = (),
     their: bool = False,
+    said: str = "",
 ) -> Clause:
+    effect = run[0].effect
+    if prose and prose[0].heading == "on_play" and isinstance(effect, a.Aimed) and _EACH_AS_PLAYED.match(said):
+        # "Units gain Void when played" is about each unit, and not about this card.
+        return Clause(
+            (when("plays_unit", effect.target),),
+            rewritten(run, lambda part: Target("subject") if part == effect.target else part),
+        )
     run = d.joined(run, more)
     if every_turn or their:
         for_each_player = all(each.actor == "both" for each in run)
@@ -215,7 +227,7 @@ def in_their_turn(clause: Clause) -> Clause:
 @means(
     "afterthought",
     "[passive [:]] ({_everyone} <everyone>|you|) draw {number} [card] "
-    "({_each_turn}|on (your|their) turn|in (your|their) draw phase) instead of 1",
+    "({_each_turn}|(on|at the start of) (your|their) turn|in (your|their) draw phase) instead of 1",
 )
 def _draws_more(number: int, everyone: bool = False) -> Clause | None:
     steps = d.step(a.Draw(number - 1))
@@ -264,4 +276,14 @@ rule(
     "triggered",
     "(you may have {_this}|{_this} may) enter [{_the_board}] as a copy of {single}",
     lambda single: Clause((ON_PLAY,), d.step(a.May(a.Mode(d.step(a.Transform(THIS, Printed(single))))))),
+)
+rule(
+    "afterthought",
+    "[{_this}|it] (enter [{_the_board}]|come [in|into play]|arrives) [along] with {made=new_units}",
+    lambda made: Clause((ON_PLAY,), d.step(a.Summon(made[0].number, made[1]))),
+)
+rule(
+    "afterthought",
+    "({_everyone}|both sides) : {run} {_each_turn} [, max 10]",
+    lambda run: _trailing(d.done_by("both", run), their=True),
 )
