@@ -91,7 +91,7 @@ def test_parse_raises_with_the_phrase_and_the_advice():
     [
         ("Guard. " * 200, "limit of 1000 characters"),
         ("x" * 5_000_000, "limit of 1000 characters"),
-        ("Twice, " * 140 + "draw.", "tangled"),
+        ("Twice: " * 140 + "draw.", "tangled"),
         ("If you do, " * 80 + "draw.", "tangled"),
     ],
     ids=["long", "huge", "nested repeats", "nested conditions"],

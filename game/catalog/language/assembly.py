@@ -42,6 +42,7 @@ def assembled(draft: tuple[Quality, ...], card_type: CardType) -> Script:
             passives.append(
                 fitted(_passive(d.with_side(each, "friendly") if card_type == "world" else each), card_type)
             )
+            passives[-1] = _apart_from(passives[-1], passives[:-1])
             places.append(len(abilities))
         elif each in ("guard", "haste", "stealth"):
             keywords.add(each)  # type: ignore[arg-type]
@@ -99,7 +100,8 @@ def _ability(opening: Opening, steps: Steps) -> Ability:
     sentences = resolver.steps(opening.price + (d.provided(condition, steps) if condition else steps))
     is_once_anyway = opening.heading == "on_play" or (opening.heading == "ability" and opening.once == "turn")
     once = None if is_once_anyway or opening.heading == "on_death" else opening.once
-    if opening.once and opening.heading == "on_death" and Printed(d.THIS) in parts(sentences):
+    never_stays_dead = a.Sentence(a.Move(Printed(d.THIS), "play")) in sentences and d.leans_on_it(steps)
+    if opening.heading == "on_death" and (never_stays_dead or (opening.once and Printed(d.THIS) in parts(sentences))):
         reason = (
             'a card that comes back has no memory of dying; it can "come back with 1 Health the first time it dies"'
         )
@@ -141,6 +143,20 @@ def _passive(passive: a.Passive) -> a.Passive:
     if isinstance(passive, a.AbilityAura):
         return replace(passive, condition=_by_itself(passive.condition))
     return _by_itself(passive)
+
+
+def _apart_from(passive: a.Passive, earlier: list[a.Passive]) -> a.Passive:
+    """After "Beasts have +1/+1", "all other units" are those that are no Beasts."""
+    target, before = getattr(passive, "target", None), getattr(earlier[-1], "target", None) if earlier else None
+    if (
+        target
+        and before
+        and before.who.tribe
+        and not before.who.other
+        and target.who == a.Who(before.who.side, other=True)
+    ):
+        return replace(passive, target=replace(target, who=a.Who(before.who.side, not_tribe=before.who.tribe)))
+    return passive
 
 
 def _by_itself(part: T) -> T:

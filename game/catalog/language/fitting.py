@@ -80,6 +80,7 @@ def _for_each_player(part: object) -> object:
 _BY_A_PLAYER: dict[a.Moment, a.Heading] = {
     "turn_starts": "start_of_turn", "turn_ends": "end_of_turn", "draws": "when", "plays_card": "when",
     "plays_weapon": "when", "plays_relic": "when", "plays_world": "when", "uses_ability": "when", "discards": "when",
+    "equips": "when",
 }  # fmt: skip
 
 

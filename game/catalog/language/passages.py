@@ -123,6 +123,8 @@ def _extended(draft: Draft, kind: str, value: object, is_open: bool) -> Draft | 
     last = draft[-1] if draft and isinstance(draft[-1], Clause) else None
     if not isinstance(value, Rider):
         steps = cast("Steps", value)
+        if not is_open and isinstance(first := steps[0].effect, a.Remove) and first.what == ("haste",):
+            return None  # "Units lose Haste" is meant to stand, and cannot
         return (
             (*draft[:-1], replace(last, steps=last.steps + steps))
             if last and is_open

@@ -161,7 +161,7 @@ class Scope:
     def _left_out(self, effect: a.Effect | None) -> Target:
         if isinstance(effect, a.Heal | a.Armour):
             return d.YOU
-        if not is_harmful(effect):
+        if not is_harmful(effect) or isinstance(effect, a.GiveStats):
             return d.THIS
         if self._mentions and self._mentions[-1] in (CHOSEN, THOSE) and not isinstance(effect, a.Damage):
             return self._mentions[-1]

@@ -42,6 +42,9 @@ _CANNOT = (
     ("attacks? alone", "units attack one at a time"),
     ("until this (?:unit |creature |minion )?(?:leaves|dies)",
      "an effect lasts for good, this turn, or until your next turn"),
+    ("(?:effects?|abilities) (?:don't|do not|can't|cannot) (?:work|trigger)|disabled", 'only Silence stops abilities'),
+    ("(?:doesn't|does not|don't) lose durability", 'each attack costs 1 Durability; a Weapon can regain it "when your hero has attacked"'),
+    ("equal to (?:its|their) health instead", "combat damage is always Attack; an effect can set Attack equal to Health"),
     ("name a card|guess", "a choice is always among things that the game lays out"),
 )  # fmt: skip
 _PATTERNS = tuple((re.compile(rf"\b(?:{pattern})\b", re.IGNORECASE), reason) for pattern, reason in _CANNOT)

@@ -99,7 +99,7 @@ last lasts
 transform transforms
 search searches
 look looks
-hit hits smack smacks whack whacks bonk bonks punch punches stab stabs bite bites slash slashes
+hit hits poke pokes smack smacks whack whacks bonk bonks punch punches stab stabs bite bites slash slashes
 strike strikes
 go goes
 come comes
@@ -179,7 +179,7 @@ SPELLED_OUT = {
     "there's": "there is", "theres": "there is", "that's": "that is", "thats": "that is", "it's": "it is",
     "he's": "it is", "she's": "it is", "he": "it", "she": "it", "him": "it", "i'm": "i is", "i've": "i have",
     "opponents": "opponent", "opps": "opponent", "owners": "owner", "eot": "end of turn", "op": "on play",
-    "oa": "on attack", "od": "on death", "aoe": "all", "bc": "on play", "dr": "on death", "opt": "once each turn",
+    "oa": "on attack", "od": "on death", "aoe": "all", "bc": "on play", "dr": "on death", "dmgd": "damaged", "atkd": "attacked", "anybody": "anyone", "somebody": "someone", "opt": "once each turn",
     "everybody's": "each player 's", "everyone's": "each player 's", "wouldn't": "do not", "it'll": "it",
     "etb": "on play", "ueot": "until end of turn", "em": "them", "cardname": "this", "~": "this",
     "nontoken": "non token",

@@ -109,6 +109,7 @@ def _name(matcher: Matcher, place: int) -> Found:
             or word.is_picture
             or (word.key in _NEVER_IN_A_NAME and not is_a_title and not is_hyphenated)
             or word.key in ("x", "behind", "along")
+            or (word.key in ("weapon", "relic") and word.text.islower())
         ):
             break
         is_cut_off = matcher.text[matcher.words[end - 2].end : word.start].strip(" -'") if end > place + 1 else False
@@ -275,7 +276,10 @@ rule("pause", "(. [then]|; [then]|{_then}|:)")
 rule("in_play", "(in play|on [the] (board|table)|out)")
 rule("the_board", "(play|[the] board)")
 rule("each_turn", "(each|every|per|a|/) (turn|round)")
-rule("for_all", "[,] (global|globally|for ({_everyone}|both sides|anyone)|on both sides|both (players|sides))")
+rule(
+    "for_all",
+    "[,] (both|your too|global|globally|for ({_everyone}|both sides|anyone)|on both sides|both (players|sides))",
+)
 rule("this_match", "(this|the) match")
 
 rule(
@@ -307,5 +311,5 @@ rule(
     "(for (1|a) (turn|round)|[on|during] [its|their|{_foe} 's] next turn|until next turn)",
     "until_your_turn",
 )
-rule("duration", "until the end of (its|their|{_foe} ['s]) [next] turn", "until_your_turn")
+rule("duration", "until [the (end|start) of] (its [owner 's]|their|{_foe} ['s]) [next] turn", "until_your_turn")
 rule("duration", "(permanently|forever|for good|from now on|for the rest of the match)", "always")

@@ -182,7 +182,7 @@ rule("act", "scry {number}", lambda number: step(a.Scry(number)) if number else 
 rule(
     "act",
     "{looked} {_pause} [you may] (put|move|send) (it|that card|any [number] [of them]) (on|to) the bottom "
-    "[of (your|their) deck] [and the rest on top [in any order]]",
+    "[of (your|their) deck] [and the rest on top [in any order]|if you (want|do not like it)]",
     _scry,
 )
 rule(

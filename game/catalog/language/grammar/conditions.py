@@ -404,6 +404,14 @@ rule(
     _units("friendly", Bounds(high=MAX_UNITS - 1)),
 )
 rule("fact", "{some} {resource}", lambda some, resource: Condition(c.Holding(resource), some))
+rule(
+    "fact",
+    "{whose} [hero] health [is|:] {range}",
+    lambda whose, range: (
+        has(hero_of(whose), Noun(stats=(("health", range),))) if whose in ("friendly", "enemy") else None
+    ),
+)
+rule("fact", "there was 1", Condition(c.Did()))
 rule("fact", "alone", _units("friendly", NONE, other=True))
 rule(
     "fact",

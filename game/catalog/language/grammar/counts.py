@@ -75,6 +75,7 @@ rule(
     "(({_noun}|1) (that (die|died) this way|[that] [was|you] (destroyed|killed) [this way])|[1] that (die|died))",
     c.Died(d.THEM),
 )
+rule("each", "{noun} among (them|those card)", lambda noun: (kind := noun.kind()) and c.ThoseCards(kind))
 rule("each", "{noun}", count_of)
 rule(
     "each",

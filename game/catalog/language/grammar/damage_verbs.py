@@ -88,7 +88,13 @@ rule(
     _sized(a.Damage),
 )
 rule("order", "[deal] {amount=harm_amount} [to] each", lambda amount: sized(a.Damage, d.THEM, amount))
+rule(
+    "order",
+    "all {number} [damage] [,|to] {target}",
+    lambda number, target: step(a.Damage(target, number)) if target.pick == "all" else None,
+)
 rule("order", "ping {target}", _sized(a.Damage))
+rule("deed", "lose {number} (extra|more)", lambda number: step(a.Damage(UNSAID, number)))
 rule("deed", "(take|is dealt) ({amount=harm_amount}|{amount}) [back]", _sized(a.Damage))
 
 
@@ -113,7 +119,7 @@ rule(
 rule("health_amount", "{number=signed} [health]", lambda number: Amount(number) if number > 0 else None)
 rule(
     "fully",
-    "([[all the way] back] [up] to (full|max) [health]|fully|completely|all the way [back] [up]|all [of] (its|their) "
+    "([[all the way] back] [up] to (full|max) [health]|fully|completely|full|all the way [back] [up]|all [of] (its|their) "
     "health)",
     Amount(d.EVERYTHING),
 )

@@ -49,7 +49,7 @@ def _harsher(
 
 @means(
     "standing",
-    "{whose_harm} (last|duration) ([for] {longer}|[for] {total=number} turn [instead of {_number}]) "
+    "{whose_harm} (last|duration|) ([for] {longer} [duration]|[for] {total=number} turn [instead of {_number}]) "
     "[(on|for) {watched}]",
 )
 def _longer(
@@ -182,3 +182,14 @@ rule(
     "{whose_harm} (do not|never) (expire|expires|wear off|wears off|end|ends|run out|runs out)",
     lambda whose_harm: _longer(whose_harm, d.EVERYTHING),
 )
+rule(
+    "standing",
+    "[all] damage (to|dealt to) {watched} [is increased by|:] ({number=signed}|{number})",
+    lambda watched, number: held_by(watched, adjusted("damage_taken", ("plus", number))),
+)
+
+
+@means("standing", "{first=noun} (and|or|/) {second=noun} {costs} {floor}")
+def _both_priced(first: Noun, second: Noun, costs: Amount, floor: int) -> Qualities | None:
+    one, other = (_priced(replace(each, side=first.side), floor, costs) for each in (first, second))
+    return one + other if one and other else None

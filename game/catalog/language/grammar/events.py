@@ -168,6 +168,8 @@ def _with_a_card(someone: Side, verb: str, several: tuple[Bounds, Noun]) -> Open
         return (when("enters" if verb == "summon" else "plays_unit", Target("all", replace(who, side=someone))),)
     if (kind := replace(noun, other=None).kind()) is None or verb == "summon":
         return None
+    if verb == "play" and kind.type == "unit":
+        return (when("plays_unit", Target("all", a.Who(someone)), kind=replace(kind, type=None)),)
     if verb == "play":
         return (when(cast("Moment", f"plays_{kind.type or 'card'}"), hero_of(someone), kind=replace(kind, type=None)),)
     moments: dict[str, Moment] = {"equip": "equips", "draw": "draws", "discard": "discards"}

@@ -96,6 +96,7 @@ rule("act", "{_put} {how_many} copy {destination}", lambda how_many, destination
 @means(
     "act",
     "{_make} {cards=pile_cards} [with {health=number} health|as a {body}]",
+    "[(take|choose|find)] {cards=pile_cards} and {_put} (it|them) {destination}",
     "{_put} {cards=pile_cards} {destination} [with {health=number} health|as a {body}]",
 )
 def _move(
@@ -141,7 +142,7 @@ rule(
 )
 rule(
     "deed",
-    "(come back|return|is (resurrected|revived|returned)) [to (health|{_the_board})] {with_health}",
+    "(come back|return|is (resurrected|revived|returned|resummoned)) [to (health|{_the_board})] {with_health}",
     lambda with_health: _move(Printed(UNSAID), PLAY, *with_health),
 )
 rule(
@@ -208,6 +209,11 @@ rule(
     lambda new_units, ailments: (made := _made(new_units, PLAY)) and made + d.aimed(Target("those"), ailments),
 )
 rule("act", "(get|play) {new_units}", lambda new_units: _made(new_units, PLAY))
+rule(
+    "act",
+    "{_make} {new_units} in (each|every|all) [of your] empty [unit|board] (slot|slots|space|spaces|spot|spots)",
+    lambda new_units: step(a.Summon(MAX_UNITS, new_units[1])),
+)
 rule("act", "give {_foe} {new_units}", lambda new_units: _made(new_units, ("play", "enemy")))
 rule(
     "act",

@@ -112,7 +112,11 @@ rule(
     "only playable|playable only) {proviso}",
     lambda proviso: (proviso,),
 )
-rule("passive", "[it|{_this}] cannot be played {proviso}", lambda proviso: (no := d.negated(proviso)) and (no,))
+rule(
+    "passive",
+    "([it|{_this}] cannot be played|you cannot play (it|{_this})) {proviso}",
+    lambda proviso: (no := d.negated(proviso)) and (no,),
+)
 rule(
     "passive",
     "(as a extra cost [to play (it|{_this})] [,|:] {simple}|to play (it|{_this}) , [you must] {simple}|[you must] "

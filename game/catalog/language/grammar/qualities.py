@@ -37,7 +37,7 @@ _TRAIT_SENTENCES: dict[Trait, str] = {
     "cannot_be_attacked": "cannot be (attacked|targeted by attack) [directly]",
     "attacks_twice": "[can|may] attack {_twice} [{_each_turn}|in (a|1) turn] [instead of once]",
     "ignores_guard": "([can] (ignore|(fly|jump|leap|sneak|slip|go|get|walk) (over|past|through|around|by)) [enemy] "
-    "guard [units] [and attack (whatever|anything) [it wants]] [when (attacking|it attack)]|(can|may) attack "
+    "guard [units] [and attack (whatever|anything) [it wants]] [when (attacking|it attack) [with {_this}]]|(can|may) attack "
     "[{_foe}|any (target|enemy)|anything] [directly] [,] ((past|through|ignoring) [enemy] guard [units]|even if "
     "(there is|they have|{_foe} have) [a] guard [unit|units]))",
     "ignores_stealth": "(ignore stealth|can (attack|target|see) ([enemy] stealth [enemy] (units|enemies)|[enemy] "

@@ -253,3 +253,9 @@ rule("standing", "regeneration", (Clause((at_turn("start", "friendly"),), step(a
 rule("standing", "fury", (Clause((when("kills", THIS),), step(a.GiveStats(THIS, 1, 1))),))
 rule("standing", "ephemeral", (Clause((at_turn("end", "friendly"),), step(a.Sacrifice(THIS))),))
 rule("standing", "overload [:] {number}", lambda number: (Clause((ON_PLAY,), step(a.ChangeRefill(-number))),))
+
+
+def _sturdier(weapons: Target, durability: int) -> Clause:
+    """Durability is used up, so each Weapon gets it as it is equipped."""
+    actor = "owner" if weapons == d.ALL_WEAPONS else d.WEAPONS[weapons]
+    return Clause((when("equips", Target("all", weapons.who)),), d.done_by(actor, step(a.GiveWeapon(0, durability))))

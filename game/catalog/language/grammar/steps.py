@@ -107,7 +107,9 @@ rule("steps", "{chance} {steps}", lambda chance, steps: d.provided(chance, steps
 rule("steps", "{later} [,|:] {steps}", lambda later, steps: _delayed(later, steps))
 rule("steps", "[you] (may|can) [choose to] {run}", lambda run: step(a.May(a.Mode(run))))
 rule("steps", "you (may|can) {simple} to {run}", lambda simple, run: step(a.May(a.Mode(simple))) + d.provided(DID, run))
-rule("steps", "{simple} to {run}", lambda simple, run: simple + d.provided(DID, run) if is_a_price(simple) else None)
+rule(
+    "steps", "{simple} (to|:) {run}", lambda simple, run: simple + d.provided(DID, run) if is_a_price(simple) else None
+)
 rule("steps", "{clause} [,] [and] [then] {rider}", lambda clause, rider: with_rider(clause, rider))
 rule(
     "steps",

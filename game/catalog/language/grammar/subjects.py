@@ -18,6 +18,10 @@ DID = Condition(c.Did())
 _ACTORS: dict[Target, a.Actor] = {d.YOU: "you", d.FOE: "opponent", d.BOTH: "both", Target("owner"): "owner"}
 
 
+def _is_for_their_own(effect: a.Effect) -> bool:
+    return isinstance(effect, a.Aimed) and effect.target.who.side == d.THEIR
+
+
 def _acted(subject: Target, acts: Steps) -> Steps | None:
     if subject in (d.THEM, d.THE_ENEMY):
         return d.done_by(d.THEY if subject == d.THEM else "opponent", acts)
@@ -41,6 +45,7 @@ rule(
     "{deed} {for_each} {duration}",
     lambda deed, duration, for_each: (steps := d.lasting(deed, duration)) and d.counted(steps, for_each),
 )
+rule("doing", "{deed} (first|before (damage|combat|the fight)|in return|as well|too)", lambda deed: deed)
 rule("doing", "have {boons} {duration}", lambda boons, duration: d.lasting(boons, duration))
 
 
@@ -52,6 +57,7 @@ def _doings(doing: Steps, more: Steps = ()) -> Steps:
 
 
 rule("player_act", "({act=lasting_act}|{act})", lambda act: act)
+rule("player_act", "{order}", lambda order: order if all(_is_for_their_own(each.effect) for each in order) else None)
 rule(
     "player_act",
     "sacrifice {target}",
@@ -133,7 +139,7 @@ rule("bare", "(make|force|have) {_foe} [to] {act=player_act}", lambda act: _acte
 @means(
     "simple",
     "[also|just|now|immediately|you get to] {bare} [{duration}] [{for_each}] "
-    "[too|as well|again|immediately|right away]",
+    "[too|as well|again|immediately|right away|, (no limit|no max|every time)|if you (want|like)]",
     "{bare} {for_each} {duration}",
     "permanently <duration=always> {bare}",
 )
@@ -156,7 +162,7 @@ rule(
     "{for_each} , {simple}",
     lambda for_each, simple: None if d.leans_on_it(simple) else d.counted(simple, for_each),
 )
-rule("simple", "{repeats} [,|:] {simple}", lambda repeats, simple: step(a.Repeat(simple, repeats)))
+rule("simple", "{repeats} : {simple}", lambda repeats, simple: step(a.Repeat(simple, repeats)))
 
 
 def _each_player_with(several: tuple[a.Bounds, Noun], act: Steps) -> Steps | None:

@@ -155,6 +155,8 @@ rule(
     "whichever {noun} have the {superlative} {stat}",
     lambda noun, superlative, stat: target_of(replace(noun, pick=superlative, by=stat)),
 )
+rule("single", "a random other 1", Target("random", Who("friendly", except_it=True)))
+rule("single", "all of your", Target("all", Who("friendly")))
 rule("single", "hero", d.YOU)
 rule("single", "target", d.THE_TARGET)
 rule("single", "{phrase}", target_of)

@@ -73,7 +73,7 @@ def _narrowed(outer: Openings, inner: Openings, steps: Steps) -> Clause | None:
 
 @means(
     "afterthought",
-    "[passive [:]] {run} [,] ({prose}|{every_turn}) [{proviso}] [{_then} {more=steps}] [{_for_all}] <said>",
+    "[passive [:]] {run} [,] ({prose}|{every_turn}) [{proviso}] [{_then} {more=steps}] [{_for_all}|, no (limit|max)] <said>",
     "[passive [:]] {run} (on|during) (their|each of their) turn <their>",
 )
 def _trailing(
@@ -144,8 +144,8 @@ def _first_played(noun: Noun, doings: Steps, someone: Side = "friendly") -> Clau
 
 @means(
     "afterthought",
-    "[passive [:]] [{watched}] [you (play|summon) <yours>] [from now on] "
-    "(enter [{_the_board}]|come (in|into play)|(starts|start) [off|out]) ({boons=participles}|with {boons})",
+    "[passive [:]] [{watched}] [you (play|summon) <yours>|that (is|get) (played|summoned)|played] [from now on] "
+    "(enter [{_the_board}]|come (in|into play)|(starts|start) [off|out]) ({boons=participles}|with {boons}) [{_for_all}]",
 )
 def _enters_so(boons: Steps, watched: Target = THIS, yours: bool = False) -> Clause:
     watched = replace(watched, who=replace(watched.who, side="friendly")) if yours else watched
@@ -286,4 +286,24 @@ rule(
     "afterthought",
     "({_everyone}|both sides) : {run} {_each_turn} [, max 10]",
     lambda run: _trailing(d.done_by("both", run), their=True),
+)
+rule("triggered", "play ({_this}|it) and {steps}", lambda steps: Clause((ON_PLAY,), steps))
+rule(
+    "afterthought",
+    "[passive [:]] the first {noun} (to|that) die {_each_turn} {doings}",
+    lambda noun, doings: (
+        (who := noun.who())
+        and Clause(
+            (replace(when("dies", Target("all", who)), once="turn"),),
+            rewritten(doings, lambda part: Target("subject") if part == d.UNSAID else part),
+        )
+    ),
+)
+rule(
+    "afterthought",
+    "[passive [:]] [{_this}|it] (give|apply|put) {ailments} (to|on) (the|any|every|each) {noun} [that] (it|you|{_this}) (hit|damage) [with (it|{_this})]",
+    lambda ailments, noun: (
+        (who := noun.who())
+        and Clause((when("deals_damage", THIS, Target("all", who)),), d.aimed(Target("victim"), ailments))
+    ),
 )

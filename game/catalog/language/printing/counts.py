@@ -31,6 +31,8 @@ def things(count: Count, voice: Voice, *, many: bool = False) -> str | None:
             return f"adjacent {described(replace(target.who, heroes=False), many=many)}"
         case c.Died(target) if target == voice.scope.meaning(d.THEM):
             return f"unit{s} that died this way"
+        case c.ThoseCards(kind, None):
+            return f"{kind_of(kind, many=many)} among those cards"
         case c.BurnStacks(target):
             return f"Burn on {voice.target(target)}"
         case c.Holding("cards", side):

@@ -224,7 +224,9 @@ def _watched(target: Target, voice: Voice) -> str:
 def _event(watch: Watch, voice: Voice) -> str:
     moment, who = watch.moment, watch.subject.who
     if moment == "plays_unit":
-        return f"{_PLAYERS[who.side].format('play')} {some(replace(who, side='any'))}"
+        return f"{_PLAYERS[who.side].format('play')} {some(replace(who, side='any'))}" + " with Echo" * (
+            watch.kind.keyword == "echo"
+        )
     if moment == "uses_ability":
         return f"{_PLAYERS[who.side].format('use')} an Ability"
     if moment == "weapon_breaks":
