@@ -73,6 +73,16 @@ UNITS = {
     "Draw cards until you have 5 in hand.": "On Play: Draw until you have 5 cards in hand.",
     "Shuffle a Bomb into your opponent's deck. When drawn, it deals 5 damage to them.": "On Play: Shuffle a Bomb with "
     '"On Draw: Deal 5 damage to your hero. Remove this card from the match." into your opponent\'s deck.',
+    "Resurrect a friendly unit with 1 Health.": "On Play: Summon a unit from your fallen with 1 Health.",
+    # Words that could be taken another way
+    "When a unit attacks it gets Frozen.": "When a unit attacks, Freeze that unit.",
+    "On Attack: Deal 1 to all other enemies.": "On Attack: Deal 1 damage to all enemies other than it.",
+    "On Attack: If the target dies, draw 1.": "When this unit kills a unit, draw a card.",
+    "When somebody plays a unit they heal 2.": "When a player plays a unit, heal its owner for 2.",
+    "EoT: you -1❤️": "End of Turn: Deal 1 damage to your hero.",
+    "Haste, but dies at the end of the turn.": "Haste. End of Turn: Sacrifice this unit.",
+    "If he's still alive at the start of your next turn, draw.": "On Play: At the start of your next turn, "
+    "if this unit survived, draw a card.",
     # Chatter
     "guard, but he can't attack because he is asleep": "Guard. Passive: This unit cannot attack.",
     "When it dies it sneezes and angrily deals 1 damage to all units.": "On Death: Deal 1 damage to all units.",

@@ -90,6 +90,7 @@ def _with_one_on_play(draft: tuple[Quality, ...]) -> list[Quality]:
 
 
 def _ability(opening: Opening, steps: Steps) -> Ability:
+    opening, steps = _after_the_fight(opening, steps)
     resolver, steps = Resolver(opening.heading, opening.watch), _measured_before_breaking(steps)
     condition, requires = opening.condition, opening.requires
     if opening.heading == "ability":
@@ -108,6 +109,23 @@ def _ability(opening: Opening, steps: Steps) -> Ability:
         raise MisfitError("first time", reason, impossible=True)
     requires = _by_itself(requires)
     return Ability(opening.heading, sentences, opening.watch, opening.cost, None, "", once, requires)
+
+
+def _after_the_fight(opening: Opening, steps: Steps) -> tuple[Opening, Steps]:
+    """On Attack comes before the blows, so "On Attack: If the target dies" is a trigger on killing."""
+    first = steps[0]
+    count = first.condition.count if first.condition and first.condition.bounds.low else None
+    if (
+        len(steps) == 1
+        and opening.heading == "on_attack"
+        and isinstance(count, c.Died)
+        and d.is_pronoun(count.target)
+        and not first.otherwise
+    ):
+        return replace(opening, heading="when", watch=a.Watch("kills", d.THIS)), (replace(first, condition=None),)
+    if opening.heading == "on_death":
+        steps = rewritten(steps, lambda part: a.Target("dealer") if part == a.Target("attacker") else part)
+    return opening, steps
 
 
 def _measured_before_breaking(steps: Steps) -> Steps:

@@ -3,15 +3,16 @@
 from game.catalog.language.words import Word
 
 _GRAMMATICAL = frozenset(
-    """a the it its this that is was of to in on at up out off so very really just like for with you your they them
-    their her his my me i and but not do have get go come look all too one here there big little over down about what
-    as by from now well""".split()  # noqa: SIM905
+    """a the it its this that is was of to in on at up out off so very really just like for
+    with you your they them their her his my me i and but not do have get go come look all
+    too one here there big little over down about what as by from now well""".split()  # noqa: SIM905
 )
 """Words of the grammar that mean nothing without a game's word beside them."""
 RULE_LIKE_WORDS = frozenset(
-    """regardless regenerate regenerates respawn respawns grow grows shrink shrinks stronger weaker bigger smaller invisible hidden
-    hide hides poison poisons poisoned protect protects defend defends dodge dodges evade evades multiply multiplies
-    split splits clone clones reflect reflects counters blocked unkillable immortal flies fly skip skips""".split()  # noqa: SIM905
+    """regardless regenerate regenerates respawn respawns grow grows shrink shrinks stronger
+    weaker bigger smaller invisible hidden hide hides poison poisons poisoned protect
+    protects defend defends dodge dodges evade evades multiply multiplies split splits clone
+    clones reflect reflects counters blocked unkillable immortal flies fly skip skips""".split()  # noqa: SIM905
 )
 """The grammar lacks them, but whoever writes one means something by it."""
 _ASIDES = ("because", "since", "cuz", "lol", "haha", "obviously", "sorry")

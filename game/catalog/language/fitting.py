@@ -58,7 +58,7 @@ def _of_a_weapon(part: object) -> object:
             return c.Holding("weapon_attack")
         case c.Characters(target) if target.who.status == "spent":
             return c.Tally("hero_attacks")
-        case a.GiveTrait() | a.TraitAura() | a.Adjust() | a.Ready() | a.Heal():
+        case a.GiveTrait() | a.TraitAura() | a.Adjust() | a.Ready() | a.Heal() | a.Damage():
             return replace(part, target=d.YOU)
     return None
 

@@ -19,6 +19,7 @@ _STOPS = frozenset(".;")
 _LIGHT_STOPS = frozenset([",", "and", "but", "/", "•", ":"])
 _KEYWORDS = ("guard", "haste", "stealth", "echo")
 _OPENS_A_PASSAGE = ("when", "at", "after", "on", "have", "cannot")
+_NEEDS_A_SUBJECT = ("enter", "come", "start", "get", "gain", "take", "lose", "die", "is", "become")
 _AFTER_AN_ABILITY = ("limit_rider", "rider", "triggered", "steps", "afterthought", "passive", "flavour")
 _AFRESH = ("triggered", "passive", "afterthought", "steps", "limit_rider", "rider", "flavour")
 
@@ -43,6 +44,13 @@ class Passages:
         self.reached = max(self.reached, start)
         for end, kind, value in self._candidates(start, is_open):
             onward = self._past_the_stop(end, kind)
+            if (
+                kind == "passive"
+                and keys[end] == "and"
+                and keys[end + 1] in _NEEDS_A_SUBJECT
+                and not _is_about_itself(value)
+            ):
+                continue
             if onward is not None and (longer := _extended(draft, kind, value, is_open)) is not None:
                 stays_open = kind != "passive" and isinstance(longer[-1], Clause)
                 if (whole := self.read(onward, longer, is_open=stays_open)) is not None:
@@ -85,6 +93,13 @@ class Passages:
             kind == "passive" or matcher.words[onward].text[0].isupper()
         )
         return onward if is_marked or (could_be_headed and matcher.read("opening", onward)) else None
+
+
+def _is_about_itself(qualities: object) -> bool:
+    return all(
+        isinstance(each, str | a.OwnCost) or getattr(each, "target", None) == d.THIS
+        for each in cast("Draft", qualities)
+    )
 
 
 def _yields(kind: str, value: object, is_open: bool) -> bool:

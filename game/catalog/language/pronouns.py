@@ -62,7 +62,12 @@ class Resolver:
         self.scope.note_condition(condition)
         times = self.part(draft.times)
         sentence = replace(
-            draft, condition=condition, times=times, effect=self._effect(draft.effect, asks or draft.actor != "you")
+            draft,
+            condition=condition,
+            times=times,
+            effect=self._effect(
+                draft.effect, asks or draft.actor != "you" or (bool(times) and isinstance(draft.effect, a.Repeat))
+            ),
         )
         self.scope.note(sentence)
         return (replace(sentence, otherwise=self.steps(draft.otherwise, asks=asks)),)
@@ -93,8 +98,8 @@ class Resolver:
 
     def _effect(self, effect: a.Effect, asks: bool) -> a.Effect:
         match effect:
-            case a.Repeat(sentences):
-                return replace(effect, sentences=self.steps(sentences, asks=asks))
+            case a.Repeat(sentences, count):
+                return replace(effect, sentences=self.steps(sentences, asks=asks or count > 1))
             case a.Later(_, sentences):
                 return replace(effect, sentences=self.steps(sentences, asks=True))
             case a.May(mode):

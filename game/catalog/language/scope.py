@@ -73,7 +73,8 @@ class Scope:
             return self.other_party if self.watch.moment in ("kills", "deals_damage") and self._is_own() else SUBJECT
         if said == d.THAT_UNIT.wording or said == d.THAT_ONE.wording:
             others = [each for each in mentions if each.pick != "self" and each != d.YOU]
-            return others[0] if others else self._of_the_trigger(effect, others_first=True)
+            is_played = self.watch is not None and self.watch.moment == "plays_unit"
+            return others[0] if others else self._of_the_trigger(effect, others_first=not is_played)
         if said == d.IT.wording and self.has_chosen and not self._has_outshone_the_choice:
             return CHOSEN
         if said == d.THEM.wording:
@@ -148,6 +149,8 @@ class Scope:
             if others_first and watch.subject.who.side != "friendly" and not isinstance(effect, a.UnitsOnly):
                 return d.FOE if watch.subject.who.side == "enemy" else Target("owner")
             return CARDS if watch.moment in (*ABOUT_A_CARD, "equips") else None
+        if watch.moment == "plays_unit" and others_first and isinstance(effect, a.Heal | a.Damage | a.Armour):
+            return d.FOE if watch.subject.who.side == "enemy" else Target("owner")
         if self._is_own():
             spoken_of = watch.other is not None or watch.moment == "kills"
             is_other = others_first or (spoken_of and (is_harmful(effect) or effect is None or _takes_it(effect)))

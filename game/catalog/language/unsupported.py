@@ -43,18 +43,30 @@ _CANNOT = (
     ("until this (?:unit |creature |minion )?(?:leaves|dies)",
      "an effect lasts for good, this turn, or until your next turn"),
     ("(?:effects?|abilities) (?:don't|do not|can't|cannot) (?:work|trigger)|disabled", 'only Silence stops abilities'),
-    ("(?:doesn't|does not|don't) lose durability", 'each attack costs 1 Durability; a Weapon can regain it "when your hero has attacked"'),
-    ("equal to (?:its|their) health instead", "combat damage is always Attack; an effect can set Attack equal to Health"),
+    ("(?:doesn't|does not|don't) lose durability",
+     'each attack costs 1 Durability; a Weapon can regain it "when your hero has attacked"'),
+    ("equal to (?:its|their) health instead",
+     "combat damage is always Attack; an effect can set Attack equal to Health"),
+    ("instead of attacking", 'attacking and an Ability never exclude each other; write "Ability (0):"'),
+    ("for as long as you control|until (?:something|it is|it takes)",
+     "an effect lasts for good, this turn, or until your next turn"),
+    ("steals? (?:your opponent's|their|the enemy's) (?:relic|weapon)",
+     "only units change sides; a Weapon or Relic can be broken"),
+    ("choose (?:two|2|three|3) ?[:-]", 'a card offers one choice at a time; write "Choose one:" twice'),
+    ("costs? health instead|cancel the attack|half (?:its |their )?health",
+     "costs, attacks and Health work only as the rules say"),
     ("name a card|guess", "a choice is always among things that the game lays out"),
 )  # fmt: skip
 _PATTERNS = tuple((re.compile(rf"\b(?:{pattern})\b", re.IGNORECASE), reason) for pattern, reason in _CANNOT)
 
 FOREIGN_WORDS = frozenset(
-    """spell spells sorcery sorceries instant instants enchantment enchantments aura auras planeswalker land lands
-    landmark landmarks location flying reach menace vigilance unblockable challenger fearsome vulnerable secret secrets
-    flash quest dormant magnetic adapt outcast tradeable corrupt kicker flashback cycling morph permanents ward
-    protection prowess convoke intimidate fear skulk shroud phasing banding persist undying exalted cascade delve
-    spellburst colossal excavate finale attune augment lurk impact regen""".split()  # noqa: SIM905
+    """spell spells sorcery sorceries instant instants enchantment enchantments aura auras
+    planeswalker land lands landmark landmarks location flying reach menace vigilance
+    unblockable challenger fearsome vulnerable secret secrets flash quest dormant magnetic
+    adapt outcast tradeable corrupt kicker flashback cycling morph permanents ward
+    protection prowess convoke intimidate fear skulk shroud phasing banding persist undying
+    exalted cascade delve spellburst colossal excavate finale attune augment lurk impact
+    regen""".split()  # noqa: SIM905
 )
 """Never the name of a tribe."""
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
+from itertools import zip_longest
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -81,7 +82,7 @@ def _keys(found: re.Match[str], before: str, after: str, rest: str) -> list[str]
     if found.lastgroup == "markup":
         return []
     if found.lastgroup == "quote":
-        ends_the_sentence = piece[-2] == "." and (not rest or rest[0].isupper())
+        ends_the_sentence = piece[-2] == "." and (not rest or rest[0].isupper() or rest[0] in "([")
         return [QUOTE, "."] if ends_the_sentence else [QUOTE]
     if found.lastgroup == "signed":
         return ["to", piece[1:]] if before.isdigit() and piece[0] == "-" else [piece.replace(" ", "")]
@@ -145,12 +146,13 @@ def _joined_up(words: list[Word]) -> list[Word]:
 
 
 def without_decoration(words: list[Word]) -> list[Word]:
-    """Without the pictures, but for those that say what a number counts."""
-    return [
-        word
-        for place, word in enumerate(words)
-        if not word.is_picture or (place and is_number(words[place - 1].key.lstrip("+-")))
-    ]
+    """Without the pictures that stand before a capital letter or end a sentence, but for what a number counts."""
+    kept: list[Word] = []
+    for word, after in zip_longest(words, words[1:]):
+        is_ornament = after is None or after.key == "." or after.text[0].isupper()
+        if not (word.is_picture and is_ornament) or (kept and is_number(kept[-1].key.lstrip("+-"))):
+            kept.append(word)
+    return kept
 
 
 def is_number(key: str) -> bool:

@@ -70,7 +70,7 @@ def _tribe(matcher: Matcher, place: int) -> Found:
 
 @terminal("sure_tribe")
 def _sure_tribe(matcher: Matcher, place: int) -> Found:
-    """A word by itself might be its author's own keyword, so it is a tribe only where a tribe is written, or if known."""
+    """A word by itself might be its author's own keyword, so it is a tribe only if known, or at the head of a text."""
     if not _tribe(matcher, place):
         return {}
     key = singular(matcher.keys[place])
@@ -158,6 +158,17 @@ def _own_name(matcher: Matcher, place: int) -> Found:
 
 def _is_plural(matcher: Matcher, end: int) -> bool:
     return matcher.keys[end] in ("units", "card")
+
+
+@terminal("verb_ahead")
+def _verb_ahead(matcher: Matcher, place: int) -> Found:
+    is_a_stat = matcher.keys[place] in ("attack", "health")
+    return {place: True} if matcher.keys[place].isalpha() and not is_a_stat else {}
+
+
+@terminal("comma_ahead")
+def _comma_ahead(matcher: Matcher, place: int) -> Found:
+    return {place: True} if matcher.keys[place] in (",", ":", ".", "") else {}
 
 
 @terminal("picture")
@@ -283,7 +294,9 @@ rule(
 rule("this_match", "(this|the) match")
 
 rule(
-    "foe", "([your|the|a|each|target] opponent|[the|your] enemy [hero|player]|the other player|[the] defending player)"
+    "foe",
+    "([your|the|a|each|target] opponent|target player|[the|your] enemy [hero|player]|the other player|[the] "
+    "defending player)",
 )
 rule("everyone", "((each|every) player|[both|all] players|everyone|everybody)")
 rule("whose", "(your [own]|my|own)", "friendly")
@@ -312,4 +325,4 @@ rule(
     "until_your_turn",
 )
 rule("duration", "until [the (end|start) of] (its [owner 's]|their|{_foe} ['s]) [next] turn", "until_your_turn")
-rule("duration", "(permanently|forever|for good|from now on|for the rest of the match)", "always")
+rule("duration", "(permanently|perm|permanent|forever|for good|from now on|for the rest of the match)", "always")

@@ -29,6 +29,7 @@ rule(
 rule("destination", "[back] (to|into|in) [{side=whose_place}] deck", lambda side=None: ("deck", side))
 rule("destination", "(to|into|in|among) [{_whose_place}] (graveyard|fallen|discard pile)", ("fallen", None))
 rule("destination", "[back] (to|into|onto|on|in) ({_the_board}|health) [under (your|its owner 's) control]", PLAY)
+rule("destination", "for your side", PLAY)
 rule("destination", "(to|into) your", ("hand", "friendly"))
 rule("destination", "(to|onto|on) {side=whose} (board|side [of the board])", lambda side: ("play", side))
 rule("destination", "(for {_foe}|under {_foe} 's control)", ("play", "enemy"))
@@ -73,10 +74,20 @@ def moved(cards: Cards, destination: Destination, *, copy: bool = False, times: 
 rule("card_count", "({amount=how_many} card|card equal to {amount=equal})", lambda amount: amount)
 rule(
     "act",
-    "draw ({amount=card_count}|[x] {amount} [more|extra]|another [1]|again) [from (your|their) deck]",
+    "draw ({amount=card_count}|a new 1|[x] {amount} [more|extra]|another [1]|again) [from (your|their) deck]",
     lambda amount=Amount(): step(a.Draw(amount.number), amount.times),
 )
 rule("act", "{number=signed} card", lambda number: step(a.Draw(number)) if number > 0 else None)
+rule("act", "draw {number=signed}", lambda number: step(a.Draw(number)) if number > 0 else None)
+rule(
+    "simple",
+    "({_foe} reveal their hand|look at {_foe} 's hand) {_pause} [you] choose {phrase} [from it] {_pause} "
+    "((that player|they) discard|discard) (it|that card)",
+    lambda phrase: (
+        (cards := stored(replace(phrase, side="enemy"), "hand"))
+        and step(Move(Stored("hand", "all", side="enemy"), "shown")) + step(Move(cards, "fallen"))
+    ),
+)
 rule("act", "draw", step(a.Draw(1)))
 
 
@@ -171,6 +182,13 @@ def _dig(looked: Stored, kept: tuple[Noun, Destination], rest: Place = "bottom")
     if kept[1][0] in ("top", "bottom") and cards.kind == ANY_CARD:
         return step(a.Scry(looked.count)) if looked.side != "enemy" else None
     return moved(replace(cards, side=looked.side, among=looked.count, rest=rests), kept[1])
+
+
+rule(
+    "act",
+    "draw {number} card {_pause} keep {kept=number} [of them] {_pause} {rest=rest_go}",
+    lambda number, kept, rest: _dig(Stored("deck", "top", count=number), (Noun("card", count=kept), HAND), rest),
+)
 
 
 def _scry(looked: Stored, reorder: bool = False) -> Steps | None:

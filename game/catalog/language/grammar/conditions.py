@@ -129,7 +129,11 @@ rule(
     "{it_is} [not <no>] [already|still|also] {status}",
     lambda it_is, status, no=False: _unless(has(it_is, Noun(status=status)), no),
 )
-rule("fact", "{it_is} [not <no>] in stealth", lambda it_is, no=False: _unless(has(it_is, Noun(keyword="stealth")), no))
+rule(
+    "fact",
+    "{it_is} [not <no>] [still] (in stealth|hidden)",
+    lambda it_is, no=False: _unless(has(it_is, Noun(keyword="stealth")), no),
+)
 rule(
     "fact",
     "{it_is} [not <no>] {keyword}",
@@ -303,6 +307,7 @@ rule(
     lambda condition: condition,
 )
 rule("proviso", "with [a] weapon [equipped]", Condition(c.Holding("weapon")))
+rule("proviso", "(at|with) {some} {resource}", lambda some, resource: Condition(c.Holding(resource), some))
 rule("proviso", "unless {fact}", lambda fact: negated(fact))
 rule("proviso", "(during|on) {whose} turn", lambda whose: _turn(whose, False))
 rule("fact", "([a] weapon [is] equipped|[your] hero is armed|armed)", Condition(c.Holding("weapon")))
@@ -385,7 +390,7 @@ rule(
         c.Tally("hero_attacks" if "hero" in said.lower() else "attacks", period, player), some
     ),
 )
-rule("fact", "(so|successful)", Condition(c.Did()))
+rule("fact", "(so|successful|success|it work|it worked)", Condition(c.Did()))
 rule("fact", "{stat} [is] {range}", lambda stat, range: has(d.IT, Noun(stats=((stat, range),))))
 rule("fact", "none of your units [have] attacked {period}", lambda period: Condition(c.Tally("attacks", period), NONE))
 rule(
@@ -412,6 +417,26 @@ rule(
     ),
 )
 rule("fact", "there was 1", Condition(c.Did()))
+rule(
+    "fact",
+    "(there is no {counter_name} left|the last [1|{_counter_name}] is (removed|gone)|none (remain|is left))",
+    lambda counter_name="": Condition(c.Counters(counter_name), NONE),
+)
+rule(
+    "fact",
+    "{first=noun} (> <more>|<) (your|yours|{second=noun})",
+    lambda first, more=False, second=None: (
+        (one := count_of(first))
+        and (two := count_of(second or replace(first, side="friendly")))
+        and Condition(c.Lead(one, two) if more else c.Lead(two, one))
+    ),
+)
+rule(
+    "fact",
+    "{about} (have|had) no {affliction}",
+    lambda about, affliction: _unless(has(about, Noun(status=affliction)), True),
+)
+rule("fact", "unused [this turn]", _unless(has(d.THIS, Noun(status="spent")), True))
 rule("fact", "alone", _units("friendly", NONE, other=True))
 rule(
     "fact",

@@ -43,7 +43,7 @@ def hero_of(side: Side) -> Target:
 rule("period", "[so far|already|earlier] this turn", "turn")
 rule("period", "(last turn|(on|during) (your|their) (last|previous) turn)", "last_turn")
 rule("period", "[so far] {_this_match}", "match")
-rule("deed_done", "played|play", "played")
+rule("deed_done", "played|play|equipped|summoned", "played")
 rule("deed_done", "drawn|drew", "drawn")
 rule("deed_done", "discarded", "discarded")
 rule("counter_name", "[{label}] counter", lambda label="": label)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from game.catalog.language import drafts as d
 from game.catalog.language.drafts import UNSAID, Amount, Steps, step
 from game.catalog.language.grammar.basics import means, rule
+from game.catalog.language.grammar.targets import target_of
 from game.rules import abilities as a
 from game.rules import counts as c
 from game.rules.descriptions import Target
@@ -70,6 +71,12 @@ rule(
     "(among|across) {target}",
     lambda amount, target: sized(a.Scatter, target, amount) if target.pick == "all" else None,
 )
+rule(
+    "blow",
+    "{number} damage [,] (split|divided) (as you (choose|like|wish)|how you (like|want)|however you (like|want)) "
+    "among [any number of|1 or 2|1 , 2 [,] or 3] {noun}",
+    lambda number, noun: (who := noun.who()) and step(a.Repeat(step(a.Damage(Target("asked", who), 1)), number)),
+)
 rule("blows", "{blow} [{_then} {more=blows}]", lambda blow, more=(): d.joined(blow, more))
 rule("order", "deal|do|apply|cause {blows}", lambda blows: blows)
 rule("order", "deal {amount}", _sized(a.Damage))
@@ -92,6 +99,20 @@ rule(
     "order",
     "all {number} [damage] [,|to] {target}",
     lambda number, target: step(a.Damage(target, number)) if target.pick == "all" else None,
+)
+rule("order", "{target=named} [:] {amount=harm_amount}", _sized(a.Damage))
+rule(
+    "order",
+    "{amount=harm_amount} {repeats} [,|to|:] {target=phrase}",
+    lambda amount, repeats, target: (
+        (one := (target.pick == "random" and target_of(replace(target, count=1, plural=False))) or None)
+        and step(a.Repeat(step(a.Damage(one, amount.number)), repeats))
+    ),
+)
+rule(
+    "order",
+    "(explode|explodes|blow up|blows up) for ({amount=harm_amount}|{amount})",
+    lambda amount: sized(a.Damage, d.THEM, amount),
 )
 rule("order", "ping {target}", _sized(a.Damage))
 rule("deed", "lose {number} (extra|more)", lambda number: step(a.Damage(UNSAID, number)))
@@ -119,8 +140,8 @@ rule(
 rule("health_amount", "{number=signed} [health]", lambda number: Amount(number) if number > 0 else None)
 rule(
     "fully",
-    "([[all the way] back] [up] to (full|max) [health]|fully|completely|full|all the way [back] [up]|all [of] (its|their) "
-    "health)",
+    "([[all the way] back] [up] to (full|max) [health]|fully|completely|full|all the way [back] [up]|all [of] "
+    "(its|their) health)",
     Amount(d.EVERYTHING),
 )
 rule("cure", "{target} ([for|by] {amount=health_amount}|{amount=fully})", _sized(a.Heal))
@@ -139,6 +160,12 @@ rule(
     _sized(a.Heal),
 )
 rule("order", "restore health to {target} equal to {late=equal}", _sized(a.Heal))
+rule(
+    "order",
+    "give ({amount} health back to {target}|{target} {amount} health back|back {amount} health to {target})",
+    _sized(a.Heal),
+)
+rule("order", "strike {target=single}", lambda target: step(a.Damage(target, 1), c.StatOf(d.THIS, "attack")))
 rule("order", "(fully|completely) heal|restore {target}", lambda target: step(a.Heal(target, d.EVERYTHING)))
 rule("order", "heal {amount=fully}", lambda amount: step(a.Heal(d.THIS, amount.number)))
 rule("deed", "(heal|restore|is healed) ([for|by] {amount=health_amount}|{amount=fully})", _sized(a.Heal))

@@ -30,7 +30,8 @@ rule(
 
 @means(
     "standing",
-    "{whose_harm} [now] (deal|do) {change} [damage] [than (usual|normal)] [(to|against) {watched}] [{_each_turn}|per stack]",
+    "{whose_harm} [now] (deal|do) {change} [damage] [than (usual|normal)] [(to|against) {watched}] "
+    "[{_each_turn}|per stack]",
     "{whose_harm} (is doubled|{change})",
     "{whose_harm} is increased by {number}",
     "{whose_harm} deal {total=number} [damage] [{_each_turn}] [instead of 1]",
@@ -64,7 +65,7 @@ def _longer(
 @means(
     "standing",
     "[all|your <yours>] (healing|heal) [effect] [(to|on) {watched}] "
-    "(is doubled|is increased by {number}|(heal|restore) [for] {change} [health])",
+    "(is doubled|is increased by {number}|[(heal|restore) [for]] {change} [health])",
     "double (all|your <yours>) healing",
 )
 def _more_healing(
@@ -101,7 +102,7 @@ rule(
 )
 rule(
     "standing",
-    "guard (have no effect|do nothing|do not work|is (ignored|disabled))",
+    "guard (have no effect|do nothing|do not work|[is] (ignored|disabled))",
     (a.TraitAura(Target("all"), "ignores_guard"),),
 )
 rule(
@@ -174,7 +175,7 @@ rule(
 )
 rule(
     "standing",
-    "(no 1|nobody|nothing|no (character|unit <units>)|no units <units>) can be {suffered_list}",
+    "(no 1|nobody|nothing|no (character|unit <units>)|no units <units>) can (be {suffered_list}|{suffered_list=harms})",
     lambda suffered_list, units=False: held_by(Target("all", Who(heroes=not units)), as_passives(suffered_list) or ()),
 )
 rule(
@@ -189,7 +190,9 @@ rule(
 )
 
 
-@means("standing", "{first=noun} (and|or|/) {second=noun} {costs} {floor}")
-def _both_priced(first: Noun, second: Noun, costs: Amount, floor: int) -> Qualities | None:
-    one, other = (_priced(replace(each, side=first.side), floor, costs) for each in (first, second))
+@means("standing", "{first=noun} (and|or|/) {second=noun} {costs} {floor} [{_bracketed} your <yours>]")
+def _both_priced(first: Noun, second: Noun, costs: Amount, floor: int, yours: bool = False) -> Qualities | None:
+    one, other = (
+        _priced(replace(each, side="friendly" if yours else first.side), floor, costs) for each in (first, second)
+    )
     return one + other if one and other else None

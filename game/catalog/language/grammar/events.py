@@ -20,7 +20,7 @@ from game.rules.descriptions import ANY_CARD, Bounds, Side, Target
 def watched(target: Target) -> Target | None:
     """ "A friendly unit" is any of them."""
     if target.pick in ("chosen", "all") and not target.plus:
-        return Target("all", target.who)
+        return Target("all", replace(target.who, except_it=False))
     return (
         THIS
         if target.pick == "self" or target.wording == d.IT.wording
@@ -39,7 +39,7 @@ rule("watched", "a {tribe}", lambda tribe: Target("all", a.Who(tribe=tribe[0])))
 
 _HAPPENINGS: dict[Moment, str] = {
     "enters": "(enter [{_the_board}]|come (in|out|into play|onto the board)|(hit|lands on) the board|shows up|is "
-    "summoned|arrives|joins (the|your) board)",
+    "summoned|arrives|joins the board)",
     "dies": "(die|(is|get) (destroyed|killed|slain|defeated)|falls|break|is put into a graveyard [from the board])",
     "attacked": "(is|get) attacked",
     "damaged": "(take [any] damage|(is|get) (damaged|hurt|hit|dealt damage)|lose health)",
@@ -67,7 +67,7 @@ for _moment, _pattern in _HAPPENINGS.items():
 rule("cause", "combat", "combat")
 rule("cause", "burn", "burn")
 rule("cause", "void", "void")
-rule("cause", "[a] (effect|ability)", "effect")
+rule("cause", "([a] (effect|ability)|noncombat|non combat)", "effect")
 rule("cause", "fatigue", "fatigue")
 rule("happening", "attack [{other=watched}] [directly]", lambda other=None: (("attacks", other, None),))
 rule("happening", "(is|get) attacked by {other=watched}", lambda other: (("attacked", other, None),))
@@ -101,8 +101,16 @@ def _is_narrow(target: Target) -> bool:
     return replace(target.who, side="any", heroes=False) != a.Who()
 
 
-@means("event", "{watched} {happenings} [under {whose} control|on {whose} (board|side [of the board])]")
-def befalls(watched: Target, happenings: Happening, whose: Side | None = None) -> Openings | None:
+@means(
+    "event",
+    "{watched} {happenings} [under {whose} control|on {whose} (board|side [of the board])|[,] on (either|any) side] "
+    "[{pauses=comma_ahead}] <said>",
+)
+def befalls(
+    watched: Target, happenings: Happening, whose: Side | None = None, said: str = "", pauses: bool = False
+) -> Openings | None:
+    if said.lower().endswith(" it") and not pauses:
+        return None  # in "when a unit attacks it takes 1 damage", "it" begins the effect
     if watched in (THIS, YOU) and any(other == THIS for _, other, _ in happenings):
         return None
     subject = replace(watched, who=replace(watched.who, side=whose)) if whose else watched
@@ -128,6 +136,31 @@ def _about(subject: Target, moment: Moment, other: Target | None, cause: a.Cause
 
 
 rule("event", "{watched} attack and (kill|destroy) {_watched}", lambda watched: (when("kills", watched),))
+rule(
+    "event",
+    "{watched} joins (you|your (side|team|board))",
+    lambda watched: befalls(watched, (("enters", None, None),), "friendly"),
+)
+rule(
+    "event",
+    "{someone} draw (your|their) (second <nth=2>|third <nth=3>) card [{_each_turn}|in a turn|this turn]",
+    lambda someone, nth: (
+        (
+            replace(
+                when("draws", hero_of(someone)),
+                once="turn",
+                condition=Condition(c.Tally("drawn", side=someone), Bounds(int(nth))),
+            ),
+        )
+        if someone != "any"
+        else None
+    ),
+)
+rule(
+    "event",
+    "{someone} lose {several}",
+    lambda someone, several: (who := several[1].who()) and (when("dies", Target("all", replace(who, side=someone))),),
+)
 rule("event", "{happenings}", lambda happenings: befalls(THIS, happenings))
 rule(
     "event",
@@ -160,7 +193,7 @@ rule("someone", "((a|any|either|each) (player|hero)|anyone|someone)", "any")
     "{someone} (play <verb=play>|summon <verb=summon>|equip <verb=equip>|draw <verb=draw>|discard <verb=discard>) "
     "{several}",
 )
-def _with_a_card(someone: Side, verb: str, several: tuple[Bounds, Noun]) -> Openings | None:
+def with_a_card(someone: Side, verb: str, several: tuple[Bounds, Noun]) -> Openings | None:
     bounds, noun = several
     if bounds != Bounds(1):
         return None
@@ -180,7 +213,7 @@ rule(
     "event",
     "{several} (enter [{_the_board}]|come into play)",
     lambda several: (
-        _with_a_card(several[1].side or "any", "play", several)
+        with_a_card(several[1].side or "any", "play", several)
         if several[1].thing in ("weapon", "relic", "world")
         else None
     ),
@@ -188,19 +221,19 @@ rule(
 rule(
     "event",
     "(play <verb=play>|summon <verb=summon>|equip <verb=equip>) {several}",
-    lambda several, verb: _with_a_card("friendly", verb, several),
+    lambda several, verb: with_a_card("friendly", verb, several),
 )
 rule(
     "event",
     "{several} is (played <verb=play>|equipped <verb=equip>|drawn <verb=draw>|discarded <verb=discard>)",
-    lambda several, verb: _with_a_card(several[1].side or "any", verb, several),
+    lambda several, verb: with_a_card(several[1].side or "any", verb, several),
 )
 rule(
     "event",
     "{someone} play a {first=noun} or [a] {second=noun}",
     lambda someone, first, second: (
-        (one := _with_a_card(someone, "play", (Bounds(1), first)))
-        and (two := _with_a_card(someone, "play", (Bounds(1), second)))
+        (one := with_a_card(someone, "play", (Bounds(1), first)))
+        and (two := with_a_card(someone, "play", (Bounds(1), second)))
         and one + two
     ),
 )
@@ -246,7 +279,7 @@ rule("inflicted", "sacrifice", "sacrificed")
 @means(
     "suffered_event",
     "you {inflicted} {watched}",
-    "you apply (burn <inflicted=burned>|freeze <inflicted=frozen>|void <inflicted=voided>)",
+    "[you] apply (burn <inflicted=burned>|freeze <inflicted=frozen>|void <inflicted=voided>)",
 )
 def _inflicted(inflicted: Moment, watched: Target = Target("all")) -> Openings:
     """No one is on record as the cause, so it is the side that suffers which tells."""

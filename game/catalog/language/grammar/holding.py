@@ -42,7 +42,7 @@ def as_passives(boons: Steps) -> Qualities | None:
 
 
 def held_by(holder: Target, qualities: Qualities) -> Qualities | None:
-    if holder.wording in (d.IT.wording, d.THIS_UNIT.wording):
+    if holder.wording in (d.IT.wording, d.IT_JUST_NAMED.wording, d.THIS_UNIT.wording):
         holder = THIS
     if holder.plus:
         first, second = held_by(replace(holder, plus=None), qualities), held_by(holder.plus, qualities)

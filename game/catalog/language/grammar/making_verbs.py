@@ -110,6 +110,10 @@ def _move(
         and cards.pick != "top"
     ):
         cards = replace(cards, kind=replace(cards.kind, type="unit"))
+    if isinstance(cards, Stored) and (cards.zone, destination[0]) == ("fallen", "play") and cards.kind.stats:
+        *others, (stat, bounds) = cards.kind.stats
+        if stat == "health" and bounds.low == bounds.high:  # "with 1 Health" is how it comes back, not which it is
+            cards, health = replace(cards, kind=replace(cards.kind, stats=tuple(others))), bounds.low
     steps = moved(cards, (destination[0], None if destination[1] == "any" else destination[1]))
     if not steps or (health is None and body is None):
         return steps
@@ -123,7 +127,7 @@ def _move(
 
 rule(
     "with_health",
-    "[with (full|max) health|at full health|with {health=number} health|as a {body}]",
+    "[(with|at) (full|max) health|(with|at) {health=number} health|as a {body}]",
     lambda health=None, body=None: (health, body),
 )
 rule(

@@ -73,6 +73,11 @@ rule(
     "(honorable|honourable) kill",
     replace(when("kills", THIS), condition=Condition(c.Excess(), Bounds(high=0))),
 )
+rule("title_heading", "finale", replace(ON_PLAY, condition=Condition(c.Holding("aether"), Bounds(high=0))))
+rule("title_heading", "plunder", replace(ON_PLAY, condition=Condition(c.Tally("hero_damage", side="enemy"))))
+rule("title_heading", "daybreak", replace(ON_PLAY, condition=played(ANY_CARD, Bounds(high=0))))
+rule("title_heading", "nightfall", replace(ON_PLAY, condition=played(ANY_CARD)))
+rule("title_heading", "{noun} death", lambda noun: (who := noun.who()) and when("dies", Target("all", who)))
 rule("title_heading", "(upkeep|sot)", at_turn("start", "friendly"))
 rule("title_heading", "{turn_edge}", lambda turn_edge: turn_edge)
 rule("headings", "{one=title_heading} [(and|or|/|,) {more=headings}]", lambda one, more=(): (one, *more))

@@ -3,12 +3,12 @@
 from msgspec.structs import replace
 
 from game.catalog.language import drafts as d
-from game.catalog.language.drafts import THIS, UNSAID, Clause, Steps, step
+from game.catalog.language.drafts import THIS, Clause, Steps, step
 from game.catalog.language.grammar.basics import rule
 from game.catalog.language.grammar.conditions import has
-from game.catalog.language.grammar.holding import Qualities, held_by, provided
+from game.catalog.language.grammar.holding import Qualities, provided
 from game.catalog.language.grammar.nouns import Noun
-from game.catalog.language.grammar.openings import ON_PLAY, when
+from game.catalog.language.grammar.openings import ON_PLAY
 from game.catalog.language.grammar.steps import is_a_price
 from game.rules import abilities as a
 from game.rules import counts as c
@@ -35,30 +35,6 @@ rule(
     "(it cannot be (targeted|attacked|hit)|(they|nobody|no 1) (can|cannot) (target|hit|attack) it) until it attack",
 )
 rule("while_here", "while (equipped|active|{_in_play})")
-rule(
-    "standing",
-    "{holder=receiver} {number=signed} attack [,|and|/] {health=signed} durability",
-    lambda holder, number, health: (
-        (some := held_by(holder, (a.StatAura(UNSAID, number, 0),)))
-        and (*some, Clause((when("equips", Target("all", holder.who)),), step(a.GiveWeapon(0, health))))
-        if holder == d.WEAPON
-        else None
-    ),
-)
-rule(
-    "standing",
-    "{holder=receiver} (have|get|gain|) {number=signed} durability",
-    lambda holder, number: (
-        (
-            Clause(
-                (when("equips", Target("all", holder.who)),),
-                d.done_by("owner" if holder == d.ALL_WEAPONS else d.WEAPONS[holder], step(a.GiveWeapon(0, number))),
-            ),
-        )
-        if holder in d.WEAPONS
-        else None
-    ),
-)
 rule("standings", "{standing} [{_then} {more=standings}]", lambda standing, more=(): standing + more)
 rule(
     "conditional",
@@ -66,6 +42,7 @@ rule(
     lambda standings: standings,
 )
 rule("conditional", "{proviso} [,|:] {standings}", lambda proviso, standings: provided(standings, proviso))
+rule("conditional", "[(it|{_this}) [is]|there is [no]] {_idle} [,] so {standings}", lambda standings: standings)
 rule("conditional", "{condition} : {standings}", lambda condition, standings: provided(standings, condition))
 rule("conditional", "{standings} when {condition}", lambda condition, standings: provided(standings, condition))
 rule(
@@ -105,6 +82,12 @@ rule(
     "[(passive|aura|static|ongoing|world|global|effect|extra|downside|drawback|special|{_title}) :] {conditional}",
     lambda conditional: conditional,
 )
+rule(
+    "passive",
+    "({_title} {_bracketed}|the (downside|catch|drawback) is [that]|but|however [,]|and) {conditional}",
+    lambda conditional: conditional,
+)
+rule("passive", "[just] a {keyword}", lambda keyword: (keyword,))
 rule("passive", "(passive|aura) [:] ({conditional}|{conditional=gift})", lambda conditional: conditional)
 rule(
     "passive",
@@ -146,3 +129,9 @@ rule(
     lambda tribes: tribes,
 )
 rule("passive", "{tribe=sure_tribe} [unit]", lambda tribe: (d.Tribe(tribe[0]),))
+rule(
+    "passive",
+    "((this|it|that) (go|apply|work|counts) for ({_everyone}|both sides)|(affects|apply to) ({_everyone}|both sides)|"
+    "repeatable)",
+    (),
+)

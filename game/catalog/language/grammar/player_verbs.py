@@ -65,6 +65,12 @@ rule(
     "(gain|get) ({number}|{number=signed}) max health",
     lambda number: step(a.RaiseHealth(number)) if number > 0 else None,
 )
+rule("bare", "{number=signed} max aether", lambda number: step(a.ChangeRefill(number, every_turn=True)))
+rule(
+    "order",
+    "(remove|lose) {number} <said>",
+    lambda number, said: step(a.AddCounters(d.THOSE_COUNTERS, -number)) if said.lower().startswith("remove") else None,
+)
 rule("act", "win [the match]", step(a.Win()))
 rule("act", "lose the match", lambda: d.done_by("opponent", step(a.Win())))
 
@@ -143,6 +149,7 @@ rule("free", "(cost (0 [aether]|nothing|no aether)|is free [to play])", Amount(-
 rule("costs", "(cost|is) {cheaper}", lambda cheaper: cheaper)
 rule("costs", "[get|have] {number=signed} [aether] cost", lambda number: Amount(number))
 rule("costs", "{number=signed} aether", lambda number: Amount(number))
+rule("costs", ": {number=signed} aether", lambda number: Amount(number))
 rule("costs", "{free}", lambda free: free)
 rule("during", "{duration}", lambda duration: {"until_your_turn": "next_turn"}.get(duration, duration))
 rule("during", "{_next_turn}", "next_turn")

@@ -31,15 +31,15 @@ _TRAIT_NAMES: dict[Trait, str] = {
 }
 _TRAIT_SENTENCES: dict[Trait, str] = {
     "cannot_attack": "(cannot|can never|never|is unable to|may not|do not) attack [at all]",
-    "cannot_attack_heroes": "(cannot attack (heroes|players|{_foe}|face|the hero|enemy heroes) [directly] [, only units]|can [only] "
-    "attack [only] [enemy] units only|can only attack [enemy] units|can attack only [enemy] units|[attack] units "
-    "only [, no face]|no face)",
+    "cannot_attack_heroes": "(cannot attack (heroes|players|{_foe}|face|the hero|enemy heroes) [directly] "
+    "[, only units]|can [only] attack [only] [enemy] units only|can only attack [enemy] units|can attack only "
+    "[enemy] units|[attack] units only [, no face]|no face)",
     "cannot_be_attacked": "cannot be (attacked|targeted by attack) [directly]",
-    "attacks_twice": "[can|may] attack {_twice} [{_each_turn}|in (a|1) turn] [instead of once]",
+    "attacks_twice": "[can|may] attack {_twice} [{_each_turn}|in (a|1) turn] [instead of once|with {_this}]",
     "ignores_guard": "([can] (ignore|(fly|jump|leap|sneak|slip|go|get|walk) (over|past|through|around|by)) [enemy] "
-    "guard [units] [and attack (whatever|anything) [it wants]] [when (attacking|it attack) [with {_this}]]|(can|may) attack "
-    "[{_foe}|any (target|enemy)|anything] [directly] [,] ((past|through|ignoring) [enemy] guard [units]|even if "
-    "(there is|they have|{_foe} have) [a] guard [unit|units]))",
+    "guard [units] [and attack (whatever|anything) [it wants]] [when (attacking|it attack) [with {_this}]]|(can|may) "
+    "attack [{_foe}|any (target|enemy)|anything] [directly] [,] "
+    "((past|through|ignoring) [enemy] guard [units]|even if (there is|they have|{_foe} have) [a] guard [unit|units]))",
     "ignores_stealth": "(ignore stealth|can (attack|target|see) ([enemy] stealth [enemy] (units|enemies)|[enemy] "
     "units (with|in) stealth)) [with {_this}]",
     "rushes": "can attack [enemy] units (at once|immediately|right away|the turn it (is played|enter))",
@@ -52,7 +52,9 @@ _TRAIT_SENTENCES: dict[Trait, str] = {
     "strikes_first": "(strike first|deal [its] damage first|attack first) [in combat]",
     "ranged": "((take no|do not take [any]) [return|counter|retaliation|combat] damage [back] (when|while) "
     "(attacking|(it|they|you) attack) [units|a unit] [with {_this}|with it]|(take no|do not take) "
-    "(damage back|(return|counter|retaliation|counterattack) damage)|[is] immune (when|while) attacking)",
+    "(damage back|(return|counter|retaliation|counterattack) damage)|[is] immune (when|while) attacking|do not get "
+    "(hurt|hit|damaged) [back] (when|while) (attacking|(it|they|you) attack) [a unit]|no "
+    "(counter|return|retaliation) damage)",
     "elusive": "cannot be (chosen|targeted|the target) (by|of) [enemy|your opponent 's] (effect|ability|card) "
     "[(or|and) (effect|ability|card)] [your opponent control]",
     "immune": "(take no damage|cannot (take damage|be damaged|be hurt)|is immune to [all] damage|do not take damage)",
@@ -87,8 +89,12 @@ for _trait, (_participle, _noun) in _SPARED.items():
 rule("or", "([,] (or|and|nor)|,|/)")
 rule("suffered_list", "{suffered} [{_or} {more=suffered_list}]", lambda suffered, more=(): suffered + more)
 rule("harms", "{harm} [{_or} {more=harms}]", lambda harm, more=(): harm + more)
-rule("trait", "cannot be {suffered_list}", lambda suffered_list: suffered_list)
-rule("trait", "([is] (immune to|unaffected by)|cannot (be affected by|get|gain)|ignore) {harms}", lambda harms: harms)
+rule("trait", "cannot be {suffered_list} [any more|anymore]", lambda suffered_list: suffered_list)
+rule(
+    "trait",
+    "([is] (immune to|unaffected by)|cannot (be affected by|be given|get|gain)|ignore) {harms} [any more|anymore]",
+    lambda harms: harms,
+)
 
 rule("trait", "(cannot (heal|(gain|restore) health)|no heal)", _having("cannot_be_healed"))
 rule("trait", "cannot attack or use [its|their] ability", _having("cannot_attack", "cannot_use_abilities"))
@@ -99,6 +105,16 @@ rule(
     "can attack (immediately|right away|straight away|at once|[on] the [same] turn "
     "((it|they) (is played|is summoned|enter [play]|come (in|out|into play))|you play (it|them)))",
     step(a.GiveKeyword(UNSAID, "haste")),
+)
+rule(
+    "trait",
+    "can attack (as though|as if) [defending|enemy] units (did not have|had no) guard",
+    _having("ignores_guard"),
+)
+rule(
+    "trait",
+    "can attack (whoever|whatever|anything|anyone) [it wants] [,] even (if|when) there is a guard [in the way]",
+    _having("ignores_guard"),
 )
 rule("trait", "must be attacked first", step(a.GiveKeyword(UNSAID, "guard")))
 rule("trait_name", "2 attack {_each_turn}", _having("attacks_twice"))

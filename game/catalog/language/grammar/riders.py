@@ -63,6 +63,11 @@ rule(
     "[you (can|may) [only]] (use|do|trigger) [this [ability]|it]|usable|limit] {once}",
     lambda once: once,
 )
+rule(
+    "limit_rider",
+    "use [this [ability]] only (during your (turn|play phase|main phase)|as a sorcery|on your turn)",
+    Rider("once"),
+)
 rule("limit_rider", "{limit}", lambda limit: Rider("once", once=limit))
 rule(
     "limit_rider",

@@ -22,7 +22,9 @@ rule("change", "(double|{_twice} [as much|the])", ("times", 2))
 rule("change", "(x {number}|{number} (x|time [the]))", lambda number: ("times", number))
 rule("change", "triple", ("times", 3))
 rule("change", "(at most|no more than|a max of|only) {number}", lambda number: ("at_most", number))
-rule("source", "from (all sources|everything|any source|each source|every source|anything)", (None, None))
+rule(
+    "source", "(, all sources|from (all sources|everything|any source|each source|every source|anything))", (None, None)
+)
 rule(
     "source",
     "(at a time|at once|per hit|from (each|every|any single|a single) (hit|source)|each time [it is (hit|damaged)])",
@@ -32,7 +34,7 @@ rule("source", "((from|in) [enemy] (combat|attack)|when (attacked|it is attacked
 rule("source", "from {cause}", lambda cause: (cause, None))
 rule(
     "source",
-    "(from|to|against|(when|while|if) [it is] attacking|when it attack) {watched}",
+    "(from|to|against|(when|while|if) [it is|you is] (attacking|hitting|fighting)|when it attack) {watched}",
     lambda watched: (None, watched.who) if watched.pick == "all" else None,
 )
 Source = tuple[a.Cause | None, Who | None]
@@ -137,6 +139,11 @@ rule(
 
 rule("standing", "{holder=receiver} {qualities}", held_by)
 rule("standing", "{holder=striker} attack {qualities}", held_by)
+rule(
+    "standing",
+    "{holder=watched} {qualities} <said>",
+    lambda holder, qualities, said: held_by(holder, qualities) if said.lower().startswith("any") else None,
+)
 rule("standing", "{qualities}", lambda qualities: held_by(THIS, qualities))
 rule(
     "standing",
@@ -202,7 +209,8 @@ rule(
 )
 rule(
     "standing",
-    "(if|when) your hero would (take|be dealt) damage , {_this} take (it|that damage) instead",
+    "(if|when) (your hero|you) would ((take|be dealt) damage|(be|get) (damaged|hurt|hit)) [,] ({_this}|it) take "
+    "(it|(that|the) damage) instead",
     (a.TraitAura(THIS, "shelters"),),
 )
 rule(
@@ -214,7 +222,7 @@ rule(
 )
 rule(
     "standing",
-    "the first time (it|{_this}) [would] (die|is destroyed|be destroyed) , "
+    "the first time (it|{_this}) [would] (die|is destroyed|be destroyed)  [,] "
     "(bring it back|it come back|resurrect it|return it to {_the_board}|it return|resummon it) with 1 health [instead]",
     (a.TraitAura(THIS, "returns"),),
 )
@@ -249,6 +257,12 @@ rule(
     "to ({_this}|it) [instead]",
     (a.TraitAura(THIS, "shelters"),),
 )
+rule(
+    "standing",
+    "{harms} (do not do anything to|do nothing to|have no effect on|do not (affect|work on)|cannot "
+    "(affect|touch|hurt)) {holder=single}",
+    lambda harms, holder: held_by(holder, as_passives(harms) or ()),
+)
 rule("standing", "regeneration", (Clause((at_turn("start", "friendly"),), step(a.Heal(THIS, d.EVERYTHING))),))
 rule("standing", "fury", (Clause((when("kills", THIS),), step(a.GiveStats(THIS, 1, 1))),))
 rule("standing", "ephemeral", (Clause((at_turn("end", "friendly"),), step(a.Sacrifice(THIS))),))
@@ -259,3 +273,36 @@ def _sturdier(weapons: Target, durability: int) -> Clause:
     """Durability is used up, so each Weapon gets it as it is equipped."""
     actor = "owner" if weapons == d.ALL_WEAPONS else d.WEAPONS[weapons]
     return Clause((when("equips", Target("all", weapons.who)),), d.done_by(actor, step(a.GiveWeapon(0, durability))))
+
+
+rule(
+    "standing",
+    "{holder=receiver} [have|get|gain] {number=signed} durability",
+    lambda holder, number: (_sturdier(holder, number),) if holder in d.WEAPONS else None,
+)
+
+
+@means(
+    "standing",
+    "{holder=receiver} [have|get|gain] {attack=signed} (attack [,|and|/]|/) {durability=signed} [durability]",
+)
+def _better_weapons(holder: Target, attack: int, durability: int) -> Qualities | None:
+    sharper = held_by(holder, (a.StatAura(UNSAID, attack, 0),)) if holder in d.WEAPONS and durability else None
+    return sharper and (*sharper, _sturdier(holder, durability))
+
+
+rule(
+    "standing",
+    "(if|when) you would (gain|restore) health , you (gain|restore) {change} [that much|as much] [health] instead",
+    lambda change: held_by(d.YOU, (a.Adjust(UNSAID, "healing", *change),)),
+)
+rule(
+    "standing",
+    "(however much|whatever) damage (you|it|{_this}) (do|deal) [with it] , you heal (that much|the same)",
+    lambda: held_by(THIS, (a.TraitAura(UNSAID, "drains"),)),
+)
+rule(
+    "standing",
+    "the first (hit|damage) (it|{_this}) take {_each_turn} (do nothing|is (ignored|prevented))",
+    (Clause((at_turn("start", "any"),), step(a.GiveTrait(THIS, "shield"))),),
+)

@@ -8,7 +8,7 @@ from game.catalog.language.grammar.subjects import DID
 from game.rules import abilities as a
 from game.rules import counts as c
 from game.rules.counts import Condition
-from game.rules.descriptions import Lasting, Target
+from game.rules.descriptions import Lasting, Stored, Target
 from game.rules.walking import parts, rewritten
 
 # What can surround a sentence
@@ -86,6 +86,9 @@ def _odds(bounds: a.Bounds) -> Condition | None:
 rule("run", "{clause}", lambda clause: clause)
 rule("run", "{clause} {_then} {more=steps}", lambda clause, more: d.joined(clause, more))
 rule("steps", "{run}", lambda run: run)
+rule(
+    "steps", "{proviso} {later} [,] {steps}", lambda proviso, later, steps: _delayed(later, d.provided(proviso, steps))
+)
 rule("steps", "{proviso} [,|:] [then] {steps}", lambda proviso, steps: d.provided(proviso, steps))
 rule(
     "steps",
@@ -102,6 +105,11 @@ rule(
     "steps",
     "{number} {counter_name} : {steps}",
     lambda number, counter_name, steps: d.provided(Condition(c.Counters(counter_name), a.Bounds(number)), steps),
+)
+rule(
+    "steps",
+    "when {fact} , {steps}",
+    lambda fact, steps: d.provided(fact, steps) if isinstance(fact.count, c.Counters) else None,
 )
 rule("steps", "{chance} {steps}", lambda chance, steps: d.provided(chance, steps))
 rule("steps", "{later} [,|:] {steps}", lambda later, steps: _delayed(later, steps))
@@ -123,6 +131,8 @@ def is_a_price(steps: Steps) -> bool:
     def costs(effect: a.Effect) -> bool:
         match effect:
             case a.Move(to="fallen" | "nowhere") | a.LoseAether() | a.Sacrifice() | a.Break():
+                return True
+            case a.Move(Stored("hand"), "shown"):
                 return True
             case a.AddCounters(amount=amount) | a.GiveWeapon(durability=amount):
                 return amount < 0
@@ -153,8 +163,8 @@ rule(
 
 @means(
     "steps",
-    "(choose [1|either] [of the following] [at random <random>]|randomly choose [1] <random>|either) [:|,|.] "
-    "({modes=listed_modes}|{modes})",
+    "([you] choose (1|either|: [either]) [of the following] [at random <random>]|randomly choose [1] <random>|"
+    "either) [:|,|.] ({modes=listed_modes}|{modes})",
 )
 def _choose(modes: tuple[Steps, ...], random: bool = False) -> Steps | None:
     return step(a.ChooseOne(tuple(map(a.Mode, modes)), random)) if len(modes) > 1 else None

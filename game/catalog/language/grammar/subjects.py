@@ -19,7 +19,7 @@ _ACTORS: dict[Target, a.Actor] = {d.YOU: "you", d.FOE: "opponent", d.BOTH: "both
 
 
 def _is_for_their_own(effect: a.Effect) -> bool:
-    return isinstance(effect, a.Aimed) and effect.target.who.side == d.THEIR
+    return isinstance(effect, a.Aimed) and (effect.target.who.side == d.THEIR or isinstance(effect, a.Send))
 
 
 def _acted(subject: Target, acts: Steps) -> Steps | None:
@@ -97,13 +97,15 @@ def _with_subject(subject: Target, acts: tuple[tuple[bool, Steps], ...]) -> Step
 @means(
     "simple",
     "{subject=single} [also] {_same_subject} {order}",
-    "{subject=named} [also] {order}",
+    "{subject=named} [also|can] {_verb_ahead} {order}",
     "have {subject=named} {order}",
 )
 def _by_a_character(subject: Target, order: Steps) -> Steps | None:
     """ "It deals 2 damage to ..." is the card's own doing."""
     if subject == d.YOU or subject.pick == "self" or d.is_pronoun(subject):
         return d.meaning_it(order, subject) if subject.pick == "self" and d.leans_on_it(order[0].times) else order
+    if subject.pick == "all" and subject.who.units and isinstance(order[0].effect, a.Damage) and not order[0].times:
+        return d.counted(order, c.Characters(subject))
     if subject.pick in ("chosen", "random") and d.leans_on_it(order[0].times):
         blow = replace(order[0], times=d.meaning_it(order[0].times, d.again(subject)))
         return (Sentence(a.Select(subject)), blow, *order[1:])
@@ -138,7 +140,7 @@ rule("bare", "(make|force|have) {_foe} [to] {act=player_act}", lambda act: _acte
 
 @means(
     "simple",
-    "[also|just|now|immediately|you get to] {bare} [{duration}] [{for_each}] "
+    "[also|just|now|immediately|you get to|go ahead and] {bare} [{duration}] [{for_each}] "
     "[too|as well|again|immediately|right away|, (no limit|no max|every time)|if you (want|like)]",
     "{bare} {for_each} {duration}",
     "permanently <duration=always> {bare}",

@@ -18,6 +18,8 @@ _BESIDE: dict[Pick, Pick] = {
 def target_of(phrase: Noun) -> Target | None:
     if (who := phrase.who()) is None or phrase.pick == "top":
         return None
+    if who.other and who.side == "enemy":
+        who = replace(who, other=False, except_it=True)  # no enemy is this card, so it is other than the one at hand
     if phrase.pick == "adjacent" and phrase.side == "enemy":
         return Target("beside_defender")
     if phrase.pick in ("adjacent", "opposite"):
@@ -63,6 +65,8 @@ def _together(single: Target, target: Target) -> Target | None:
         first, second = single.who, target.who
         if first.side == second.side and {first, second} == {Who(first.side), Who(first.side, False, True)}:
             return Target("all", Who(first.side, heroes=True))
+    if single.pick == target.pick == "all" and single.who.tribe and target.who.tribe and target.who.side == "any":
+        target = replace(target, who=replace(target.who, side=single.who.side, other=single.who.other))
     if target.who.other and single.pick in ("chosen", "defender"):
         target = replace(target, who=replace(target.who, other=False, except_it=True))
     return None if target.pick in ("chosen", "asked") else replace(single, plus=target)
@@ -92,11 +96,12 @@ rule(
     d.THAT_ONE,
 )
 rule("named", "the (copy|token|summoned unit|new unit)", Target("those"))
-rule("named", "the same (ones|1)", Target("those"))
+rule("named", "the (same (ones|1)|survivors)", Target("those"))
 rule("named", "the triggering unit|character", Target("subject"))
 rule("named", "(whatever|whoever|the unit) (it|{_this}) is attacking", Target("defender"))
 rule("named", "(whatever|whoever|the unit that) is attacking (it|{_this})", Target("attacker"))
-rule("named", "the chosen unit|character|1|enemy|target", Target("it"))
+rule("named", "the {_tribe}", d.IT_JUST_NAMED)
+rule("named", "the chosen [enemy|friendly] unit|character|1|enemy|target", Target("it"))
 rule("named", "(the|its|your) [attack] target", replace(d.THAT_ONE, wording=d.THE_ENEMY.wording, pick="defender"))
 rule("named", "[the] (defender|(defending|attacked) [enemy] (unit|character|enemy))", Target("defender"))
 rule(
@@ -114,19 +119,23 @@ rule(
     "([the] (unit|enemy|character) that|whoever|whatever) (killed|destroyed|damaged) (it|{_this})",
     Target("dealer"),
 )
-rule("named", "(you|yourself|(your [own]|own|my|friendly) (hero|face)|[the|its] (equipped hero|wielder|bearer))", d.YOU)
+rule(
+    "named",
+    "(you|yourself|(your [own]|own|my|friendly|self) (hero|face)|[the|its] (equipped hero|wielder|bearer))",
+    d.YOU,
+)
 rule("named", "the enemy", d.THE_ENEMY)
 rule(
     "named",
     "((your|the|a|each|target) opponent ['s (hero|face)]|[the] enemy ['s] (hero|player|face)|opponent|[their] face)",
     d.FOE,
 )
-rule("named", "([the] defending (player|hero)|the other player)", d.FOE)
+rule("named", "([the] defending (player|hero)|the other player|target player)", d.FOE)
 rule("named", "((each|every) (player|hero)|(both|all) (players|heroes)|players)", d.BOTH)
 rule(
     "named",
     "((its|their|that unit 's) (owner|controller) ['s hero]|that player ['s hero]|(their|its) [own] hero|[the] "
-    "(active|current) player)",
+    "(active|current) player|the player whose turn it is)",
     Target("owner"),
 )
 rule("named", "{_this}", d.THIS)

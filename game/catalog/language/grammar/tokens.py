@@ -85,6 +85,8 @@ def _described(
     "[{how_many}] [{_number} cost] {body} {tribe} (named|called) {called=name} [with {powers=unit_powers}]",
     "[{how_many}] [{_number} cost] {body} {name} {_bracketed} {tribe} [with {powers=unit_powers}]",
     "[{how_many}] {body} {name} [with {powers=unit_powers}] (. (they|it) is|that is|which is) [a] {tribe}",
+    "{how_many} {name} [with (it|her)] [,] (which|that|who) (is|have) [each|both|all] {body} [each] "
+    "[with {powers=unit_powers}]",
     "[{how_many}] {body} {name} {_picture} {powers=unit_powers}",
     "[{how_many}] {body} {innate} [{name}] [{_a_unit}] [(with|that have) {powers=unit_powers}]",
     "[{how_many}] [{_number} cost] {body} ({_a_unit}|[{name}] [{_a_unit}] (named|called) {called=name}|{name} "

@@ -8,7 +8,7 @@ from game.catalog.language import drafts as d
 from game.catalog.language.drafts import THIS, YOU, Clause, Opening, Steps
 from game.catalog.language.grammar.basics import means, rule
 from game.catalog.language.grammar.conditions import COIN
-from game.catalog.language.grammar.events import Happening, befalls, in_prose
+from game.catalog.language.grammar.events import Happening, befalls, in_prose, with_a_card
 from game.catalog.language.grammar.nouns import Noun
 from game.catalog.language.grammar.openings import ON_ATTACK, ON_DEATH, ON_PLAY, Openings, at_turn, when
 from game.catalog.language.grammar.riders import with_rider
@@ -73,7 +73,8 @@ def _narrowed(outer: Openings, inner: Openings, steps: Steps) -> Clause | None:
 
 @means(
     "afterthought",
-    "[passive [:]] {run} [,] ({prose}|{every_turn}) [{proviso}] [{_then} {more=steps}] [{_for_all}|, no (limit|max)] <said>",
+    "[passive [:]] {run} [,] ({prose}|{every_turn}) [{proviso}] [{_then} {more=steps}] [{_for_all}|, no (limit|max)] "
+    "<said>",
     "[passive [:]] {run} (on|during) (their|each of their) turn <their>",
 )
 def _trailing(
@@ -84,8 +85,10 @@ def _trailing(
     more: Steps = (),
     their: bool = False,
     said: str = "",
-) -> Clause:
+) -> Clause | None:
     effect = run[0].effect
+    if len(run) > 1 and isinstance(effect, a.GiveKeyword | a.GiveTrait) and " but " in said:
+        return None  # in "can attack at once, but dies at the end of the turn", the time is for the second half
     if prose and prose[0].heading == "on_play" and isinstance(effect, a.Aimed) and _EACH_AS_PLAYED.match(said):
         # "Units gain Void when played" is about each unit, and not about this card.
         return Clause(
@@ -103,7 +106,7 @@ def _trailing(
 @means(
     "afterthought",
     "[passive [:]] {watched} [that|who|which] {happenings} {doings}",
-    "[passive [:]] {watched} (hit|damaged) by {dealer=watched} {doings}",
+    "[passive [:]] {watched} (hit|damaged|dealt damage|struck) by {dealer=watched} {doings}",
     "[passive [:]] {watched} [that] {dealer=watched} (hit|damage) [with ({_this}|it)] {doings}",
 )
 def _whoever(watched: Target, doings: Steps, happenings: Happening = (), dealer: Target | None = None) -> Clause | None:
@@ -132,7 +135,7 @@ rule(
 
 @means(
     "afterthought",
-    "[passive [:]] the first {noun} [{someone} (play|summon)|played] {_each_turn} {doings}",
+    "[passive [:]] the first {noun} [{someone} (play|summon)|played] ({_each_turn}|on (your|their) turn) {doings}",
     "[passive [:]] [the] first {noun} [{someone} (play|summon)|played|summoned] {_each_turn} (have|:) {doings=boons}",
 )
 def _first_played(noun: Noun, doings: Steps, someone: Side = "friendly") -> Clause | None:
@@ -145,13 +148,14 @@ def _first_played(noun: Noun, doings: Steps, someone: Side = "friendly") -> Clau
 @means(
     "afterthought",
     "[passive [:]] [{watched}] [you (play|summon) <yours>|that (is|get) (played|summoned)|played] [from now on] "
-    "(enter [{_the_board}]|come (in|into play)|(starts|start) [off|out]) ({boons=participles}|with {boons}) [{_for_all}]",
+    "(enter [{_the_board}]|come (in|into play)|(starts|start) [off|out]) ({boons=participles}|with {boons}) "
+    "[{_for_all}|{proviso}]",
 )
-def _enters_so(boons: Steps, watched: Target = THIS, yours: bool = False) -> Clause:
+def _enters_so(boons: Steps, watched: Target = THIS, yours: bool = False, proviso: Condition | None = None) -> Clause:
     watched = replace(watched, who=replace(watched.who, side="friendly")) if yours else watched
     if watched == THIS:
-        return Clause((ON_PLAY,), d.aimed(THIS, boons))
-    return Clause((when("enters", watched),), d.aimed(Target("subject"), boons))
+        return Clause((replace(ON_PLAY, condition=proviso),), d.aimed(THIS, boons))
+    return Clause((replace(when("enters", watched), condition=proviso),), d.aimed(Target("subject"), boons))
 
 
 rule(
@@ -238,7 +242,7 @@ def _draws_more(number: int, everyone: bool = False) -> Clause | None:
     )
 
 
-@means("triggered", "(countdown|after) {number} [turn] (:|,) {steps}")
+@means("triggered", "(countdown {number}|(after|in) {number} turn) [:|,] {steps}")
 def _countdown(number: int, steps: Steps) -> Clause | None:
     """It counts its player's turns, and goes off once."""
     is_due = Condition(c.Counters("time"), Bounds(number, number))
@@ -287,6 +291,17 @@ rule(
     "({_everyone}|both sides) : {run} {_each_turn} [, max 10]",
     lambda run: _trailing(d.done_by("both", run), their=True),
 )
+rule(
+    "triggered",
+    "(the (downside|catch|drawback) is [that]|but|however [,]|also [,]|and) ({clause=triggered}|{clause=afterthought})",
+    lambda clause: clause,
+)
+rule(
+    "triggered",
+    "{for_each} {prose} [,] {simple}",
+    lambda for_each, prose, simple: (steps := d.counted(simple, for_each)) and Clause(prose, steps),
+)
+rule("triggered", "{_title} {_bracketed} {clause=triggered}", lambda clause: clause)
 rule("triggered", "play ({_this}|it) and {steps}", lambda steps: Clause((ON_PLAY,), steps))
 rule(
     "afterthought",
@@ -301,9 +316,59 @@ rule(
 )
 rule(
     "afterthought",
-    "[passive [:]] [{_this}|it] (give|apply|put) {ailments} (to|on) (the|any|every|each) {noun} [that] (it|you|{_this}) (hit|damage) [with (it|{_this})]",
+    "[passive [:]] [{_this}|it] (give|apply|put) {ailments} (to|on) (the|any|every|each) {noun} [that] "
+    "(it|you|{_this}) (hit|damage) [with (it|{_this})]",
     lambda ailments, noun: (
         (who := noun.who())
         and Clause((when("deals_damage", THIS, Target("all", who)),), d.aimed(Target("victim"), ailments))
     ),
 )
+rule(
+    "afterthought",
+    "(attackers|enemy attackers|its attackers) {doings}",
+    lambda doings: Clause((when("attacked", THIS),), d.aimed(Target("attacker"), doings)),
+)
+rule(
+    "afterthought",
+    "[passive [:]] [the] first {noun} {_each_turn} {doings}",
+    lambda noun, doings: _first_played(noun, doings),
+)
+rule(
+    "triggered",
+    "(on|during) their turn [,] {_everyone} may {steps}",
+    lambda steps: Clause((at_turn("start", "any"),), d.done_by("owner", d.step(a.May(a.Mode(steps))))),
+)
+rule(
+    "triggered",
+    "(each|every) (other <nth=2>|second <nth=2>|third <nth=3>|fourth <nth=4>|{number}) turn [,|:] {steps}",
+    lambda steps, nth="", number=0: _every(int(nth or number), (at_turn("start", "friendly"),), steps),
+)
+rule(
+    "triggered",
+    "(each|every) (other <nth=2>|second <nth=2>|third <nth=3>|fourth <nth=4>) time {events} [,|:] {steps}",
+    lambda steps, nth, events: _every(int(nth), events, steps),
+)
+rule(
+    "triggered",
+    "(after|once|when) {events} {repeats} [,|:] {steps}",
+    lambda steps, repeats, events: _every(repeats, events, steps),
+)
+rule(
+    "triggered",
+    "(after|once|when) {number} {noun} (die|have died) [,|:] {steps}",
+    lambda steps, number, noun: (who := noun.who()) and _every(number, (when("dies", Target("all", who)),), steps),
+)
+rule(
+    "triggered",
+    "(after|once|when) you (play <verb=play>|summon <verb=summon>|draw <verb=draw>) {number} {noun} [,|:] {steps}",
+    lambda steps, number, noun, verb: (
+        (events := with_a_card("friendly", verb, (a.Bounds(1), noun))) and _every(number, events, steps)
+    ),
+)
+
+
+def _every(nth: int, openings: Openings, steps: Steps) -> Clause | None:
+    """It keeps count in counters."""
+    is_due = Condition(c.Counters("charge"), a.Bounds(nth))
+    anew = d.step(a.AddCounters("charge", -d.EVERYTHING))
+    return Clause(openings, d.step(a.AddCounters("charge", 1)) + d.provided(is_due, anew + steps)) if nth > 1 else None

@@ -47,7 +47,7 @@ rule(
     "{verbs} and [deal] {amount=harm_amount} [to|,] {target}",
     lambda verbs, amount, target: d.aimed(target, verbs + step(a.Damage(UNSAID, amount.number), amount.times)),
 )
-rule("order", "{verbs} {target}", lambda verbs, target: d.aimed(target, verbs))
+rule("order", "{verbs} [:|>] {target}", lambda verbs, target: d.aimed(target, verbs))
 rule("deed", "(is|become|get) [also] {participles}", lambda participles: participles)
 rule("deed", "(is|become|get) (burned|burnt) {repeats}", lambda repeats: step(a.Burn(UNSAID, repeats)))
 rule(
@@ -70,17 +70,22 @@ rule(
 )
 rule(
     "order",
-    "[apply|put|add|spread|cause] {ailments} [[to|on|onto] {target}]",
+    "[apply|put|add|spread|cause] {ailments} [[to|on|onto|:|>] {target}]",
     lambda ailments, target=UNSAID: d.aimed(target, ailments),
 )
 rule("order", "apply|afflict|curse|infect {target} with {ailments}", lambda ailments, target: d.aimed(target, ailments))
 rule("order", "remove {target} from (play|the match|the board)", lambda target: step(a.Send(target, "nowhere")))
-_deed("(catch [on] fire|go up in flames|(starts|start) burning)", a.Burn(UNSAID))
+_deed("(catch [on] fire|go up in flames|(starts|start) (burning|to burn))", a.Burn(UNSAID))
 _deed("(freeze solid|turn to ice)", a.Freeze(UNSAID))
 _deed("(go (into hiding|invisible)|hides)", a.GiveKeyword(UNSAID, "stealth"))
 rule("deed", "(go up|grow|grows|get (bigger|stronger)) [by|,|:] {stats}", lambda stats: stats)
 _deed("(die|self destructs)", a.Sacrifice(UNSAID))
 _deed("(can|may) attack (again|a (second|extra) time|once more|1 more time)", a.Ready(UNSAID))
+_deed(
+    "(do not thaw|stay frozen) ((during|on) (its [(controller|owner) 's]|their) next turn|next turn|[for] a extra "
+    "turn)",
+    a.Freeze(UNSAID, 2),
+)
 _deed("attack again", a.Ready(UNSAID))
 _deed("(enter|go into|return to|re enter|go back into) stealth [again]", a.GiveKeyword(UNSAID, "stealth"))
 
@@ -103,7 +108,7 @@ rule(
 rule("order", "give|add|put|apply {boons} to|on {receiver}", lambda receiver, boons: given(receiver, boons))
 rule(
     "order",
-    "{stats} [and {boons}] [to|for|on] {receiver} <said>",
+    "{stats} [and {boons}] [to|for|on|:|>] {receiver} <said>",
     lambda receiver, stats, said, boons=(): befalling(receiver, stats + boons) if {"+", "-"} & set(said[:5]) else None,
 )
 rule(
@@ -116,8 +121,21 @@ rule(
     "{receiver} [:] {boons} <said>",
     lambda receiver, boons, said: befalling(receiver, boons) if "+" in said or "-" in said else None,
 )
+rule(
+    "order",
+    "(distribute|split|spread) {number} {attack=signed} / {health=signed} counter among "
+    "[any number of|1 or 2|1 , 2 [,] or 3|up to {_number}] {noun}",
+    lambda number, attack, health, noun: (
+        (who := noun.who()) and step(a.Repeat(step(a.GiveStats(Target("asked", who), attack, health)), number))
+    ),
+)
+rule(
+    "order",
+    "steal {stats} from {target=single}",
+    lambda stats, target: (taken := _taken(stats)) and d.aimed(target, taken) + d.aimed(d.THIS, stats),
+)
 rule("order", "(make|let) {target} ({boons=participles}|{boons=deed})", lambda target, boons: d.aimed(target, boons))
-rule("deed", "(gain|get) {boons} [back|again]", lambda boons: boons)
+rule("deed", "(gain|get|is (given|granted|afflicted with|inflicted with)) {boons} [back|again]", lambda boons: boons)
 rule("deed", "restore {keyword}", lambda keyword: step(a.GiveKeyword(UNSAID, keyword)))
 rule("deed", "{trait}", lambda trait: trait)
 
@@ -141,7 +159,11 @@ rule(
     "remove {stats} from {receiver}",
     lambda stats, receiver: (taken := _taken(stats)) and given(receiver, taken),
 )
-rule("order", "restore {number} durability [to {_receiver}]", lambda number: step(a.GiveWeapon(0, number)))
+rule(
+    "order",
+    "(restore|repair|repairs) ({number} durability [to {_receiver}]|{_receiver} (by|for) {number} [durability])",
+    lambda number: step(a.GiveWeapon(0, number)),
+)
 rule("stat_owner", "{weapon} ['s]", lambda weapon: weapon)
 rule("stat_owner", "{owner_of_stat}", lambda owner_of_stat: owner_of_stat)
 rule("stat_owner", "{single}", lambda single: single if single.pick == "all" else None)
@@ -267,8 +289,10 @@ rule(
 )
 rule(
     "order",
-    "remove|cleanse|clear|cure|strip {removables} [(from|on|off) {target}]",
-    lambda removables, target=d.IT: step(a.Remove(target, removables)),
+    "remove|cleanse|clear|cure|strip {removables} [(from|on|off) {target}] <said>",
+    lambda removables, said, target=None: step(
+        a.Remove(target or (Target("all") if " all " in said.lower() else d.IT), removables)
+    ),
 )
 rule("order", "cleanse|cure {target} of {removables}", lambda removables, target: step(a.Remove(target, removables)))
 rule(
@@ -276,7 +300,7 @@ rule(
     "remove|destroy {target=owner_of_stat} {removables}",
     lambda removables, target: step(a.Remove(target, removables)),
 )
-rule("order", "remove all ability from {target}", lambda target: step(a.Silence(target)))
+rule("order", "(remove|take away|strip) all [the] ability (from|of) {target}", lambda target: step(a.Silence(target)))
 rule("deed", "lose {removables}", lambda removables: step(a.Remove(UNSAID, removables)))
 _deed("lose all [its|their] ability", a.Silence(UNSAID))
 
@@ -304,8 +328,17 @@ rule(
     lambda target, shape: step(a.Transform(target, shape)),
 )
 rule("order", "replace {target} with {shape}", lambda target, shape: step(a.Transform(target, shape)))
-rule("deed", "(become|(transform|turn|is transformed) into) {shape}", lambda shape: step(a.Transform(UNSAID, shape)))
-rule("order", "((take|gain|get) control of|steal|mind control) {target}", lambda target: step(a.TakeControl(target)))
+rule(
+    "deed",
+    "(become|(transform|turn|is transformed|(grow|grows) [up]|hatch|hatches|evolve|evolves|change|changes) into) "
+    "{shape}",
+    lambda shape: step(a.Transform(UNSAID, shape)),
+)
+rule(
+    "order",
+    "((take|gain|get) control of|steal|mind control|take over|possess|convert|charm) {target}",
+    lambda target: step(a.TakeControl(target)),
+)
 rule(
     "order",
     "give [control of] {target} to {_foe}",

@@ -148,7 +148,9 @@ class Voice:
                 return self.group(who)
             case "most" | "least":
                 extreme = f"the {'highest' if pick == 'most' else 'lowest'} {STATS[target.by]}"
-                return words("the", who.other and "other", described(who, many=False, extreme=extreme))
+                is_theirs = who.side == "friendly" and self.actor != "you"
+                noun = described(who, many=False, side=not is_theirs, extreme=extreme)
+                return words("their" if is_theirs else "the", who.other and "other", noun)
             case "leftmost" | "rightmost":
                 return words("the", pick, who.other and "other", described(who, many=False))
             case "adjacent" | "opposite":
