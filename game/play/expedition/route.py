@@ -1,5 +1,6 @@
 """The way through each realm, dealt from the seed: rows of stops, of which one a row is visited."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import cycle, pairwise
 from random import Random
@@ -47,14 +48,18 @@ def _rows(
         width = _WIDEST_ROW - (dice.random() < _NARROW_ROW_CHANCE)
         kinds.append(list(dice.sample(row, min(width, len(row)))))
     kinds.append(["boss"])
-    subjects = {"fight": _shuffled(list(land.fights), dice), "elite": cycle([land.elite]), "event": events}
-    rows = [
-        tuple(
-            Stop(kind, next(subjects[kind]) if kind in subjects else "", next(treasures) if kind == "elite" else "", to)
-            for kind, to in zip(row, _links(len(row), len(following), dice), strict=True)
-        )
-        for row, following in pairwise(kinds)
-    ]
+    rows, met = [], [Counter[str]() for _ in kinds[0]]  # for each lane, the opponents on the ways that lead to it
+    for row, following in pairwise(kinds):
+        stops, met_next = list[Stop](), [Counter[str]() for _ in following]
+        for kind, onward, earlier in zip(row, _links(len(row), len(following), dice), met, strict=True):
+            familiar = earlier + Counter(stop.subject for stop in stops)
+            stranger = min(dice.sample(land.fights, len(land.fights)), key=familiar.__getitem__)
+            subject = next(events) if kind == "event" else {"fight": stranger, "elite": land.elite}.get(kind, "")
+            stops.append(Stop(kind, subject, next(treasures) if kind == "elite" else "", onward))
+            for lane in onward:
+                met_next[lane] += earlier + Counter([subject] * 2)
+        rows.append(tuple(stops))
+        met = met_next
     return (*rows, (Stop("boss", land.boss),))
 
 

@@ -109,7 +109,7 @@ def _paint_card(sheet: Canvas, card: Card, name_style: Style, rise: float = 0) -
 def _paint_star(sheet: Canvas, at: Point, size: float) -> None:
     sheet.draw("fx/glow", at, size * 2, tint=GOLD)
     sheet.draw("panel/round", at, size)
-    sheet.draw("fx/star", at, size * 1.1, tint=GOLD)
+    sheet.draw("icon/granted", at, size * 0.74)
 
 
 def _lay(sheet: Canvas, part: str) -> None:

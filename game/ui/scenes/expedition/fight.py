@@ -11,7 +11,7 @@ from game.play.expedition.tables import StopKind
 from game.play.match import Match
 from game.ui.draw.canvas import Canvas, around
 from game.ui.draw.faces import CARD
-from game.ui.layout import REST, Row
+from game.ui.layout import REST, Column, Row, inset
 from game.ui.scene import Context, Scene
 from game.ui.scenes.campaign.tokens import SPEECH, draw_amount, draw_centred, draw_portrait, said_at
 from game.ui.scenes.ending import DEFEAT, VICTORY, Ending, EndingScene
@@ -32,6 +32,8 @@ PRIZES: dict[StopKind, str] = {
     "boss": "a legendary treasure, a finer bundle, some Health",
 }
 _COLUMN = 740
+_FACTS_HEIGHT = 640
+_MOST_IN_ONE_ROW = 4
 
 
 def stakes(kind: StopKind, *, last: bool) -> str:
@@ -46,13 +48,10 @@ class ChallengeScene(StopScene):
         super().__init__(app, party, self._place.name, 1760 if cards else 1440, 960)
         left, right = Row(self.body, _COLUMN, REST, gap=30)
         self._left, self._right = left if cards else self.body, right if cards else None
-        buttons = []
-        if self._right:
-            zoom = min(0.85, round((self._right.width - 20) / len(cards) / CARD.width - 0.02, 2))
-            places = Row.centred(self._right.center, len(cards), (CARD.width * zoom, 1), 8)
-            buttons = [
-                CardButton(c, at.center, zoom, partial(self.inspect, c)) for c, at in zip(cards, places, strict=True)
-            ]
+        places, zoom = _card_places(inset(right, 12, 84, right.height - _FACTS_HEIGHT + 16), len(cards))
+        buttons = [
+            CardButton(c, at.center, zoom, partial(self.inspect, c)) for c, at in zip(cards, places, strict=True)
+        ]
         self.lay_out(
             self.foot_button("Fight", self._begin, "green"), *buttons, show_deck=partial(show_deck, app, party)
         )
@@ -81,11 +80,20 @@ class ChallengeScene(StopScene):
             draw_amount(canvas, picture, value, cell.center, 44)
             canvas.text(label, (cell.centerx, cell.centery + 44), SMALL)
         if self._right:
-            area = FRect(self._right.left, top, self._right.width, 640)
+            area = FRect(self._right.left, top, self._right.width, _FACTS_HEIGHT)
             canvas.plate("panel/inset", area)
             canvas.text("They Start With", (area.centerx, area.top + 50), SUBHEADING)
         note = f"{stakes(run.stop.kind, last=run.is_at_the_end)} A defeat ends the run."
         canvas.text(note, (self.body.centerx, self.body.bottom - 26), SMALL.sized(25), max_width=self.body.width)
+
+
+def _card_places(area: FRect, count: int) -> tuple[list[FRect], float]:
+    """In one row, or two if there are many; and the zoom at which they fit."""
+    counts = [count] if count <= _MOST_IN_ONE_ROW else [count - count // 2, count // 2]
+    fitting = min(area.width / max(1, counts[0]) / CARD.width, area.height / len(counts) / CARD.height)
+    zoom = min(0.85, round(fitting - 0.025, 2))
+    rows = zip(Column.even(area, len(counts)), counts, strict=True)
+    return [at for row, in_row in rows for at in Row.centred(row.center, in_row, (CARD.width * zoom, 1), 8)], zoom
 
 
 class ExpeditionFight(Mode[MatchScene]):

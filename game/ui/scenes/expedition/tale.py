@@ -116,7 +116,7 @@ class TaleScene(LandscapeScene):
 
 
 def _news(result: Result, earlier: list[Result], tiers: int) -> str:
-    if result.won and highest_tier([*earlier, result], tiers) > highest_tier(earlier, tiers):
-        return f"Tier {result.tier + 1} is open."
+    if (opened := highest_tier([*earlier, result], tiers)) > highest_tier(earlier, tiers):
+        return f"Tier {opened} is open."
     best = max((each.score for each in earlier), default=0)
     return "Your best score yet." if result.score > best else f"Your best is {best:,}." if best else ""
