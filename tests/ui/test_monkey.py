@@ -49,6 +49,7 @@ DOORS = [
     ["Settings"],
     ["Credits"],
     ["Expedition"],
+    ["Draft"],
 ]
 
 

@@ -11,6 +11,7 @@ from game.ui.scenes.campaign.slots import SlotsScene
 from game.ui.scenes.collection import CollectionScene
 from game.ui.scenes.credits import CreditsScene
 from game.ui.scenes.decks.shelf import DecksScene
+from game.ui.scenes.draft.lobby import LobbyScene
 from game.ui.scenes.expedition.outset import open_expedition
 from game.ui.scenes.free_match import can_continue, continue_match
 from game.ui.scenes.history.listing import HistoryScene
@@ -42,6 +43,7 @@ MODES = (
     PLAY,
     Destination("Expedition", "One run to the Veil. Your wounds come with you.", open_expedition),
     Destination("Campaign", "Cross ten realms, winning cards as you go.", opening(SlotsScene)),
+    Destination("Draft", "Pick a deck one card at a time, and see how far it goes.", opening(LobbyScene)),
     Destination("Tutorial", "Take any lesson, as often as you like.", opening(LessonsScene)),
     Destination("Puzzles", "Find the one line that works.", opening(PuzzlesScene)),
     Destination("Decks", "Build, test and share decks.", opening(DecksScene)),

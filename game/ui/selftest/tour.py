@@ -39,6 +39,7 @@ from game.ui.scenes.result import ResultScene
 from game.ui.scenes.title import TitleScene
 from game.ui.scenes.tutorial.lessons import offer_tutorial
 from game.ui.selftest.choosing import answer_a_choice
+from game.ui.selftest.drafting import draft_a_deck
 from game.ui.selftest.expedition import go_on_an_expedition
 from game.ui.selftest.robot import Robot, SelfTestError, at_the_title
 from game.ui.selftest.sharing import share_cards
@@ -82,6 +83,7 @@ def tour(robot: Robot) -> None:
         _puzzle,
         _campaign,
         go_on_an_expedition,
+        draft_a_deck,
         _error,
     ):
         stage(robot)
