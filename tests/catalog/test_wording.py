@@ -79,8 +79,12 @@ UNITS = {
     "On Attack: Deal 1 to all other enemies.": "On Attack: Deal 1 damage to all enemies other than it.",
     "On Attack: If the target dies, draw 1.": "When this unit kills a unit, draw a card.",
     "When somebody plays a unit they heal 2.": "When a player plays a unit, heal its owner for 2.",
+    "When it attacks you gain 1 Aether.": "When this unit attacks, gain 1 Aether.",
+    "Destroy your Imps. Gain +2/+2 for each one destroyed.": "On Play: Destroy your Imps. "
+    "Give this unit +2/+2 for each unit that died this way.",
+    "Ally dies → draw 1 (1x/turn).": "When a friendly unit dies, draw a card. Only once each turn.",
     "EoT: you -1❤️": "End of Turn: Deal 1 damage to your hero.",
-    "Haste, but dies at the end of the turn.": "Haste. End of Turn: Sacrifice this unit.",
+    "Can attack immediately, but dies at the end of the turn.": "Haste. End of Turn: Sacrifice this unit.",
     "If he's still alive at the start of your next turn, draw.": "On Play: At the start of your next turn, "
     "if this unit survived, draw a card.",
     # Chatter

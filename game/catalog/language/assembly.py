@@ -123,7 +123,7 @@ def _after_the_fight(opening: Opening, steps: Steps) -> tuple[Opening, Steps]:
         and not first.otherwise
     ):
         return replace(opening, heading="when", watch=a.Watch("kills", d.THIS)), (replace(first, condition=None),)
-    if opening.heading == "on_death":
+    if opening.watch and opening.watch.moment in ("dies", "damaged", "survives"):
         steps = rewritten(steps, lambda part: a.Target("dealer") if part == a.Target("attacker") else part)
     return opening, steps
 

@@ -183,6 +183,8 @@ def meaning_it(part: T, target: Target) -> T:
 
     def fixed(each: object) -> object:
         if isinstance(each, Target) and each.wording in _BACKWARD and each.pick in ("it", "those"):
+            if each.wording == THEM.wording and target.pick == "self":
+                return each
             return target if each.who == ANYONE else replace(target, who=_narrowed(target.who, each.who))
         return each
 

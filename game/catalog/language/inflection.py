@@ -39,8 +39,8 @@ def is_unchanging(name: str) -> bool:
 
 
 def titled(name: str) -> str:
-    """A name typed all in one case gets its capitals."""
-    if not (name.islower() or name.isupper()):
+    """A name typed all in one case, or begun in lower case, gets its capitals."""
+    if name[0].isupper() and not name.isupper():
         return name
     first, *others = name.lower().split()
     return " ".join([first.capitalize(), *(each if each in ("of", "the") else each.capitalize() for each in others)])

@@ -66,6 +66,8 @@ class Passages:
             kinds = ("rider", "steps", *kinds)
         if not goes_on and self._card_type in ("relic", "world"):
             kinds = ("triggered", "passive", "gift", *kinds[2:])
+        if not is_open and matcher.keys[start] in ("can", "cannot"):
+            kinds = ("passive", "afterthought")  # what the card can do is a standing rule, and no On Play
         found = [(end, kind, value) for kind in kinds for end, value in matcher.read(kind, start).items()]
         found.sort(key=lambda each: (-each[0], _yields(each[1], each[2], is_open)))
         return ((end, "passive" if kind == "gift" else kind, value) for end, kind, value in found)

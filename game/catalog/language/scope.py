@@ -85,10 +85,7 @@ class Scope:
         about = self._of_the_trigger(effect, others_first=said == d.THEM.wording)
         if mentions and not (mentions[0] in (CARDS, d.YOU) and about and about != CARDS and is_harmful(effect)):
             return mentions[0]
-        could_be_itself = said != d.THEM.wording and (
-            not is_harmful(effect) or isinstance(effect, a.Damage) or self.heading != "on_play"
-        )
-        return about or (d.THIS if could_be_itself else None)
+        return about or (d.THIS if said != d.THEM.wording else None)
 
     def player(self) -> a.Actor | None:
         """Who "they" are."""

@@ -92,6 +92,8 @@ def _keys(found: re.Match[str], before: str, after: str, rest: str) -> list[str]
         return []
     if piece == "-" and before.isalnum() and after.isalnum():
         return []
+    if piece == "|" and before.isdigit() and after in "+-0123456789" and after:
+        return ["/"]
     if piece == "+" and before.isdigit():
         return ["or", "more"]
     if piece == "/" and before.lower() == "w" and (not after.isalnum() or rest.lower().startswith("o ")):

@@ -199,7 +199,7 @@ def _scry(looked: Stored, reorder: bool = False) -> Steps | None:
 rule("act", "scry {number}", lambda number: step(a.Scry(number)) if number else None)
 rule(
     "act",
-    "{looked} {_pause} [you may] (put|move|send) (it|that card|any [number] [of them]) (on|to) the bottom "
+    "{looked} {_pause} [you (may|can)] (put|move|send) (it|that card|any [number] [of them]) (on|to) the bottom "
     "[of (your|their) deck] [and the rest on top [in any order]|if you (want|do not like it)]",
     _scry,
 )

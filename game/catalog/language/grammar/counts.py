@@ -40,7 +40,7 @@ def hero_of(side: Side) -> Target:
     return Target("all", Who(side, units=False, heroes=True))
 
 
-rule("period", "[so far|already|earlier] this turn", "turn")
+rule("period", "[so far|already|earlier|at all] this turn", "turn")
 rule("period", "(last turn|(on|during) (your|their) (last|previous) turn)", "last_turn")
 rule("period", "[so far] {_this_match}", "match")
 rule("deed_done", "played|play|equipped|summoned", "played")

@@ -114,6 +114,13 @@ rule(
     "(explode|explodes|blow up|blows up) for ({amount=harm_amount}|{amount})",
     lambda amount: sized(a.Damage, d.THEM, amount),
 )
+rule("order", "{_picture} health {number} [to|:] {target}", lambda number, target: step(a.Heal(target, number)))
+rule("order", "{number} face damage", lambda number: step(a.Damage(d.FOE, number)))
+rule(
+    "order",
+    "{amount=harm_amount} and {verbs} [,|to|:] {target}",
+    lambda amount, verbs, target: d.aimed(target, step(a.Damage(UNSAID, amount.number), amount.times) + verbs),
+)
 rule("order", "ping {target}", _sized(a.Damage))
 rule("deed", "lose {number} (extra|more)", lambda number: step(a.Damage(UNSAID, number)))
 rule("deed", "(take|is dealt) ({amount=harm_amount}|{amount}) [back]", _sized(a.Damage))

@@ -83,6 +83,11 @@ rule(
 )
 rule(
     "standing",
+    "{harms} cannot be (applied|inflicted|used)",
+    lambda harms: held_by(Target("all"), as_passives(harms) or ()),
+)
+rule(
+    "standing",
     "all damage is (doubled|increased by {number}|reduced by {less=number})",
     lambda number=0, less=0: held_by(
         Target("all"), adjusted("damage_taken", ("plus", number - less) if number or less else ("times", 2))

@@ -38,8 +38,8 @@ rule("watched", "({_this}|it) or another {noun}", lambda noun: (who := noun.who(
 rule("watched", "a {tribe}", lambda tribe: Target("all", a.Who(tribe=tribe[0])))
 
 _HAPPENINGS: dict[Moment, str] = {
-    "enters": "(enter [{_the_board}]|come (in|out|into play|onto the board)|(hit|lands on) the board|shows up|is "
-    "summoned|arrives|joins the board)",
+    "enters": "(enter [{_the_board}]|come (in|out|into play|onto the board)|(hit|lands on) the board|shows up|lands|"
+    "appears|is summoned|arrives|joins the board)",
     "dies": "(die|(is|get) (destroyed|killed|slain|defeated)|falls|break|is put into a graveyard [from the board])",
     "attacked": "(is|get) attacked",
     "damaged": "(take [any] damage|(is|get) (damaged|hurt|hit|dealt damage)|lose health)",
@@ -76,7 +76,11 @@ rule(
     "(take ({cause} damage|damage from {cause})|is damaged by {cause})",
     lambda cause: (("damaged", None, cause),),
 )
-rule("happening", "(take damage from|is (damaged|hit) by) {other=watched}", lambda other: (("damaged", other, None),))
+rule(
+    "happening",
+    "(take [{cause}] damage from|is (damaged|hit) by) {other=watched}",
+    lambda other, cause=None: (("damaged", other, cause),),
+)
 rule(
     "happening",
     "(deal [{cause}] damage [to {other=watched}]|damage {other=watched})",
@@ -109,7 +113,7 @@ def _is_narrow(target: Target) -> bool:
 def befalls(
     watched: Target, happenings: Happening, whose: Side | None = None, said: str = "", pauses: bool = False
 ) -> Openings | None:
-    if said.lower().endswith(" it") and not pauses:
+    if said.lower().endswith((" it", " you")) and not pauses:
         return None  # in "when a unit attacks it takes 1 damage", "it" begins the effect
     if watched in (THIS, YOU) and any(other == THIS for _, other, _ in happenings):
         return None
@@ -160,6 +164,13 @@ rule(
     "event",
     "{someone} lose {several}",
     lambda someone, several: (who := several[1].who()) and (when("dies", Target("all", replace(who, side=someone))),),
+)
+rule("event", "face damage", (when("deals_damage", THIS, d.FOE),))
+rule(
+    "event",
+    "{watched} (frozen <moment=frozen>|burned <moment=burned>|voided <moment=voided>|silenced <moment=silenced>|"
+    "healed <moment=healed>|damaged <moment=damaged>|summoned <moment=enters>|(destroyed|killed) <moment=dies>)",
+    lambda watched, moment: befalls(watched, ((moment, None, None),)),
 )
 rule("event", "{happenings}", lambda happenings: befalls(THIS, happenings))
 rule(

@@ -173,6 +173,8 @@ def _send(
     target: Target, destination: Destination, said: str, health: int | None = None, body: tuple[int, int] | None = None
 ) -> Steps | None:
     place, side = destination
+    if (place, side) == ("play", "any"):
+        return None
     verb, is_described = said.lower().split()[0], target.pick in ("chosen", "random", "asked")
     names_a_new_card = target.who.tribe and target.who.side == "any" and not verb.startswith(("return", "bounce"))
     if is_described and (
@@ -212,7 +214,7 @@ rule(
     "{_make} {new_units} with {ailments}",
     lambda new_units, ailments: (made := _made(new_units, PLAY)) and made + d.aimed(Target("those"), ailments),
 )
-rule("act", "(get|play) {new_units}", lambda new_units: _made(new_units, PLAY))
+rule("act", "(get|play) {new_units} {_beside}", lambda new_units: _made(new_units, PLAY))
 rule(
     "act",
     "{_make} {new_units} in (each|every|all) [of your] empty [unit|board] (slot|slots|space|spaces|spot|spots)",

@@ -147,9 +147,9 @@ rule("comparative", "less|lower", "less")
 
 rule("adjective", "(friendly|your [own]|own|my)", Noun(side="friendly"))
 rule("adjective", "(enemy|[your|a] opponent ['s]|[your] enemy 's)", Noun(side="enemy"))
-rule("adjective", "their [own]", Noun(side=THEIR))
+rule("adjective", "(their [own]|that player 's)", Noun(side=THEIR))
 rule("adjective", "other", Noun(other=True))
-rule("adjective", "({_everyone} 's|both players|(both|all) heroes)", Noun(side="any"))
+rule("adjective", "({_everyone} 's|both players|(both|all) heroes|[a|any] player 's)", Noun(side="any"))
 rule("adjective", "target|chosen|living", Noun())
 rule("adjective", "(random|randomly (chosen|picked|selected))", Noun(pick="random"))
 rule("adjective", "adjacent|neighbouring", Noun(pick="adjacent"))
@@ -224,7 +224,7 @@ rule("detail", "you do not control", Noun(side="enemy"))
 rule("detail", "on|in {whose} (board|side [of the board])", lambda whose: Noun(side=whose))
 rule(
     "detail",
-    "({_in_play}|on both sides [of the board]|of (your|their) choice|you (choose|want|like|pick)|including "
+    "({_in_play}|on both sides [of the board]|only|of (your|their) choice|you (choose|want|like|pick)|including "
     "({_this}|your [own]|itself)|, [and] your too|, (even|including) (your [own]|{_this})|, (friendly|ally|friend) "
     "(and|or) enemy)",
     Noun(),

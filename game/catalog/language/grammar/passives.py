@@ -29,6 +29,7 @@ rule(
     "reminder",
     "(they|enemies|{_foe}|it) (have to|must) (get through|attack|go through|kill|hit|be attacked) [it|{_this}] first",
 )
+rule("reminder", "you [also] get (a|another) [{_body}] (copy|1) [too|as well]")
 rule("reminder", "it can attack (right away|immediately|straight away|the turn you play it)")
 rule(
     "reminder",

@@ -104,6 +104,7 @@ rule(
     "(weapon <slot=weapon>|relic <slot=relic>|world <slot=world>) [{_and} {more=slots}]",
     lambda slot, more=(): (slot, *more),
 )
+rule("order", "{whose} {slots} (break|is (destroyed|broken))", lambda whose, slots: _break(slots, whose))
 rule("deed", "break", step(a.Destroy(d.UNSAID)))
 
 # Counters

@@ -218,7 +218,7 @@ rule("boon", "{stats}", lambda stats: stats)
 rule("boon", "{keyword}", lambda keyword: step(a.GiveKeyword(UNSAID, keyword)))
 rule("boon", "echo", step(a.Copy(UNSAID, echoes=True)))
 rule("boon", "{trait_name}", lambda trait_name: trait_name)
-rule("boon", "{ailment}", lambda ailment: ailment)
+rule("boon", "{ailment} [on (it|them)]", lambda ailment: ailment)
 rule(
     "boon",
     "({amount}|{number=signed}) armour",

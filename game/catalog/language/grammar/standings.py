@@ -11,7 +11,7 @@ from game.catalog.language.grammar.qualities import stats
 from game.rules import abilities as a
 from game.rules import counts as c
 from game.rules.counts import Condition
-from game.rules.descriptions import Target, Who
+from game.rules.descriptions import Target, Trait, Who
 from game.rules.walking import rewritten
 
 rule(
@@ -86,6 +86,11 @@ rule(
     "quality",
     "damage (taken <what=damage_taken>|dealt <what=damage_dealt>) {change}",
     lambda what, change: adjusted(what, change),
+)
+rule(
+    "quality",
+    "[:] {number=signed} damage from (all sources|everything)",
+    lambda number: adjusted("damage_taken", ("plus", number)),
 )
 rule(
     "quality",
@@ -243,13 +248,8 @@ rule(
 )
 rule(
     "standing",
-    "{holder=single} lose (guard <trait=ignores_guard>|stealth <trait=ignores_stealth>) "
-    "[and cannot (gain|have) (it|guard|stealth)]",
-    lambda holder, trait: (
-        (a.TraitAura(Target("all", Who("friendly" if holder.who.side == "enemy" else "any", heroes=True)), trait),)
-        if holder in (Target("all", Who("enemy")), Target("all", Who()))
-        else None
-    ),
+    "{holder=single} lose {removables} [and cannot (gain|have) (it|them|guard|stealth)]",
+    lambda holder, removables: _ignored(holder, removables),
 )
 rule(
     "standing",
@@ -306,3 +306,12 @@ rule(
     "the first (hit|damage) (it|{_this}) take {_each_turn} (do nothing|is (ignored|prevented))",
     (Clause((at_turn("start", "any"),), step(a.GiveTrait(THIS, "shield"))),),
 )
+
+
+def _ignored(holder: Target, keywords: tuple[str, ...]) -> Qualities | None:
+    """A Passive cannot take Guard or Stealth away, but it can have them ignored."""
+    traits: dict[str, Trait] = {"guard": "ignores_guard", "stealth": "ignores_stealth"}
+    if holder not in (Target("all", Who("enemy")), Target("all", Who())) or not set(keywords) <= set(traits):
+        return None
+    attackers = Target("all", Who("friendly" if holder.who.side == "enemy" else "any", heroes=True))
+    return tuple(a.TraitAura(attackers, traits[each]) for each in keywords)

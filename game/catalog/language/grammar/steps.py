@@ -116,7 +116,9 @@ rule("steps", "{later} [,|:] {steps}", lambda later, steps: _delayed(later, step
 rule("steps", "[you] (may|can) [choose to] {run}", lambda run: step(a.May(a.Mode(run))))
 rule("steps", "you (may|can) {simple} to {run}", lambda simple, run: step(a.May(a.Mode(simple))) + d.provided(DID, run))
 rule(
-    "steps", "{simple} (to|:) {run}", lambda simple, run: simple + d.provided(DID, run) if is_a_price(simple) else None
+    "steps",
+    "{simple} (to|:) {run} <said>",
+    lambda simple, run, said: simple + d.provided(DID, run) if is_a_price(simple) and " die" not in said else None,
 )
 rule("steps", "{clause} [,] [and] [then] {rider}", lambda clause, rider: with_rider(clause, rider))
 rule(

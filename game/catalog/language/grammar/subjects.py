@@ -45,7 +45,11 @@ rule(
     "{deed} {for_each} {duration}",
     lambda deed, duration, for_each: (steps := d.lasting(deed, duration)) and d.counted(steps, for_each),
 )
-rule("doing", "{deed} (first|before (damage|combat|the fight)|in return|as well|too)", lambda deed: deed)
+rule(
+    "doing",
+    "{deed} (first|before (damage|combat|the fight)|in return|as well|too|straight away|right away)",
+    lambda deed: deed,
+)
 rule("doing", "have {boons} {duration}", lambda boons, duration: d.lasting(boons, duration))
 
 
@@ -104,6 +108,8 @@ def _by_a_character(subject: Target, order: Steps) -> Steps | None:
     """ "It deals 2 damage to ..." is the card's own doing."""
     if subject == d.YOU or subject.pick == "self" or d.is_pronoun(subject):
         return d.meaning_it(order, subject) if subject.pick == "self" and d.leans_on_it(order[0].times) else order
+    if subject.pick == "owner" and all(getattr(each.effect, "target", None) == subject for each in order):
+        return order
     if subject.pick == "all" and subject.who.units and isinstance(order[0].effect, a.Damage) and not order[0].times:
         return d.counted(order, c.Characters(subject))
     if subject.pick in ("chosen", "random") and d.leans_on_it(order[0].times):
@@ -141,7 +147,7 @@ rule("bare", "(make|force|have) {_foe} [to] {act=player_act}", lambda act: _acte
 @means(
     "simple",
     "[also|just|now|immediately|you get to|go ahead and] {bare} [{duration}] [{for_each}] "
-    "[too|as well|again|immediately|right away|, (no limit|no max|every time)|if you (want|like)]",
+    "[too|first|as well|again|immediately|right away|, (no limit|no max|every time)|if you (want|like)]",
     "{bare} {for_each} {duration}",
     "permanently <duration=always> {bare}",
 )

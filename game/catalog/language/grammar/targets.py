@@ -76,7 +76,7 @@ rule(
     "this", "(this [unit|card|1|character|weapon|relic|world|spell|permanent]|itself|i|me|myself|self|himself|herself)"
 )
 rule("this", "{_own_name}")
-rule("this", "this ({_tribe}|{_idle})")
+rule("this", "this ({_tribe} [unit]|{_idle})")
 
 rule("named", "this unit <said>", lambda said: d.THIS_UNIT if said.lower() == "this unit" else d.THIS)
 rule("named", "(it|her)", d.IT)
@@ -101,12 +101,12 @@ rule("named", "the triggering unit|character", Target("subject"))
 rule("named", "(whatever|whoever|the unit) (it|{_this}) is attacking", Target("defender"))
 rule("named", "(whatever|whoever|the unit that) is attacking (it|{_this})", Target("attacker"))
 rule("named", "the {_tribe}", d.IT_JUST_NAMED)
-rule("named", "the chosen [enemy|friendly] unit|character|1|enemy|target", Target("it"))
+rule("named", "the chosen [enemy|friendly] unit|character|1|enemy|target", d.THE_TARGET)
 rule("named", "(the|its|your) [attack] target", replace(d.THAT_ONE, wording=d.THE_ENEMY.wording, pick="defender"))
 rule("named", "[the] (defender|(defending|attacked) [enemy] (unit|character|enemy))", Target("defender"))
 rule(
     "named",
-    "([the] (unit|enemy|character|target)|whatever|whoever|what|anything) [that] (it|{_this}|you|your hero) "
+    "([the] (unit|enemy|character|target)|whatever|whoever|whomever|what|anything) [that] (it|{_this}|you|your hero) "
     "(attack|attacked|hit)",
     Target("defender"),
 )

@@ -73,8 +73,8 @@ def _narrowed(outer: Openings, inner: Openings, steps: Steps) -> Clause | None:
 
 @means(
     "afterthought",
-    "[passive [:]] {run} [,] ({prose}|{every_turn}) [{proviso}] [{_then} {more=steps}] [{_for_all}|, no (limit|max)] "
-    "<said>",
+    "[passive [:]] [{proviso} ,] {run} [,] ({prose}|{every_turn}) [{proviso}] [{_then} {more=steps}] "
+    "[{_for_all}|, no (limit|max)] <said>",
     "[passive [:]] {run} (on|during) (their|each of their) turn <their>",
 )
 def _trailing(
@@ -135,7 +135,8 @@ rule(
 
 @means(
     "afterthought",
-    "[passive [:]] the first {noun} [{someone} (play|summon)|played] ({_each_turn}|on (your|their) turn) {doings}",
+    "[passive [:]] [the] first {noun} [{someone} (play|summon)|played|summoned] ({_each_turn}|on (your|their) turn) "
+    "{doings}",
     "[passive [:]] [the] first {noun} [{someone} (play|summon)|played|summoned] {_each_turn} (have|:) {doings=boons}",
 )
 def _first_played(noun: Noun, doings: Steps, someone: Side = "friendly") -> Clause | None:
@@ -372,3 +373,11 @@ def _every(nth: int, openings: Openings, steps: Steps) -> Clause | None:
     is_due = Condition(c.Counters("charge"), a.Bounds(nth))
     anew = d.step(a.AddCounters("charge", -d.EVERYTHING))
     return Clause(openings, d.step(a.AddCounters("charge", 1)) + d.provided(is_due, anew + steps)) if nth > 1 else None
+
+
+rule(
+    "afterthought",
+    "[passive [:]] [{_this}|it] [also] {verbs} (any|every|each|all|) {watched} [that] (it|{_this}|you) attack",
+    lambda verbs, watched: Clause((when("attacks", THIS, watched),), d.aimed(Target("defender"), verbs)),
+)
+rule("afterthought", "[{_this}|it] have {ailments} [on it] from the start", lambda ailments: _enters_so(ailments))

@@ -86,6 +86,7 @@ _deed(
     "turn)",
     a.Freeze(UNSAID, 2),
 )
+_deed("is no longer frozen", a.Remove(UNSAID, ("freeze",)))
 _deed("attack again", a.Ready(UNSAID))
 _deed("(enter|go into|return to|re enter|go back into) stealth [again]", a.GiveKeyword(UNSAID, "stealth"))
 

@@ -171,6 +171,8 @@ class _Printer:
                 return f"{has} {keyword.title()}"
             case a.AbilityAura(_, ability):
                 return f"{has} {self._in_quotes(Script(abilities=(ability,)), 'unit')}"
+            case a.TraitAura(d.YOU, "drains") if self._card_type == "weapon":
+                return f"this Weapon {predicate('drains')}"
             case a.TraitAura(_, trait):
                 return words(not (self._depth and target == d.THIS) and holder, predicate(trait, many=many))
             case a.Adjust():
