@@ -24,6 +24,7 @@ from game.play.campaign.fights import fight_at, settle, start_match, was_won
 from game.play.campaign.journey import SHARD_REALMS, VEIL, Journey
 from game.rules.cards import RARITIES, Card
 from game.rules.engine import resolve
+from game.rules.state import PRESETS, HouseRules
 from game.rules.view import view_of
 from game.ui.campaign_map.loading import load_campaign_map
 
@@ -100,11 +101,11 @@ def wins(journey: Journey, place: Place, content: Content) -> bool:
     return was_won(match)
 
 
-def play(measure: Measure, journeys: int, seed: int, content: Content) -> dict[Cell, list[float]]:
+def play(measure: Measure, journeys: int, seed: int, rules: HouseRules, content: Content) -> dict[Cell, list[float]]:
     scores = defaultdict(list)
     for number in range(journeys):
         for index, home in enumerate(SHARD_REALMS):
-            journey = Journey.begin(home, (seed << 32) + number * len(SHARD_REALMS) + index)
+            journey = Journey.begin(home, (seed << 32) + number * len(SHARD_REALMS) + index, rules)
             for place in fights_along(journey, content):
                 if cell := measure(journey, place):
                     scores[cell].append(float(wins(journey, place, content)))
@@ -158,8 +159,10 @@ def main() -> None:
     parser.add_argument("measure", choices=MEASURES)
     parser.add_argument("--journeys", type=positive, default=20, help="from each starting realm (default: 20)")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--rules", choices=PRESETS, default="balanced")
     options = parser.parse_args()
-    print(*describe(play(MEASURES[options.measure], options.journeys, options.seed, campaign_content())), sep="\n")
+    scores = play(MEASURES[options.measure], options.journeys, options.seed, PRESETS[options.rules], campaign_content())
+    print(*describe(scores), sep="\n")
 
 
 if __name__ == "__main__":

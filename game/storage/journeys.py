@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from game.catalog.decks import MAX_DECK_SIZE
 from game.play.campaign.journey import SHARD_REALMS, Journey
 from game.rules.cards import Realm
+from game.rules.state import OFFICIAL_RULES, HouseRules
 from game.storage.claims import Claim
 from game.storage.fight_slots import FightSlot
 from game.storage.fight_slots import StoredFight as StoredFight
@@ -43,6 +44,9 @@ class StoredJourney(Struct, frozen=True, omit_defaults=True):
     wins: Count = 0
     losses: Count = 0
     fight: StoredFight | None = None
+    rules: HouseRules = OFFICIAL_RULES
+    seen: Ids = ()
+    new: Ids = ()
 
 
 def _from_version_1(data: Any) -> Any:
@@ -51,7 +55,15 @@ def _from_version_1(data: Any) -> Any:
     return data
 
 
-CAMPAIGN = Format("aetherion-campaign", 2, StoredJourney, indented=False, migrations={1: _from_version_1})
+def _from_version_2(data: Any) -> Any:
+    """Such a journey is under the Official rules, and has seen at least the cards that are still on offer."""
+    wares = [card for stall in data.get("stalls", {}).values() for card in stall]
+    return data | {"rules": {}, "seen": [*wares, *data.get("offer", ())]}
+
+
+CAMPAIGN = Format(
+    "aetherion-campaign", 3, StoredJourney, indented=False, migrations={1: _from_version_1, 2: _from_version_2}
+)
 
 
 class Glimpse(NamedTuple):
@@ -141,6 +153,9 @@ def _journey(stored: StoredJourney) -> Journey:
         vigour=stored.vigour,
         wins=stored.wins,
         losses=stored.losses,
+        rules=stored.rules,
+        seen=set(stored.seen),
+        new=set(stored.new),
     )
 
 
@@ -162,4 +177,7 @@ def _stored(journey: Journey, fight: StoredFight | None) -> StoredJourney:
         wins=journey.wins,
         losses=journey.losses,
         fight=fight,
+        rules=journey.rules,
+        seen=tuple(sorted(journey.seen)),
+        new=tuple(sorted(journey.new)),
     )

@@ -10,6 +10,7 @@ from game.play.campaign.content import campaign_content
 from game.play.campaign.fights import fight_at, start_match
 from game.play.campaign.journey import Journey
 from game.rules.actions import Concede
+from game.rules.state import BALANCED_RULES, OFFICIAL_RULES
 from game.rules.view import view_of
 from game.storage.folder import DataFolder
 from game.storage.history import list_matches
@@ -161,7 +162,7 @@ def test_a_fight_that_ends_on_a_full_disk_is_kept_at_exit(folder):
     assert (len(list_matches(folder)), glimpse(folder, 1).mid_fight) == (1, False)
 
 
-@pytest.mark.parametrize("released", ["campaign-1.json", "campaign-2.json"])
+@pytest.mark.parametrize("released", ["campaign-1.json", "campaign-2.json", "campaign-3.json"])
 def test_a_released_file_opens_whole_and_is_saved_whole(folder, path, released):
     shutil.copy(RELEASED / released, path)
     slot = Slot.resume(folder, 1)
@@ -174,6 +175,9 @@ def test_a_released_file_opens_whole_and_is_saved_whole(folder, path, released):
     assert (journey.offer, journey.stalls) == (["veil-raven"], {"ember/ember-trader": ["soot-newt", "lost-card"]})
     assert (journey.deck.total(), journey.collection - journey.deck) == (30, {"lost-card": 2})
     assert (place_id, len(match.moves), match.state.world.card.name) == ("shade-boss", 12, "The Drowned Fen")
+    is_new = released == "campaign-3.json"
+    assert journey.rules == match.setup.rules == (BALANCED_RULES if is_new else OFFICIAL_RULES)
+    assert (journey.seen, journey.new) == ({"veil-raven", "soot-newt", "lost-card"}, {"lost-card"} if is_new else set())
     slot.save()
     now, then = (json.loads(each.read_bytes())["data"] for each in (path, RELEASED / released))
     assert now.items() >= (then | {"fight": now["fight"]}).items()

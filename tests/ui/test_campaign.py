@@ -11,6 +11,7 @@ from game.play.campaign import rewards
 from game.play.campaign.journey import SHARD_REALMS, Journey
 from game.play.puzzles.referee import next_move
 from game.rules.actions import Concede
+from game.rules.state import BALANCED_RULES, OFFICIAL_RULES
 from game.rules.view import view_of
 from game.storage.journeys import Slot, glimpse
 from game.ui.scenes.campaign.briefing import BriefingScene
@@ -19,6 +20,8 @@ from game.ui.scenes.campaign.slots import SlotsScene
 from game.ui.scenes.campaign.spoils import SpoilsScene
 from game.ui.scenes.campaign.telling import StoryScene
 from game.ui.scenes.campaign.travel import TravelScene
+from game.ui.scenes.mulligan import MulliganScene
+from game.ui.widgets.values import Choice
 
 
 @pytest.fixture
@@ -75,10 +78,12 @@ def await_result(driver):
 
 
 def play_out(driver):
-    """`normal` plays the player's side, faster than the table could show it."""
+    """`normal` plays the player's side and `easy` the other, faster than the table could show it."""
+    if isinstance(driver.scene, MulliganScene):
+        driver.app.scenes.pop()
     match = driver.scene.match
     while match.state.winner is None:
-        match.do(choose(view_of(match.state, match.state.active), match.level_to_move or "normal"))
+        match.do(choose(view_of(match.state, match.state.active), "easy" if match.level_to_move else "normal"))
     return await_result(driver)
 
 
@@ -130,10 +135,19 @@ def test_a_campaign_from_start_to_ending(driver, slots):
     driver.push_button("Back")
     journey = slots.glimpses[1].journey
     assert (journey.home, journey.finished, journey.conquered) == ("frost", True, order)
+    assert journey.rules == BALANCED_RULES
     assert journey.collection.total() >= 30 + journey.wins >= 30 + 43
     assert len(driver.app.folder.names("history")) == journey.wins + journey.losses
     assert not driver.app.toasts.waiting
     driver.draw()
+
+
+def test_a_journey_can_begin_under_the_official_rules(driver, slots):
+    driver.push_button("New Journey")
+    driver.click(next(each for each in driver.scene.widgets if isinstance(each, Choice)).stops()[1].center)
+    driver.draw()
+    driver.push_button("Set Out")
+    assert saved(driver).rules == OFFICIAL_RULES
 
 
 def test_a_fight_left_for_the_menu_resumes_at_the_same_move(driver, slots):
@@ -177,6 +191,10 @@ def test_a_win_and_its_offer_are_saved_before_the_table_has_shown_it(driver, slo
     card = take_first_card(driver, "Take and Edit Deck")
     driver.click(next(cell for shown, cell in driver.scene.browser.showing() if shown is card).rect.center)
     assert saved(driver).deck[card.id] == 1
+    assert driver.scene.new == [card]
+    driver.draw()
+    driver.push_button("Done")
+    assert not saved(driver).new
 
 
 def test_a_short_deck_cannot_fight_until_it_is_mended(driver, slots):
@@ -236,10 +254,10 @@ def test_the_keyboard_alone_reaches_the_first_fight(driver, slots):
     for _ in SHARD_REALMS:
         driver.key(pygame.K_TAB)
     for _ in range(12):
-        if not isinstance(driver.scene, FightScene):
+        if not isinstance(driver.scene, FightScene | MulliganScene):
             driver.key(pygame.K_RETURN)
             driver.tick(3)
-    assert isinstance(driver.scene, FightScene)
+    assert isinstance(driver.scene, FightScene | MulliganScene)
 
 
 def test_a_slot_from_other_maps_and_cards_opens_and_loses_nothing(driver, slots):
@@ -290,5 +308,5 @@ def test_everything_on_the_maps_bars_has_a_tip(driver, slots):
         driver.move(place)
         tips[travel.hovered.tip.title] = travel.hovered.tip.text
     assert len(tips) == 15
-    assert [title for title, text in tips.items() if text == "You carry it."] == ["Shard of Rimeholt"]
+    assert [title for title, text in tips.items() if text.startswith("You carry it.")] == ["Shard of Rimeholt"]
     assert all(widget.tip for widget in travel.widgets if widget not in travel.view.widgets)

@@ -1,4 +1,4 @@
-"""What cards/campaign/ holds: the opponents' decks, the twists, the ladder of difficulty and the story."""
+"""What cards/campaign/ holds: the opponents' decks, the twists, the boons, the ladder and the story."""
 
 from functools import cache
 from pathlib import Path
@@ -15,7 +15,7 @@ from game.catalog.tables import checked, folded_keys, read_toml
 from game.catalog.typed_text import name_key
 from game.folders import CARDS
 from game.play.campaign.journey import SHARD_REALMS
-from game.rules.cards import Realm
+from game.rules.cards import Card, Realm
 from game.rules.limits import HERO_HEALTH, MAX_UNITS
 
 T = TypeVar("T", bound=Struct)
@@ -34,6 +34,8 @@ class HeadStart(Struct, frozen=True, forbid_unknown_fields=True):
     units: Annotated[tuple[str, ...], Meta(max_length=MAX_UNITS)] = ()
     hand: CardNames = ()
     deck: CardNames = ()  # shuffled in
+    treasures: CardNames = ()  # Relics that take no slot
+    fallen: CardNames = ()
 
     def __add__(self, other: "HeadStart") -> "HeadStart":
         return HeadStart(
@@ -43,6 +45,8 @@ class HeadStart(Struct, frozen=True, forbid_unknown_fields=True):
             (self.units + other.units)[:MAX_UNITS],
             self.hand + other.hand,
             self.deck + other.deck,
+            self.treasures + other.treasures,
+            self.fallen + other.fallen,
         )
 
     @property
@@ -51,11 +55,18 @@ class HeadStart(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def card_names(self) -> list[str]:
-        return [name for name in (self.relic, self.weapon, *self.units, *self.hand, *self.deck) if name]
+        names = (self.relic, self.weapon, *self.treasures, *self.units, *self.hand, *self.deck)
+        return [name for name in names if name]
 
     def placed(self) -> PlacedSide:
         return PlacedSide(
-            health=self.hero_health, relic=self.relic, weapon=self.weapon, units=list(self.units), hand=list(self.hand)
+            health=self.hero_health,
+            relic=self.relic,
+            weapon=self.weapon,
+            units=list(self.units),
+            hand=list(self.hand),
+            treasures=list(self.treasures),
+            fallen=list(self.fallen),
         )
 
 
@@ -99,6 +110,7 @@ class Content(Struct, frozen=True):
     twists: dict[str, Twist]
     ladder: tuple[Rung, ...]
     story: Story
+    boons: dict[Realm, Card] = {}  # what each shard gives
 
     def deck(self, deck_id: str) -> Deck:
         return _find(self.decks, deck_id, "deck")
@@ -115,15 +127,22 @@ def campaign_content() -> Content:
 def read_content(folder: Path) -> Content:
     """Raises CatalogError."""
     tokens, problems = read_card_file(folder / "tokens.toml")
-    if problems:
-        raise CatalogError(*problems)
-    library = built_in().with_cards(tokens)
+    boons, more_problems = read_card_file(folder / "boons.toml")
+    if problems or more_problems:
+        raise CatalogError(*problems, *more_problems)
+    library = built_in().with_cards([*tokens, *boons])
     decks = {deck.id: _from(library, deck) for deck in starter_decks()}
     decks |= {path.stem: read_deck_file(path, library) for path in sorted((folder / "decks").glob("*.toml"))}
     twists = _read_tables(folder / "twists.toml", Twist, library)
-    return Content(
-        library, decks, twists, _read_ladder(folder / "ladder.toml", library), _read_story(folder / "story.toml")
-    )
+    ladder, story = _read_ladder(folder / "ladder.toml", library), _read_story(folder / "story.toml")
+    by_realm = _by_realm([library[entry.card.id] for entry in boons], folder / "boons.toml")
+    return Content(library, decks, twists, ladder, story, by_realm)
+
+
+def _by_realm(boons: list[Card], path: Path) -> dict[Realm, Card]:
+    if sorted(card.realm for card in boons) != sorted(SHARD_REALMS) or any(card.type != "relic" for card in boons):
+        raise CatalogError(f"{path}: expected one Relic for each of the ten realms")
+    return {card.realm: card for card in boons}
 
 
 def _from(library: Library, deck: Deck) -> Deck:

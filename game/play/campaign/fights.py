@@ -16,6 +16,8 @@ from game.play.campaign.rewards import Prize, clear
 from game.play.match import Match, Seat, toss
 from game.rules.cards import Card
 
+_WORLD_KEEPER = "Seat of Power"  # brings back the World that lies among its owner's fallen
+
 
 class Advantage(Struct, frozen=True):
     title: str
@@ -29,7 +31,8 @@ class Fight(Struct, frozen=True):
     world: Card | None
     opponent: HeadStart
     player: HeadStart
-    advantages: tuple[Advantage, ...]  # all but the two heroes' Health
+    advantages: tuple[Advantage, ...]  # all but the two heroes' Health, and the boons
+    boons: tuple[Card, ...] = ()
 
 
 def fight_at(place: Place, journey: Journey, content: Content) -> Fight:
@@ -49,10 +52,19 @@ def fight_at(place: Place, journey: Journey, content: Content) -> Fight:
         cards = _cards(twist.opponent.card_names + twist.player.card_names, library)
         advantages.insert(0, Advantage(f"Twist: {twist.name}", twist.text, cards))
     if world := _world(place, library):
-        text = f"In play from the start, for both players.\n{world.text}"
-        advantages.insert(0, Advantage(f"World: {world.name}", text, (world,)))
-    player += HeadStart(journey.vigour)
-    return Fight(place, content.deck(place.deck), world, opponent, player, tuple(advantages))
+        text, cards = "In play from the start, for both players.", (world,)
+        if place.kind == "boss":
+            opponent += HeadStart(treasures=(_WORLD_KEEPER,), fallen=(world.name,))
+            text += " If you replace it, it is back after the boss's next turn."
+            cards += (library.named(_WORLD_KEEPER),)
+        advantages.insert(0, Advantage(f"World: {world.name}", text, cards))
+    boons = boons_of(journey, content)
+    player += HeadStart(journey.vigour, treasures=tuple(card.name for card in boons))
+    return Fight(place, content.deck(place.deck), world, opponent, player, tuple(advantages), boons)
+
+
+def boons_of(journey: Journey, content: Content) -> tuple[Card, ...]:
+    return tuple(content.boons[realm] for realm in journey.shards if realm in content.boons)
 
 
 def start_match(fight: Fight, journey: Journey, content: Content) -> Match:
@@ -61,7 +73,7 @@ def start_match(fight: Fight, journey: Journey, content: Content) -> Match:
     own = Seat("You", deck, None, champion.name, champion.portrait)
     deck = _with_extras(fight.deck, fight.opponent, library)
     other = Seat(place.opponent or deck.name, deck, place.level, place.opponent, place.portrait)
-    setup = toss(own, other, journey.dice("match").getrandbits(63))
+    setup = toss(own, other, journey.dice("match").getrandbits(63), journey.rules)
     first, second = ((fight.player if seat is own else fight.opponent).placed() for seat in setup.seats)
     position = Position(world=fight.world.name if fight.world else None, p1=first, p2=second)
     return Match(replace(setup, position=position), library)
@@ -96,7 +108,7 @@ def _cards(names: list[str], library: Library) -> tuple[Card, ...]:
 
 
 def _in_words(start: HeadStart) -> str:
-    in_play = tuple(name for name in (start.relic, start.weapon, *start.units) if name)
+    in_play = tuple(name for name in (start.relic, start.weapon, *start.treasures, *start.units) if name)
     parts = [
         f"{', '.join(name + f' ×{copies}' * (copies > 1) for name, copies in Counter(names).items())} {where}"
         for names, where in ((in_play, "in play"), (start.hand, "in hand"), (start.deck, "in the deck"))

@@ -10,6 +10,7 @@ from game.catalog.decks import Deck, deck_problems, starter_decks
 from game.catalog.library import Library
 from game.play.campaign.atlas import OVERWORLD, Place, RealmMap
 from game.rules.cards import REALMS, Card, Realm
+from game.rules.state import OFFICIAL_RULES, HouseRules
 
 VEIL: Realm = "veil"
 SHARD_REALMS: tuple[Realm, ...] = tuple(realm for realm in REALMS if realm != VEIL)
@@ -34,11 +35,14 @@ class Journey:
     vigour: int = 0  # extra Health in every fight
     wins: int = 0
     losses: int = 0
+    rules: HouseRules = OFFICIAL_RULES
+    seen: set[str] = field(default_factory=set)  # the cards offered so far
+    new: set[str] = field(default_factory=set)  # the cards gained since the deck was last edited
 
     @classmethod
-    def begin(cls, home: Realm, seed: int) -> "Journey":
+    def begin(cls, home: Realm, seed: int, rules: HouseRules = OFFICIAL_RULES) -> "Journey":
         cards = Counter(card.id for card in starter_of(home).cards)
-        return cls(home, seed, cards, cards.copy())
+        return cls(home, seed, cards, cards.copy(), rules=rules)
 
     @property
     def shards(self) -> list[Realm]:

@@ -1,7 +1,6 @@
 """What wins, traders and shrines give. A card always comes in as many copies as a deck may hold."""
 
-from collections.abc import Collection, Sequence
-from random import Random
+from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
@@ -9,10 +8,11 @@ from game.catalog.decks import copies_allowed
 from game.catalog.library import Library
 from game.play.campaign.atlas import Kind, Place
 from game.play.campaign.journey import VEIL, Journey
-from game.rules.cards import REALMS, Card, Rarity
+from game.play.campaign.suiting import is_supported, partners
+from game.rules.cards import Card, Rarity
 
 COINS: dict[Kind, int] = {"duel": 10, "puzzle": 15, "boss": 30}
-COINS_FOR_A_REMATCH = 5
+COINS_FOR_A_REMATCH = 0
 PRICES: dict[Rarity, int] = {"common": 15, "uncommon": 20, "rare": 30, "legendary": 60, "mythic": 80}
 SHRINE_HEALTH = 2
 
@@ -22,11 +22,10 @@ _GREAT: tuple[Rarity, ...] = ("legendary", "mythic")
 _OFFERS: dict[Kind, tuple[tuple[Rarity, ...], ...]] = {
     "duel": (_PLAIN, _FINE, _PLAIN),
     "puzzle": (("rare",), ("rare",), _FINE),
-    "boss": (("mythic",), ("legendary",), _GREAT),
+    "boss": (("mythic",), ("legendary",), ("rare",)),
     "shrine": (_GREAT, _GREAT, _GREAT),
     "trader": (_PLAIN, _FINE, _FINE, ("rare",), _GREAT),
 }
-_FROM_THE_REALM = 2  # of an offer's cards; the rest come from anywhere
 
 
 class Prize(Struct, frozen=True):
@@ -37,7 +36,7 @@ class Prize(Struct, frozen=True):
 
 def prize_at(journey: Journey, place: Place) -> Prize:
     if journey.has_cleared(place):
-        return Prize(0 if place.kind == "puzzle" else COINS_FOR_A_REMATCH)
+        return Prize(COINS_FOR_A_REMATCH)
     shard = place.kind == "boss" and journey.map_id not in (*journey.conquered, VEIL)
     return Prize(COINS.get(place.kind, 0), cards=True, shard=shard)
 
@@ -102,7 +101,7 @@ def obstacle_to_buying(journey: Journey, card: Card) -> str | None:
     if not copies_gained(journey, card):
         return f"You have {card.name} already."
     if (short := PRICES[card.rarity] - journey.coins) > 0:
-        return f"You need {short} more coins. Any fight you have won pays {COINS_FOR_A_REMATCH} to win again."
+        return f"You need {short} more coins. New fights and puzzles pay them, and the trader will wait."
     return None
 
 
@@ -117,24 +116,39 @@ def buy(journey: Journey, trader: Place, card: Card) -> None:
 
 def _collect(journey: Journey, card: Card) -> None:
     journey.collection[card.id] += copies_gained(journey, card)
+    journey.new.add(card.id)
 
 
 def _pick(journey: Journey, place: Place, library: Library) -> list[str]:
-    """Different cards, none of which the player has in full."""
-    dice, picked = journey.dice(journey.key_of(place)), []
-    wanted = [card for card in library if journey.collection.get(card.id, 0) < copies_allowed(card)]
-    for index, rarities in enumerate(_OFFERS.get(place.kind, ())):
-        realms = (place.reward or journey.map_id,) if index < _FROM_THE_REALM else REALMS
-        if wanted:
-            wanted.remove(card := _nearest(wanted, rarities, realms, dice))
-            picked.append(card.id)
+    """Different cards that the player lacks. The first is of the place's realm, where one suits."""
+    dice, deck = journey.dice(journey.key_of(place)), list(journey.deck_cards(library).elements())
+    lacking = [card for card in library if copies_gained(journey, card)]
+    supported = {card for card in lacking if is_supported(card, deck)}
+
+    def one_of(rarities: Sequence[Rarity], realm: str | None) -> Card:
+        wishes: list[Callable[[Card], bool]] = [
+            lambda card: card.id not in journey.seen,
+            lambda card: card in supported,
+            lambda card: card.rarity in rarities,
+            lambda card: (card.rarity in _GREAT) == (rarities[0] in _GREAT),
+            lambda card: card.realm == realm,
+        ]
+        cards = _best_fitting(lacking, wishes)
+        return dice.choices(cards, [1 + partners(card, deck) for card in cards])[0]
+
+    picked: list[str] = []
+    for rarities in _OFFERS.get(place.kind, ())[: len(lacking)]:
+        lacking.remove(card := one_of(rarities, None if picked else place.reward or journey.map_id))
+        picked.append(card.id)
+    journey.seen.update(picked)
     return picked
 
 
-def _nearest(cards: Sequence[Card], rarities: Collection[Rarity], realms: Collection[str], dice: Random) -> Card:
-    """When a realm has run out, as the player's own soon does, the rarity still holds."""
-    rare_enough = [card for card in cards if card.rarity in rarities]
-    return dice.choice([card for card in rare_enough if card.realm in realms] or rare_enough or cards)
+def _best_fitting(cards: list[Card], wishes: Sequence[Callable[[Card], bool]]) -> list[Card]:
+    """Each wish in turn narrows the cards, unless it would leave none."""
+    for wish in wishes:
+        cards = list(filter(wish, cards)) or cards
+    return cards
 
 
 def _known(ids: Sequence[str], library: Library) -> list[Card]:

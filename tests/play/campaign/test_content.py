@@ -86,6 +86,7 @@ def test_a_file_from_another_editor_reads_the_same(folder):
         ("ladder.toml", "[0]\n[2]", "one for each number of shards"),
         ("ladder.toml", "[0]\nduel = { helth = 3 }", "helth"),
         ("story.toml", "prologue = []\nending = []\n[champions]", "the realm ember has none"),
+        ("boons.toml", '[[card]]\nname = "X"\ntype = "relic"\ncost = 0', "one Relic for each of the ten realms"),
         ("tokens.toml", "[[card]", "not valid TOML"),
         ("decks/ember-1.toml", 'name = "X"\nrealm = "ember"\n[cards]', "at least 30 cards"),
     ],

@@ -13,7 +13,10 @@ from game.play.campaign.content import HeadStart, Rung, campaign_content
 from game.play.campaign.fights import fight_at, settle, start_match
 from game.play.campaign.journey import SHARD_REALMS, Journey
 from game.play.campaign.story import beat_due
+from game.play.campaign.suiting import is_supported, partners
+from game.rules.actions import END_TURN, Play
 from game.rules.cards import REALMS
+from game.rules.state import BALANCED_RULES, OFFICIAL_RULES, Piece
 
 START = Place("start", "Start", "start")
 DUEL = Place("duel", "Duel", "duel", opponent="Tod", deck="frost-1", level="easy", reward="frost")
@@ -88,7 +91,7 @@ def test_the_rung_follows_the_number_of_shards_whichever_they_are(journey, conte
 
 @pytest.mark.parametrize("realm", REALMS)
 def test_the_table_holds_just_what_the_briefing_showed_whoever_goes_first(journey, content, realm):
-    journey.vigour, seats = 4, set()
+    journey.vigour, journey.conquered, seats = 4, ["tide", "ember"], set()
     fight = fight_at(replace(BOSS, twist=realm), journey, content)
     for journey.losses in range(8):
         match = start_match(fight, journey, content)
@@ -97,12 +100,13 @@ def test_the_table_holds_just_what_the_briefing_showed_whoever_goes_first(journe
         sides = ((seat, fight.player, journey.playing_deck(content.library)), (1 - seat, fight.opponent, fight.deck))
         for index, start, deck in sides:
             player = match.start.players[index]
-            pieces = [each.card for each in (player.relic, player.weapon, *player.units, *player.hand) if each]
+            held = (player.relic, player.weapon, *player.treasures, *player.units, *player.hand)
+            pieces = [each.card for each in held if each]
             pieces += player.deck[len(deck.cards) :]
             assert [card.name for card in pieces] == start.card_names
             assert player.hero.health == start.hero_health
             extras.update(pieces)
-        assert extras == {card for advantage in fight.advantages for card in advantage.cards}
+        assert extras == {card for advantage in fight.advantages for card in advantage.cards} | {*fight.boons}
         assert match.start.players[seat].hero.health == 34
     assert seats == {0, 1}
 
@@ -120,21 +124,21 @@ def test_a_first_win_offers_three_cards_of_which_one_is_kept(journey, library):
     deck = journey.deck.copy()
     settle(journey, DUEL, library, won=True)
     first, second, third = rewards.offered(journey, library)
-    assert (first.realm, second.realm, len({first, second, third})) == ("frost", "frost", 3)
+    assert (first.realm, len({first, second, third})) == ("frost", 3)
 
     rewards.take(journey, second)
 
     assert journey.collection - deck == {second.id: copies_allowed(second)}
-    assert journey.deck == deck
+    assert (journey.deck, journey.new) == (deck, {second.id})
     with pytest.raises(ValueError, match="not on offer"):
         rewards.take(journey, first)
 
 
-def test_a_rematch_pays_only_coins_and_a_shard_is_won_once(journey, library):
+def test_a_rematch_pays_nothing_and_a_shard_is_won_once(journey, library):
     assert settle(journey, BOSS, library, won=True) == rewards.Prize(rewards.COINS["boss"], cards=True, shard=True)
     journey.offer = []
-    assert settle(journey, BOSS, library, won=True) == rewards.Prize(rewards.COINS_FOR_A_REMATCH)
-    assert (journey.conquered, journey.offer) == (["frost"], [])
+    assert settle(journey, BOSS, library, won=True) == rewards.Prize(0)
+    assert (journey.conquered, journey.offer, journey.coins) == (["frost"], [], rewards.COINS["boss"])
 
 
 def test_offers_hold_only_cards_that_are_lacking_until_none_is(journey, library):
@@ -199,3 +203,61 @@ def test_a_rung_can_set_a_boss_s_health_by_the_starting_realm(journey, content):
     assert fight_at(boss, journey, content).opponent.hero_health == 35
     assert fight_at(DUEL, journey, content).opponent.hero_health == 30
     assert fight_at(boss, Journey.begin("tide", 1), content).opponent.hero_health == 30
+
+
+@pytest.mark.parametrize("rules", [OFFICIAL_RULES, BALANCED_RULES])
+def test_fights_are_under_the_journeys_rules(content, rules):
+    journey = Journey.begin("ember", 7, rules)
+    assert start_match(fight_at(DUEL, journey, content), journey, content).state.rules == rules
+
+
+def test_each_shard_gives_its_boon_in_every_later_fight(journey, content):
+    assert not fight_at(BOSS, journey, content).boons
+    settle(journey, BOSS, content.library, won=True)
+    match = start_match(fight_at(DUEL, journey, content), journey, content)
+    assert [each.card for each in match.state.players[match.people[0]].treasures] == [content.boons["frost"]]
+
+
+@pytest.mark.parametrize(
+    ("card", "meanwhile"), [("The Shattered Sky", "The Shattered Sky"), ("Ozmun the Realm-Eater", None)]
+)
+def test_a_boss_s_world_is_back_after_its_next_turn_however_often_it_is_removed(journey, content, card, meanwhile):
+    match = start_match(fight_at(BOSS, journey, content), journey, content)
+    state, own = match.state, match.people[0]
+    if state.active != own:
+        match.do(END_TURN)
+    for _ in range(2):
+        state.players[own].aether = 10
+        state.players[own].hand.append(piece := Piece(state.new_uid(), content.library.named(card)))
+        match.do(Play(piece.uid))
+        match.do(END_TURN)
+        assert (state.world and state.world.card.name) == meanwhile
+        match.do(END_TURN)
+        assert state.world.card.name == BOSS.world
+
+
+@pytest.mark.parametrize("home", SHARD_REALMS)
+def test_offers_suit_the_deck_and_never_repeat(library, home):
+    journey, shown = Journey.begin(home, 1), []
+    for number in range(40):
+        rewards.clear(journey, replace(DUEL if number % 5 else BOSS, id=str(number)), library)
+        shown += rewards.offered(journey, library)
+    assert len(set(shown)) == len(shown) == 120
+    assert all(is_supported(card, journey.playing_deck(library).cards) for card in shown)
+
+
+@pytest.mark.parametrize(
+    ("card", "suits", "does_not"),
+    [
+        ("Fjord Raider", "frost", "ember"),
+        ("Bellows Hound", "ember", "wild"),
+        ("Kirrah Queen of Wings", "storm", "stone"),
+        ("Aurel the Sun Mask", "dawn", "storm"),
+    ],
+)
+def test_a_card_suits_a_deck_that_has_what_its_text_leans_on(library, card, suits, does_not):
+    good, bad = (Journey.begin(home, 1).playing_deck(library).cards for home in (suits, does_not))
+    card = library.named(card)
+    assert is_supported(card, good)
+    assert not is_supported(card, bad)
+    assert partners(card, good) > partners(card, bad)

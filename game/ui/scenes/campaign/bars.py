@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.play.campaign.atlas import OVERWORLD, RealmMap
-from game.play.campaign.content import HeadStart
+from game.play.campaign.content import HeadStart, campaign_content
 from game.play.campaign.journey import SHARD_REALMS, Journey
 from game.play.campaign.rewards import SHRINE_HEALTH
 from game.rules.cards import Realm
@@ -22,8 +22,8 @@ _TALLY = around((_SHARDS.centerx, 82), 220, 32)
 _NAME = around((SCREEN.centerx, 50), 720, 72)
 _HEALTH, _COINS = Row.centred((1580, 52), 2, (140, 92), gap=20)
 _HEALTH_TIP = Term("heal", "Health", f"Your hero starts every fight with this much. A shrine can add {SHRINE_HEALTH}.")
-_COINS_TIP = Term("hand", "Coins", "Fights and puzzles pay coins, and traders sell cards for them.")
-_TALLY_TIP = Term("passive", "Shards", "Hold all ten to open the Veil. Each one makes the next realm harder.")
+_COINS_TIP = Term("hand", "Coins", "A first win and a solved puzzle pay coins, and traders sell cards for them.")
+_TALLY_TIP = Term("passive", "Shards", "Hold all ten to open the Veil. Each gives a boon, and makes foes stronger.")
 
 
 def draw_strips(canvas: Canvas, title: str) -> None:
@@ -62,7 +62,9 @@ def bar_tips(journey: Journey, land: RealmMap) -> list[Widget]:
 
 def _shard_tip(realm: Realm, *, held: bool) -> Term:
     title = f"Shard of {look_of(realm).name}"
-    return Term("check", title, "You carry it.") if held else Term("lock", title, "Beat that realm's boss to win it.")
+    boon = campaign_content().boons[realm]
+    state = "You carry it." if held else "Beat that realm's boss to win it."
+    return Term("check" if held else "lock", title, f"{state}\n{boon.name}: {boon.text.removeprefix('Passive: ')}")
 
 
 def objective(journey: Journey, land: RealmMap) -> str:
@@ -75,4 +77,4 @@ def objective(journey: Journey, land: RealmMap) -> str:
         return f"Click a place to walk there. {bosses[0]} waits at the end of the road." if bosses else ""
     if len(journey.shards) == len(SHARD_REALMS):
         return "You hold all ten shards. The Veil is open."
-    return "Enter the realms in any order. Each shard you carry makes the next realm harder."
+    return "Enter the realms in any order. Each shard gives you a boon, and makes the next realm harder."

@@ -17,12 +17,25 @@ from game.ui.scene import Context
 from game.ui.scenes.campaign.tokens import SPEECH, CardButton, draw_amount, draw_centred, draw_portrait, said_at
 from game.ui.scenes.card_detail import CardDetailScene
 from game.ui.scenes.panels import PanelScene
+from game.ui.table.trinkets import medallion
 from game.ui.theme import BODY, GOLD, HURT, MUTED, SMALL, STRONG, SUBHEADING
 from game.ui.widgets.buttons import Button, button_row
 
 _COLUMN = 780
 _GAP = 16
 _LARGEST_CARD = 0.52
+_BOON = 68
+
+
+class _Boon(CardButton):
+    """As it will lie on the table."""
+
+    def __init__(self, card: Card, rect: FRect, on_click: Callable[[], object]) -> None:
+        super().__init__(card, rect.center, 0, on_click)
+        self.rect = rect
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.put(medallion(canvas, self.card, _BOON, GOLD), self.rect.center)
 
 
 class BriefingScene(PanelScene):
@@ -51,7 +64,14 @@ class BriefingScene(PanelScene):
             for index, card in enumerate(advantage.cards):
                 at = (self._card_left(advantage, row, index) + CARD.width * self._zoom / 2, row.centery)
                 self.widgets.append(CardButton(card, at, self._zoom, partial(self._inspect, card)))
+        self._add_boons()
         self.add_close_button()
+
+    def _add_boons(self) -> None:
+        boons = self.fight.boons
+        places = Row.centred((self.panel.centerx, self.panel.bottom + 2), len(boons), (_BOON, _BOON), 6)
+        for boon, place in zip(boons, places, strict=True):
+            self.widgets.append(_Boon(boon, place, partial(self._inspect, boon)))
 
     def _card_left(self, advantage: Advantage, row: FRect, index: int) -> float:
         """Side by side, or overlapping if there are too many for that."""
@@ -59,7 +79,7 @@ class BriefingScene(PanelScene):
         return row.left + 16 + index * min(width, 210 / max(1, len(advantage.cards) - 1))
 
     def _inspect(self, card: Card) -> None:
-        cards = [each for advantage in self.fight.advantages for each in advantage.cards]
+        cards = [each for advantage in self.fight.advantages for each in advantage.cards] + list(self.fight.boons)
         self.app.scenes.push(CardDetailScene(self.app, cards, card))
 
     def shown(self) -> None:
@@ -78,8 +98,10 @@ class BriefingScene(PanelScene):
 
     def _stakes(self) -> str:
         prize = prize_at(self._journey, self.fight.place)
-        gains = "the realm's shard, " * prize.shard + "a choice of cards and " * prize.cards
-        return f"A win gives {gains}{prize.coins} coins. A loss costs nothing."
+        if not prize.cards:
+            return "You have won here already, so a rematch is only for the pleasure of it."
+        gains = "the realm's shard and its boon, " * prize.shard
+        return f"A win gives {gains}a choice of cards and {prize.coins} coins. A loss costs nothing."
 
     def _draw_opponent(self, canvas: Canvas, x: float, top: float) -> None:
         fight, place = self.fight, self.fight.place

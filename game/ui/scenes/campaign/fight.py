@@ -45,7 +45,7 @@ class CampaignFight(Mode[MatchScene]):
         app, place, prize = self.app, self._place, self._prize
         entries: list[Entry] = [("Match Log", lambda: app.scenes.push(LogScene(app, self.scene.table)), "gold")]
         if prize:
-            title, line, note = "Victory", place.victory, f"You gain {prize.coins} coins."
+            title, line, note = "Victory", place.victory, f"You gain {prize.coins} coins." * bool(prize.coins)
             entries.insert(0, ("Continue", self.leave, "green"))
         else:
             title = "A Draw" if self.match.state.winner == DRAW else "Defeat"
@@ -56,7 +56,9 @@ class CampaignFight(Mode[MatchScene]):
         said = f"{place.opponent}: {said_at(place, line)}\n" if line else ""
         own, won = self.match.setup.seats[self.scene.stage.viewer], prize is not None
         app.scenes.push(
-            OutcomeScene(app, own.deck.realm, title, said + note, entries, self.leave, won=won, portrait=own.portrait)
+            OutcomeScene(
+                app, own.deck.realm, title, (said + note).strip(), entries, self.leave, won=won, portrait=own.portrait
+            )
         )
 
 

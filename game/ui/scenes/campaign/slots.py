@@ -9,6 +9,7 @@ from game.catalog.problems import CatalogError
 from game.play.campaign.content import Champion, campaign_content
 from game.play.campaign.journey import SHARD_REALMS, Journey
 from game.rules.cards import Realm
+from game.rules.state import HouseRules
 from game.storage.journeys import SLOTS, Glimpse, Slot, erase, glimpse, is_taken
 from game.ui.draw.canvas import SCREEN, Canvas, around
 from game.ui.layout import Row
@@ -18,6 +19,7 @@ from game.ui.scenes.campaign.shards import draw_shards
 from game.ui.scenes.campaign.tokens import draw_amount, draw_centred, draw_coins, draw_portrait
 from game.ui.scenes.campaign.travel import open_journey
 from game.ui.scenes.dialog import Dialog
+from game.ui.scenes.house_rules import name_of
 from game.ui.scenes.panels import LandscapeScene
 from game.ui.theme import BODY, BUTTON, CREAM, GOLD, MUTED, SMALL, STRONG, SUBHEADING, Style, look_of
 from game.ui.widgets.buttons import Button, Clickable, IconButton
@@ -56,11 +58,14 @@ class SlotsScene(LandscapeScene):
         self.add_back_button()
 
     def _choose_home(self, number: int) -> None:
-        self.app.scenes.push(HomelandScene(self.app, self._champions, partial(self._begin, number)))
+        scene: HomelandScene = HomelandScene(
+            self.app, self._champions, lambda home: self._begin(number, home, scene.rules)
+        )
+        self.app.scenes.push(scene)
 
-    def _begin(self, number: int, home: Realm) -> None:
+    def _begin(self, number: int, home: Realm, rules: HouseRules) -> None:
         self.app.scenes.return_to(self)
-        self._play(Slot.begin(self.app.folder, number, Journey.begin(home, random.getrandbits(63))))
+        self._play(Slot.begin(self.app.folder, number, Journey.begin(home, random.getrandbits(63), rules)))
 
     def _continue(self, number: int) -> None:
         self._play(Slot.resume(self.app.folder, number))
@@ -103,7 +108,9 @@ def _draw_journey(canvas: Canvas, panel: FRect, found: Glimpse, champion: Champi
     draw_portrait(canvas, journey.home, (x, panel.top + 212), 1.1, champion.portrait)
     canvas.text(champion.name, (x, panel.top + 360), BUTTON.sized(36), max_width=480)
     look = look_of(journey.home)
-    canvas.text(f"of {look.name}", (x, panel.top + 398), SMALL.sized(25).coloured(look.glow))
+    canvas.text(
+        f"of {look.name} · {name_of(journey.rules)} rules", (x, panel.top + 398), SMALL.sized(25).coloured(look.glow)
+    )
     draw_shards(canvas, journey.shards, (x, panel.top + 456), 46)
     progress = "The Veil is mended" if journey.finished else f"{len(journey.shards)} of {len(SHARD_REALMS)} shards"
     progress += ", and in a fight" * found.mid_fight

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.catalog.library import Library
 from game.play.campaign import rewards
+from game.play.campaign.suiting import partners
 from game.rules.cards import Card
 from game.storage.journeys import Slot
 from game.ui.draw.canvas import SCREEN, Canvas, around
@@ -25,6 +26,8 @@ class SpoilsScene(PanelScene):
         super().__init__(app, "Choose a Reward", 1400, 940)
         self._slot = slot
         offer = rewards.offered(slot.journey, library)[:_MOST_SHOWN]
+        deck = list(slot.journey.deck_cards(library).elements())
+        self._partners = {card: partners(card, deck) for card in offer}
         places = button_row((SCREEN.centerx, self.inside.top + 330), CARD.width * LARGE_ZOOM, len(offer), gap=56)
         self.cards = [
             CardButton(card, place.center, LARGE_ZOOM, partial(self._choose, card))
@@ -61,6 +64,8 @@ class SpoilsScene(PanelScene):
         canvas.text(text, (SCREEN.centerx, self.inside.top + 16), BODY, max_width=self.inside.width)
         for each in self.cards:
             copies = rewards.copies_gained(self._slot.journey, each.card)
-            pill = around((each.rect.centerx, each.rect.bottom + 34), 190, 44)
+            allies = self._partners[each.card]
+            words = copies_in_words(copies) + f" · works with {allies} in your deck" * bool(allies)
+            pill = around((each.rect.centerx, each.rect.bottom + 34), 410 if allies else 190, 44)
             canvas.plate("panel/pill", pill)
-            canvas.text(copies_in_words(copies), pill.center, CAPTION.sized(24))
+            canvas.text(words, pill.center, CAPTION.sized(24), max_width=pill.width - 36)

@@ -1,43 +1,56 @@
 """A few pages of the story, each over its landscape."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from pygame import FRect
 
 from game.play.campaign.content import Page
-from game.rules.cards import Realm
+from game.rules.cards import Card, Realm
 from game.ui.draw.canvas import SCREEN, Canvas, around
 from game.ui.scene import Context
 from game.ui.scenes.campaign.shards import draw_shard
-from game.ui.scenes.campaign.tokens import SPEECH, draw_centred, draw_portrait
+from game.ui.scenes.campaign.tokens import SPEECH, CardButton, draw_centred, draw_portrait
+from game.ui.scenes.card_detail import CardDetailScene
 from game.ui.scenes.panels import LandscapeScene, draw_heading
 from game.ui.table.flourishes import pop
-from game.ui.theme import SMALL, look_of
+from game.ui.theme import CAPTION, SMALL, look_of
 from game.ui.widgets.buttons import Button
 
 _PANEL = FRect(290, 630, 1340, 324)
 _CENTREPIECE = (SCREEN.centerx, 330)
+_BOON = (1420, 340)
 
 
 class StoryScene(LandscapeScene):
     brightness = 225
 
     def __init__(
-        self, app: Context, pages: Sequence[Page], told: Callable[[], None], shard: Realm | None = None, index: int = 0
+        self,
+        app: Context,
+        pages: Sequence[Page],
+        told: Callable[[], None],
+        shard: Realm | None = None,
+        index: int = 0,
+        boon: Card | None = None,
     ) -> None:
         """`shard` is the realm whose shard has just been won. Each page is a scene, so that the stack fades them."""
         self.page = pages[index]
         super().__init__(app, self.page.realm)
         self._pages, self._told, self._shard, self._index = pages, told, shard, index
-        self._age = 0.0
+        self._age, self.boon = 0.0, boon
         self.widgets = [Button("Continue", around((SCREEN.centerx, 1014), 360, 80), self._turn, "green")]
         if index + 1 < len(pages):
             self.widgets.append(Button("Skip", FRect(40, 984, 210, 68), self.back))
+        if boon:
+            inspect = partial(app.scenes.push, CardDetailScene(app, [boon], boon))
+            self.widgets.append(CardButton(boon, _BOON, 0.9, inspect))
         app.audio.play("relic" if shard else "page")
 
     def _turn(self) -> None:
         if self._index + 1 < len(self._pages):
-            self.app.scenes.replace(StoryScene(self.app, self._pages, self._told, self._shard, self._index + 1))
+            following = StoryScene(self.app, self._pages, self._told, self._shard, self._index + 1, self.boon)
+            self.app.scenes.replace(following)
         else:
             self.back()
 
@@ -57,6 +70,9 @@ class StoryScene(LandscapeScene):
             draw_shard(canvas, self._shard, _CENTREPIECE, 340)
         elif self.page.portrait is not None:
             draw_portrait(canvas, self.page.realm, _CENTREPIECE, 1.9, self.page.portrait)
+        if self.boon:
+            canvas.plate("panel/pill", around((_BOON[0], 62), 440, 52))
+            canvas.text("Yours in every fight from now on", (_BOON[0], 62), CAPTION.sized(26), max_width=400)
         canvas.plate("panel/panel", _PANEL)
         draw_heading(canvas, self.page.title, _PANEL.top + 62)
         words = FRect(_PANEL.left + 80, _PANEL.top + 120, _PANEL.width - 160, 168)

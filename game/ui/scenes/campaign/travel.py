@@ -1,6 +1,5 @@
 """The map, from which every other screen of a journey opens."""
 
-from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
@@ -25,12 +24,12 @@ from game.ui.maps import MapError
 from game.ui.scene import Context, Scene
 from game.ui.scenes.campaign.bars import bar_tips, draw_bars, objective
 from game.ui.scenes.campaign.briefing import BriefingScene
+from game.ui.scenes.campaign.deck import JourneyDeckScene
 from game.ui.scenes.campaign.fight import FightScene
 from game.ui.scenes.campaign.shrine import ShrineScene
 from game.ui.scenes.campaign.spoils import SpoilsScene
 from game.ui.scenes.campaign.telling import StoryScene
 from game.ui.scenes.campaign.trader import TraderScene
-from game.ui.scenes.decks.editor import DeckEditorScene
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.puzzles.solving import PuzzleScene
 from game.ui.scenes.reading import when_read
@@ -72,9 +71,10 @@ class TravelScene(Scene):
         self._offer_shown: list[str] = []
         self._back = Button("Back", FRect(30, 994, 270, 68), self.back)
         self._claim = Button("Reward", FRect(1430, 994, 210, 68), self._show_offer, "green", _REWARD)
+        self._edit = Button("Edit Deck", FRect(1660, 994, 230, 68), self.edit_deck, tip=_EDIT)
         self._buttons = [
             self._claim,
-            Button("Edit Deck", FRect(1660, 994, 230, 68), self.edit_deck, tip=_EDIT),
+            self._edit,
             self._back,
             IconButton("log", "Story", (370, 1014), self._retell, 56, _STORY),
             IconButton("settings", "Settings", (1836, 38), lambda: app.scenes.push(SettingsScene(app)), 56, _SETTINGS),
@@ -125,6 +125,7 @@ class TravelScene(Scene):
         self._back.tip = _LEAVE if self.land.id == OVERWORLD else _WORLD_MAP
         self._back.label = self._back.tip.title
         self._back.finish = "green" if self.land.id in self.journey.conquered else "gold"
+        self._edit.finish = "green" if self.journey.new else "gold"
         self._claim.visible = bool(rewards.offered(self.journey, self.content.library))
 
     def closed(self) -> None:
@@ -139,7 +140,8 @@ class TravelScene(Scene):
             lost_place = Place(unfinished.place_id, "", "duel")
             self._play(self.land.places.get(unfinished.place_id, lost_place), unfinished.match)
         elif beat := beat_due(self.journey, self.land, self.content.story):
-            self.app.scenes.push(StoryScene(self.app, beat.pages, partial(self._mark_told, beat), beat.shard))
+            told, boon = partial(self._mark_told, beat), self.content.boons.get(beat.shard) if beat.shard else None
+            self.app.scenes.push(StoryScene(self.app, beat.pages, told, beat.shard, boon=boon))
         elif self._claim.visible and self.journey.offer != self._offer_shown:
             self._show_offer()
         else:
@@ -160,18 +162,7 @@ class TravelScene(Scene):
         self.app.scenes.push(SpoilsScene(self.app, self.slot, self.content.library, self.edit_deck))
 
     def edit_deck(self, newcomer: Card | None = None) -> None:
-        journey, library = self.journey, self.content.library
-
-        def changed(copies: Counter[Card]) -> None:
-            journey.set_deck(copies, library)
-            self.slot.save()
-
-        editor = DeckEditorScene(
-            self.app, "Campaign Deck", journey.deck_cards(library), journey.owned(library), changed
-        )
-        if newcomer and newcomer in editor.browser.found:
-            editor.browser.pager.reveal(newcomer)
-        self.app.scenes.push(editor)
+        self.app.scenes.push(JourneyDeckScene(self.app, self.slot, self.content.library, newcomer))
 
     # Places
 
