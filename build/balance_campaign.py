@@ -24,7 +24,7 @@ from game.play.campaign.fights import fight_at, settle, start_match, was_won
 from game.play.campaign.journey import SHARD_REALMS, VEIL, Journey
 from game.rules.cards import RARITIES, Card
 from game.rules.engine import resolve
-from game.rules.state import PRESETS, HouseRules
+from game.rules.state import BALANCED_RULES, PRESETS, HouseRules
 from game.rules.view import view_of
 from game.ui.campaign_map.loading import load_campaign_map
 
@@ -101,7 +101,9 @@ def wins(journey: Journey, place: Place, content: Content) -> bool:
     return was_won(match)
 
 
-def play(measure: Measure, journeys: int, seed: int, rules: HouseRules, content: Content) -> dict[Cell, list[float]]:
+def play(
+    measure: Measure, journeys: int, seed: int, content: Content, rules: HouseRules = BALANCED_RULES
+) -> dict[Cell, list[float]]:
     scores = defaultdict(list)
     for number in range(journeys):
         for index, home in enumerate(SHARD_REALMS):
@@ -161,7 +163,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rules", choices=PRESETS, default="balanced")
     options = parser.parse_args()
-    scores = play(MEASURES[options.measure], options.journeys, options.seed, PRESETS[options.rules], campaign_content())
+    scores = play(MEASURES[options.measure], options.journeys, options.seed, campaign_content(), PRESETS[options.rules])
     print(*describe(scores), sep="\n")
 
 

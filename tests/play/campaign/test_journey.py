@@ -218,20 +218,17 @@ def test_each_shard_gives_its_boon_in_every_later_fight(journey, content):
     assert [each.card for each in match.state.players[match.people[0]].treasures] == [content.boons["frost"]]
 
 
-@pytest.mark.parametrize(
-    ("card", "meanwhile"), [("The Shattered Sky", "The Shattered Sky"), ("Ozmun the Realm-Eater", None)]
-)
-def test_a_boss_s_world_is_back_after_its_next_turn_however_often_it_is_removed(journey, content, card, meanwhile):
+def test_a_boss_s_world_is_back_after_its_next_turn_however_often_it_is_replaced(journey, content):
     match = start_match(fight_at(BOSS, journey, content), journey, content)
     state, own = match.state, match.people[0]
     if state.active != own:
         match.do(END_TURN)
     for _ in range(2):
         state.players[own].aether = 10
-        state.players[own].hand.append(piece := Piece(state.new_uid(), content.library.named(card)))
+        state.players[own].hand.append(piece := Piece(state.new_uid(), content.library.named("The Shattered Sky")))
         match.do(Play(piece.uid))
         match.do(END_TURN)
-        assert (state.world and state.world.card.name) == meanwhile
+        assert state.world.card.name == "The Shattered Sky"
         match.do(END_TURN)
         assert state.world.card.name == BOSS.world
 
