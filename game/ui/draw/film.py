@@ -1,11 +1,21 @@
 """Where a canvas's strokes go: straight onto its surface or, during a frame, into a list. Sizes here are pixels."""
 
 from collections.abc import Callable, Hashable, Iterable
+from typing import NamedTuple
 
 from pygame import Rect, Surface
 
 from game.ui.draw.damage import Repainter
-from game.ui.draw.strokes import Stroke, cropped, paint
+from game.ui.draw.strokes import Stroke, cropped, moved, paint
+
+# A layer is drawn afresh now and then, each in a frame of its own, or the caches would take its pictures for unused.
+_LAYER_FRAMES = 60
+
+
+class _Layer(NamedTuple):
+    strokes: list[Stroke]
+    origin: tuple[int, int]
+    until: int
 
 
 class Film:
@@ -15,14 +25,16 @@ class Film:
         self.clip: Rect | None = None
         self._repainter = Repainter()
         self._strokes: list[Stroke] | None = None
-        self._shake = (0, 0)
-        self._layers: dict[Hashable, list[Stroke]] = {}
-        self._last_layers: dict[Hashable, list[Stroke]] = {}
+        self.shake = (0, 0)
+        self._frame = 0
+        self._layers: dict[Hashable, _Layer] = {}
+        self._last_layers: dict[Hashable, _Layer] = {}
 
     def start(self, ground: Iterable[Stroke]) -> None:
         """Begins to record a frame. `ground` covers the surface."""
-        self._strokes, self._shake = list(ground), (0, 0)
+        self._strokes, self.shake = list(ground), (0, 0)
         self._last_layers, self._layers = self._layers, {}
+        self._frame += 1
 
     def develop(self) -> list[Rect]:
         """Brings the surface up to the recorded frame, and gives the parts that changed."""
@@ -30,7 +42,7 @@ class Film:
         if strokes is None:
             return [self._surface.get_rect()]
         self._surface.set_clip(None)
-        return self._repainter.repaint(self._surface, strokes, self._shake)
+        return self._repainter.repaint(self._surface, strokes, self.shake)
 
     def exposed(self) -> Surface:
         """The surface, for drawing that cannot be followed: the rest of this frame and all of the next are painted."""
@@ -75,26 +87,27 @@ class Film:
     def cover(self, strokes: Iterable[Stroke], shake: tuple[int, int] = (0, 0)) -> None:
         """Opaque strokes that hide all that came before."""
         if self._strokes is not None and self.clip is None:
-            self._strokes, self._shake = [], shake
+            self._strokes, self.shake = [], shake
         self.extend(strokes)
 
     @property
     def recording(self) -> bool:
         return self._strokes is not None
 
-    def layer(self, key: Hashable, draw: Callable[[], None]) -> None:
-        """Repeats what `draw` recorded in the last frame under this key, or else calls it."""
+    def layer(self, key: Hashable, origin: tuple[int, int], draw: Callable[[], None]) -> None:
+        """Repeats what `draw` recorded in the last frame under this key, moved with the origin, or else calls it."""
         strokes = self._strokes
         if strokes is None or self.clip is not None:
             draw()
-        elif (kept := self._last_layers.get(key)) is not None:
-            strokes += kept
+        elif (kept := self._last_layers.get(key)) is not None and self._frame < kept.until:
+            across, down = origin[0] - kept.origin[0], origin[1] - kept.origin[1]
+            strokes += moved(kept.strokes, across, down) if across or down else kept.strokes
             self._layers[key] = kept
         else:
             start = len(strokes)
             draw()
             if self._strokes is strokes:
-                self._layers[key] = strokes[start:]
+                self._layers[key] = _Layer(strokes[start:], origin, self._frame + _LAYER_FRAMES + len(self._layers))
 
     def drop_layers(self) -> None:
         self._layers.clear()

@@ -19,6 +19,7 @@ class Motion:
 
     def begin_frame(self) -> None:
         self._soft_left, self._turned_left = _SOFT_PIXELS_PER_FRAME, _TURNED_PIXELS_PER_FRAME
+        self.made_do = False  # whether a picture in this frame is only near its angle
 
     def stretched(self, surface: Surface, across: float, down: float, *, soft: bool = False) -> Surface:
         """A `soft` picture, such as a glow, has no edge to turn jagged, so in a busy frame it is not smoothed."""
@@ -46,6 +47,7 @@ class Motion:
         pixels = surface.get_width() * surface.get_height()
         if pixels > self._small:
             if self._turned_left <= 0 and (near := self._nearly(surface, angle)) is not None:
+                self.made_do = True
                 return near
             self._turned_left -= pixels
         return kept.keep((surface, angle), transform.rotozoom(surface, angle, 1))

@@ -66,6 +66,14 @@ def veil(size: Pixels, colour: Colour, opacity: int) -> Surface:
     return surface
 
 
+def rim(size: Pixels, colour: Colour, turn: int) -> Surface:
+    """Fades away from its top edge, before it is turned anticlockwise."""
+    column = Surface((1, size[1]), pygame.SRCALPHA)
+    for row in range(size[1]):
+        column.set_at((0, row), (*pygame.Color(colour)[:3], round(255 * (1 - row / size[1]) ** 1.5)))
+    return pygame.transform.rotate(pygame.transform.scale(column, size), turn)
+
+
 def gradient(size: Pixels, colours: Sequence[Colour]) -> Surface:
     """From the top down."""
     column = Surface((1, len(colours)), 0, 32)

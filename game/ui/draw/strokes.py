@@ -42,6 +42,14 @@ def stacked(strip: Surface, height: int) -> list[Stroke]:
     return [whole(strip, (0, top)) for top in range(0, height, strip.get_height())]
 
 
+def lining(box: Rect, top: Surface, left: Surface, bottom: Surface, right: Surface, opacity: int) -> list[Stroke]:
+    """Tiles along the inside of each edge."""
+    columns, rows = range(box.left, box.right, top.width), range(box.top, box.bottom, left.height)
+    tiles = [(tile, (x, y)) for tile, y in ((top, box.top), (bottom, box.bottom - bottom.height)) for x in columns]
+    tiles += [(tile, (x, y)) for tile, x in ((left, box.left), (right, box.right - right.width)) for y in rows]
+    return [whole(tile, corner, opacity) for tile, corner in tiles]
+
+
 def cropped(stroke: Stroke, window: Rect) -> Stroke:
     picture, place, part, opacity, blend = stroke
     x, y, width, height = window.clip(place)

@@ -1,5 +1,6 @@
 """What the board is made of: characters, sides and a question, as the screen shows them."""
 
+from collections.abc import Hashable
 from typing import Literal
 
 from msgspec import Struct, field
@@ -98,6 +99,12 @@ class Side(Struct):
     @property
     def slotted(self) -> list[Piece]:
         return [piece for piece in (self.weapon, self.relic, self.power, *self.treasures) if piece]
+
+    @property
+    def furnishings(self) -> Hashable:
+        """All that the table shows of it beside its characters and its hand, to tell when that changes."""
+        aether = self.aether, self.turns, self.next_refill, self.every_refill, self.spare_aether
+        return aether, self.deck, self.weapon, self.relic, self.power, self.treasures, self.promises
 
     def promise(self, *promises: Promise) -> None:
         self.promises = tuple(sorted((*self.promises, *promises), key=lambda each: (each.what, each.card.id)))

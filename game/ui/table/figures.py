@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable
 from enum import Enum, auto
 
+from msgspec.structs import astuple
 from pygame import Surface, Vector2
 
 from game.play.cast import Past
@@ -65,18 +66,22 @@ def draw_figure(
         growth = 1.27 if figure.traits & _BUBBLES else 1.22 if crested else 1.1
         glow = canvas.halo(outline, (TOKEN.width * growth, TOKEN.height * growth), _GLOWS[stance], 13)
         canvas.put(glow, at, alpha=alpha * throb, zoom=zoom)
-    canvas.put(_body(canvas, stage, figure, outline), at, alpha=alpha, zoom=zoom)
-    if figure.burn:
-        frame = 0 if stage.calm else int(stage.clock * 12 + figure.uid) % _FLAME_FRAMES
-        canvas.draw(f"unit/burn-{frame}", at, TOKEN.size, alpha=alpha, zoom=zoom)
-    if sprite.flash and not stage.calm:
-        canvas.draw(outline, at, TOKEN.size, alpha=sprite.flash * 0.75)
-    if stance is Stance.OUT_OF_REACH:
-        canvas.draw(outline, at, TOKEN.size, tint="#000000", alpha=0.42)
-    if alpha > 0.6:
-        marks = _STANCE_ICONS.get(stance, []) + [PAST_ICONS[each] for each in past]
-        _draw_badges(canvas, stage, figure, sprite, marks)
-        _draw_numbers(canvas, figure, at, zoom)
+    flame = 0 if stage.calm or not figure.burn else int(stage.clock * 12 + figure.uid) % _FLAME_FRAMES
+    marks = _STANCE_ICONS.get(stance, []) + [PAST_ICONS[each] for each in past]
+
+    def draw() -> None:
+        canvas.put(_body(canvas, stage, figure, outline), at, alpha=alpha, zoom=zoom)
+        if figure.burn:
+            canvas.draw(f"unit/burn-{flame}", at, TOKEN.size, alpha=alpha, zoom=zoom)
+        if sprite.flash and not stage.calm:
+            canvas.draw(outline, at, TOKEN.size, alpha=sprite.flash * 0.75)
+        if stance is Stance.OUT_OF_REACH:
+            canvas.draw(outline, at, TOKEN.size, tint="#000000", alpha=0.42)
+        if alpha > 0.6:
+            _draw_badges(canvas, stage, figure, sprite, marks)
+            _draw_numbers(canvas, figure, at, zoom)
+
+    canvas.still((stage, astuple(figure), sprite.look, stance, flame, *marks, *stage.board.counters.items()), draw)
 
 
 def _body(canvas: Canvas, stage: Stage, figure: Figure, outline: str) -> Surface:

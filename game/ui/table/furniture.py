@@ -28,6 +28,13 @@ _PHASE_ICONS = {
 
 
 def draw_furniture(canvas: Canvas, stage: Stage) -> None:
+    board = stage.board
+    turn = board.active, board.phase, board.winner
+    pieces = board.world, *(side.furnishings for side in board.sides), *board.counters.items()
+    canvas.still(("furniture", stage, stage.viewer, turn, pieces), partial(_draw_furniture, canvas, stage))
+
+
+def _draw_furniture(canvas: Canvas, stage: Stage) -> None:
     for seat in SEATS:
         side, zones = stage.board.sides[seat], stage.side(seat)
         _draw_slot(canvas, "weapon", side.weapon, zones.weapon)
@@ -147,6 +154,11 @@ def _paint_track(phase: Phase | None, sheet: Canvas) -> None:
 
 
 def draw_hand_counts(canvas: Canvas, stage: Stage) -> None:
+    counts = (len(side.hand) for side in stage.board.sides)
+    canvas.still(("hand counts", stage.viewer, *counts), partial(_draw_hand_counts, canvas, stage))
+
+
+def _draw_hand_counts(canvas: Canvas, stage: Stage) -> None:
     for seat in SEATS:
         zone, poses = stage.side(seat).hand, resting_poses(stage, seat)
         left = poses[0].at.x - 150 if poses else zone.centerx

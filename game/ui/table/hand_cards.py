@@ -13,9 +13,15 @@ from game.ui.theme import READY
 
 
 def draw_hand(canvas: Canvas, stage: Stage, seat: int, playable: frozenset[int], skip: set[int]) -> None:
-    for piece in stage.board.sides[seat].hand:
-        if piece.uid not in skip:
+    side = stage.board.sides[seat]
+    pieces = [piece for piece in side.hand if piece.uid not in skip]
+
+    def draw() -> None:
+        for piece in pieces:
             draw_hand_card(canvas, stage, seat, piece, glowing=piece.uid in playable)
+
+    looks = [stage.cards[piece.uid].look for piece in pieces]
+    canvas.still(("hand", stage, seat, stage.viewer, stage.hand_is_open, side.prices, playable, *pieces, *looks), draw)
 
 
 def draw_hand_card(canvas: Canvas, stage: Stage, seat: int, piece: Piece, *, glowing: bool) -> None:

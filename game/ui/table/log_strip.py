@@ -25,6 +25,11 @@ def log_spots(chronicle: Chronicle, zone: FRect) -> list[Spot]:
 
 
 def draw_log_strip(canvas: Canvas, chronicle: Chronicle, zone: FRect, viewer: int) -> None:
+    key = ("log", chronicle, len(chronicle.entries), viewer, *zone)
+    canvas.still(key, partial(_draw_strip, canvas, chronicle, zone, viewer))
+
+
+def _draw_strip(canvas: Canvas, chronicle: Chronicle, zone: FRect, viewer: int) -> None:
     spots = log_spots(chronicle, zone)
     if not spots:
         return

@@ -1,6 +1,7 @@
 """A thing on the table that glides to where it belongs."""
 
 import math
+from collections.abc import Hashable
 
 from pygame import Vector2
 
@@ -24,7 +25,26 @@ class Sprite:
     def place(self) -> Vector2:
         return self.at + self.offset
 
+    @property
+    def look(self) -> Hashable:
+        """All that its drawing depends on."""
+        at, offset = self.at, self.offset
+        return (
+            at.x,
+            at.y,
+            offset.x,
+            offset.y,
+            self.angle,
+            self.goal.angle,
+            self.zoom,
+            self.swell,
+            self.alpha,
+            self.flash,
+        )
+
     def glide(self, seconds: float) -> None:
+        if not self.flash and (self.at.x, self.at.y, self.angle, self.zoom) == (*self.goal.at, *self.goal[1:]):
+            return
         goal, progress = self.goal, 1 - math.exp(-_GLIDE_PER_SECOND * seconds)
         # Arriving exactly lets the sprite be drawn from the cache.
         self.at = Vector2(goal.at) if self.at.distance_squared_to(goal.at) < 0.3 else self.at.lerp(goal.at, progress)

@@ -1,5 +1,6 @@
 """A table as it is seen: what lies where, what the pointer rests on, and the drawing of it all."""
 
+from msgspec.structs import astuple
 from pygame import FRect, Vector2
 
 from game.ui.draw.canvas import SCREEN, Canvas
@@ -23,6 +24,7 @@ class TableView:
         self.spot: Spot | None = None  # under the pointer
         self.handling = Handling()
         self._dwelt = 0.0
+        self._arranged: object = None
         self._prefetched_for: Canvas | None = None
 
     def update(self, seconds: float) -> None:
@@ -33,8 +35,18 @@ class TableView:
         """With no `handling`, nothing is held, and only a card under the pointer stands out."""
         stage, hovered = self.table.stage, self.spot.key if self.spot and self.spot.kind == "card" else None
         self.handling = Handling(hovered) if handling is None else handling
-        arrange(stage, self.handling)
-        self.spots = table_spots(stage) + log_spots(self.table.chronicle, stage.zones.log)
+        if self._arranged != self._arrangement():
+            arrange(stage, self.handling)
+            self.spots = table_spots(stage) + log_spots(self.table.chronicle, stage.zones.log)
+            self._arranged = self._arrangement()
+
+    def _arrangement(self) -> object:
+        """All that places and spots depend on. In most frames it is as it was."""
+        stage, chronicle = self.table.stage, self.table.chronicle
+        sides = [(side.furnishings, *side.hand, *map(astuple, side.units)) for side in stage.board.sides]
+        goals = [sprite.goal for sprites in (stage.figures, stage.cards) for sprite in sprites.values()]
+        viewing = stage.viewer, stage.hand_is_open, stage.settings.larger_text, self.handling
+        return sides, stage.board.world, goals, viewing, chronicle, len(chronicle.entries)
 
     # The pointer
 

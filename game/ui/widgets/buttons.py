@@ -64,6 +64,10 @@ class IconButton(Clickable):
         self.dimmed = False
 
     def draw(self, canvas: Canvas) -> None:
+        state = self.held, self.enabled, self.dimmed, self.glow
+        canvas.still((self.icon, self.label, *self.rect, state), lambda: self._draw_afresh(canvas))
+
+    def _draw_afresh(self, canvas: Canvas) -> None:
         at, size = Vector2(self.rect.center) + Vector2(0, 2 * self.held), self.rect.width
         lit = self.enabled and not self.dimmed
         if lit and self.glow:

@@ -14,11 +14,12 @@ from game.ui.table import flourishes
 from game.ui.table.board import Figure
 from game.ui.table.choreography.cues import ring
 from game.ui.table.stage import Stage
-from game.ui.theme import FIRE, GOLD, NIGHT, VIOLET, Colour, Style
+from game.ui.theme import FIRE, GOLD, NIGHT, VIOLET, Style
 
 ENTRANCE_SECONDS = 1.25
 _PLUNGE = 0.84  # the share of an entrance after which the unit comes down
 _ALOFT_ZOOM = 1.9
+_LIGHT_STEPS = 7
 _HALOS = {"legendary": GOLD, "mythic": VIOLET}
 
 
@@ -35,7 +36,7 @@ def enter_as_a_legend(stage: Stage, card: Card, place: Callable[[], Vector2], la
 
     def draw(canvas: Canvas, progress: float) -> None:
         light, plunge = (
-            flourishes.fade(progress, 0.15, 1 - _PLUNGE),
+            _in_steps(flourishes.fade(progress, 0.15, 1 - _PLUNGE)),
             max(0.0, (progress - _PLUNGE) / (1 - _PLUNGE)) ** 2,
         )
         swell = _ALOFT_ZOOM - (0 if stage.calm else 0.7 * (1 - pytweening.easeOutCubic(min(1.0, progress * 3))))
@@ -67,18 +68,24 @@ def would_fall(hero: Figure | None, attack: int) -> bool:
 def feel_the_wound(stage: Stage, hero: Figure) -> None:
     if hero.in_peril and hero.uid == stage.viewer:
         stage.audio.play("heartbeat")
-        _flash(stage, "#c00010", 0.26, 0.7)
+        _flash(stage, 0.7, lambda canvas, light: canvas.vignette("#e00818", alpha=light))
 
 
 def land_the_last_blow(stage: Stage, at: Vector2) -> None:
     stage.audio.play("last-blow")
     stage.shake(34)
-    _flash(stage, "#fff0d8", 0.5, 0.4)
+    _flash(stage, 0.4, lambda canvas, light: canvas.fill("#fff0d8", alpha=0.5 * light))
     stage.show(0.9, flourishes.swelling("fx/rays", at, 760, FIRE, 0.3))
     ring(stage, at, GOLD, 640)
     stage.burst(Spray("spark", "#ffd27a", 40, 1100, 0.8, gravity=600), at, 60)
 
 
-def _flash(stage: Stage, colour: Colour, strength: float, seconds: float) -> None:
+def _flash(stage: Stage, seconds: float, draw: Callable[[Canvas, float], None]) -> None:
+    """`draw` is given the light that is left."""
     if not stage.calm:
-        stage.show(seconds, lambda canvas, progress: canvas.fill(colour, alpha=strength * (1 - progress) ** 2))
+        stage.show(seconds, lambda canvas, progress: draw(canvas, _in_steps((1 - progress) ** 2)))
+
+
+def _in_steps(light: float) -> float:
+    """Each change repaints much of the screen, and a fade this quick looks the same in a few."""
+    return round(light * _LIGHT_STEPS) / _LIGHT_STEPS
