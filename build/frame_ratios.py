@@ -6,16 +6,20 @@ python build/frame_ratios.py --write
 import argparse
 import io
 import json
+import math
 import os
 import re
 import subprocess
 import sys
 import tarfile
-from collections.abc import Sequence
+import textwrap
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, NamedTuple
 
 Figures = dict[str, Any]
 
@@ -28,6 +32,7 @@ TARGETS: dict[str, dict[str, float | None]] = {
 }
 _FIRST_FRAME_MS = 50
 _WAITING_PERCENT = 10
+_CPU_TIME = "the CPU time of the window's thread"
 _TABLES = re.compile(r"(?<=<!-- frame_ratios -->\n).*(?=<!-- /frame_ratios -->)", re.DOTALL)
 
 # The release's command has no --size or --cpu-time, so they are set in its module.
@@ -37,8 +42,15 @@ from game.ui import frame_bench
 frame_bench.SIZE = tuple(map(int, sys.argv[1].split("x")))
 if "--cpu-time" in sys.argv:
     frame_bench.time = types.SimpleNamespace(perf_counter=time.thread_time)
-print(json.dumps(frame_bench.measure(int(sys.argv[2]), 1)))
+print(json.dumps(frame_bench.measure(int(sys.argv[2]), 1, int(sys.argv[3]))))
 """
+
+
+class Round(NamedTuple):
+    seed: int
+    pairs: dict[str, tuple[Figures, Figures]]  # by size
+    screens: Figures
+    waiting: Figures
 
 
 def unpack(commit: str, folder: Path) -> None:
@@ -92,30 +104,58 @@ def other_rows(screens: Sequence[Figures], waits: Sequence[Figures]) -> list[str
     ]
 
 
-def tables(release: Path, seeds: Sequence[int], clock: Sequence[str]) -> str:
+def one_round(release: Path, seed: int, rate: int, clock: Sequence[str]) -> Round:
+    def pair(size: str) -> tuple[Figures, Figures]:
+        released = run(release, "-c", _RELEASED_BENCH, size, str(seed), str(rate), *clock)
+        return released, bench("--size", size, "--seed", str(seed), "--rate", str(rate), *clock)
+
+    return Round(seed, {size: pair(size) for size in TARGETS}, bench("--screens", *clock), bench("--waiting"))
+
+
+def rounds_within(seconds: float, seeds: Sequence[int], play: Callable[[int], Round]) -> list[Round]:
+    """The first is always played, and each other if one as long as the average would end in time."""
+    began, rounds = time.monotonic(), [play(seeds[0])]
+    for seed in seeds[1:]:
+        if (time.monotonic() - began) * (1 + 1 / len(rounds)) > seconds:
+            break
+        rounds.append(play(seed))
+    return rounds
+
+
+def method(rounds: Sequence[Round], rate: int, *, cpu_time: bool) -> str:
+    seeds = ", ".join(str(each.seed) for each in rounds)
+    pairs = [pair for each in rounds for pair in each.pairs.values()]
+    released, now = (median(pair[side]["frames"] for pair in pairs) for side in (0, 1))
+    return textwrap.fill(
+        f"{'Medians over seeds' if len(rounds) > 1 else 'One run, with seed'} {seeds}. Each side plays a whole match "
+        f"at {rate} frames to a second of play: about {round(released, -2):,.0f} frames in 0.1.0 and "
+        f"{round(now, -2):,.0f} now. Timed by {_CPU_TIME if cpu_time else 'the clock'}. Bold misses its target.",
+        120,
+    )
+
+
+def tables(rounds: Sequence[Round]) -> str:
     lines = ["| | `p50_ms` | `p99_ms` | `max_ms` | `peak_mb` |", "| --- | --- | --- | --- | --- |"]
     for size in TARGETS:
-        pairs = [
-            (run(release, "-c", _RELEASED_BENCH, size, seed, *clock), bench("--size", size, "--seed", seed, *clock))
-            for seed in map(str, seeds)
-        ]
-        lines += ratio_rows(size, pairs)
+        lines += ratio_rows(size, [each.pairs[size] for each in rounds])
     lines += ["", "| At 1920x1080 | Measured | Target |", "| --- | --- | --- |"]
-    lines += other_rows([bench("--screens", *clock) for _ in seeds], [bench("--waiting") for _ in seeds])
-    method = "the CPU time of the window's thread, on a busy machine" if clock else "the clock"
-    lines += ["", f"Medians over seeds {', '.join(map(str, seeds))}, timed by {method}. Bold misses its target."]
-    return "\n".join(lines) + "\n"
+    lines += other_rows([each.screens for each in rounds], [each.waiting for each in rounds])
+    return "\n".join(lines)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--seeds", type=int, nargs="+", default=[21, 22, 23], help="one round for each")
+    parser.add_argument("--minutes", type=float, default=math.inf, help="leave out the later seeds that would not fit")
+    parser.add_argument("--rate", type=int, default=60, help="frames to a second of play; fewer ends sooner")
     parser.add_argument("--cpu-time", action="store_true", help="for a busy machine")
     parser.add_argument("--write", action="store_true", help=f"put the tables in {PAGE.name}")
     options = parser.parse_args()
     with TemporaryDirectory(prefix="release-") as folder:
         unpack(RELEASE, Path(folder))
-        text = tables(Path(folder), options.seeds, ["--cpu-time"] * options.cpu_time)
+        play = partial(one_round, Path(folder), rate=options.rate, clock=["--cpu-time"] * options.cpu_time)
+        rounds = rounds_within(options.minutes * 60, options.seeds, play)
+    text = f"{tables(rounds)}\n\n{method(rounds, options.rate, cpu_time=options.cpu_time)}\n"
     print(text)
     if options.write:
         PAGE.write_text(_TABLES.sub(lambda _: text, PAGE.read_text(encoding="utf-8")), encoding="utf-8")
