@@ -12,7 +12,7 @@ from game.ui.draw.inscriptions import RULES_TEXT as RULES_TEXT
 from game.ui.draw.inscriptions import TEXT_BOX as TEXT_BOX
 from game.ui.draw.inscriptions import rise_for, write_kind, write_name, write_rules
 from game.ui.draw.pictures import LARGE_ZOOM as LARGE_ZOOM
-from game.ui.draw.pictures import Art, OwnPicture, baked_files, multiply
+from game.ui.draw.pictures import Art, OwnPicture, baked_files
 from game.ui.draw.placeholders import Placeholder
 from game.ui.theme import BOOSTED, CREAM, GOLD, HURT, Colour, Style, look_of
 
@@ -90,7 +90,7 @@ def _paint_card(sheet: Canvas, card: Card, name_style: Style, rise: float = 0) -
     """With `rise`, the name sits that much higher, and the text takes the room from the picture."""
     frame = f"card/{card.type}"
     _lay(sheet, f"{frame}-body")
-    multiply(sheet.surface, look_of(card.realm).frame)
+    sheet.tint(look_of(card.realm).frame)
     sheet.draw_through(art_of(card), (200, 172 - rise * 0.5), 340, f"{frame}-window", CARD)
     _lay(sheet, f"{frame}-trim")
     if rise:

@@ -86,8 +86,8 @@ class Film:
 
     def cover(self, strokes: Iterable[Stroke], shake: tuple[int, int] = (0, 0)) -> None:
         """Opaque strokes that hide all that came before."""
-        if self._strokes is not None and self.clip is None:
-            self._strokes, self.shake = [], shake
+        if self.clip is None:
+            self._strokes, self.shake = [] if self.recording else None, shake
         self.extend(strokes)
 
     @property

@@ -11,7 +11,7 @@ from pygame import FRect, Rect, Surface, Vector2
 from game.ui.draw import shaping, strokes
 from game.ui.draw.film import Film
 from game.ui.draw.motion import Motion
-from game.ui.draw.pictures import NotYetError, Pictures, Pixels
+from game.ui.draw.pictures import NotYetError, Pictures, Pixels, multiply
 from game.ui.draw.strokes import OPAQUE, Stroke
 from game.ui.theme import Colour
 
@@ -205,6 +205,10 @@ class Screen:
             self.postponed = True
         else:
             self.backdrop(picture)
+
+    def tint(self, colour: Colour) -> None:
+        """Multiplies all that has been drawn. For a sheet: on the window it would cost a full repaint."""
+        multiply(self.surface, colour)
 
     def blend(self, picture: Surface, blend: int = 0, *, alpha: float = 1) -> None:
         """Lays a picture of the canvas's resolution over all of it, by one of pygame's blend flags."""

@@ -88,6 +88,44 @@ def test_a_still_layer_is_drawn_only_when_its_key_changes(canvas):
     assert calls == ["red", "blue"]
 
 
+def test_a_still_layer_follows_a_shake_without_being_drawn_again(canvas):
+    calls = []
+
+    def layer():
+        calls.append(canvas.origin.x)
+        canvas.box(FRect(0, 0, 30, 30), "red")
+
+    def draw(canvas, across):
+        with canvas.shifted((across, 0)):
+            canvas.still("box", layer)
+
+    for across in (0, 60, 30):
+        frame(canvas, lambda canvas, across=across: draw(canvas, across))
+        assert [x for x in (5, 15, 25) if canvas.snapshot().get_at((x, 5)).r] == [5 + across // 3]
+    assert calls == [0]
+
+
+@pytest.mark.parametrize("cover", [Canvas.fill, Canvas.vignette])
+def test_a_shake_under_a_veil_paints_only_the_edges(canvas, monkeypatch, cover):
+    ground, painted = noise(random.Random(1), canvas.resolution, 0), []
+
+    def counted(target, strokes):
+        painted.append(target.get_clip().width * target.get_clip().height)
+        paint(target, strokes)
+
+    monkeypatch.setattr("game.ui.draw.damage.paint", counted)
+    for jolt in ((0, 0), (9, -6), (-12, 9)):
+
+        def draw(canvas, jolt=jolt):
+            canvas.backdrop(ground, jolt)
+            cover(canvas, "red", alpha=0.5)
+
+        painted.clear()
+        frame(canvas, draw)
+        assert pixels(canvas.snapshot()) == pixels(canvas.photograph(draw)) != pixels(ground)
+    assert 0 < sum(painted) < 640 * 360 * 0.2
+
+
 def test_drawing_straight_on_the_surface_keeps_its_place_in_the_order(canvas):
     def draw(canvas):
         canvas.box(FRect(0, 0, 90, 30), "red")

@@ -12,7 +12,7 @@ from game.rules.cards import Realm
 from game.ui.campaign_map.markers import name_plate
 from game.ui.draw.canvas import Canvas, Point, around
 from game.ui.draw.faces import TOKEN, hero_token
-from game.ui.draw.pictures import baked_files, multiply
+from game.ui.draw.pictures import baked_files
 from game.ui.draw.tips import draw_beside
 from game.ui.glossary import Term
 from game.ui.scenes.expedition.fight import stakes
@@ -54,7 +54,7 @@ def stop_picture(canvas: Canvas, stop: Stop, realm: Realm, size: float, *, faded
             sheet.draw("panel/round", corner, size * 0.38)
             sheet.draw("icon/skull" if kind == "elite" else "icon/attack", corner, size * 0.26)
         if faded:
-            multiply(sheet.surface, "#74707e")
+            sheet.tint("#74707e")
 
     return canvas.sheet(("stop", kind, realm, portrait, size, faded), size * 1.2, paint)
 
