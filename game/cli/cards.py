@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 from game.catalog.card_files import Entry, build
@@ -41,8 +42,9 @@ def _check(options: argparse.Namespace) -> int:
         if not options.files and not problems:
             for path in starter_deck_files():
                 read_deck_file(path, library)
-        for warning in (each for entry in entries for each in _warnings(entry, library)):
-            note(warning)
+        for each in read:
+            for warning in (one for entry in each.entries for one in _warnings(entry, library, each.notes)):
+                note(warning)
     except CatalogError as error:
         problems += error.problems
     if problems:
@@ -55,9 +57,11 @@ def _check(options: argparse.Namespace) -> int:
     return 0
 
 
-def _warnings(entry: Entry, library: Library) -> list[str]:
+def _warnings(entry: Entry, library: Library, noted: Sequence[str]) -> list[str]:
+    """Those that a sheet's notes have not given already."""
+    untold = [each for each in entry.warnings if not any(each in words for words in noted)]
     tribes = [f"no card is of the tribe {quoted(each)} yet" for each in unknown_tribes(entry.card, library)]
-    return [f"{entry.place}: warning: {each}" for each in (*entry.warnings, *tribes)]
+    return [f"{entry.place}: warning: {each}" for each in (*untold, *tribes)]
 
 
 def _misfits(entries: list[Entry], known: Library) -> list[str]:

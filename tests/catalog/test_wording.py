@@ -83,6 +83,8 @@ UNITS = {
     "Destroy your Imps. Gain +2/+2 for each one destroyed.": "On Play: Destroy your Imps. "
     "Give this unit +2/+2 for each unit that died this way.",
     "Ally dies → draw 1 (1x/turn).": "When a friendly unit dies, draw a card. Only once each turn.",
+    "Freeze all enemies and heal 1 for each of them.": "On Play: Freeze all enemies. Heal your hero for that much.",
+    "Play: ❄️ x2 (enemy units)": "On Play: Freeze 2 enemy units.",
     "EoT: you -1❤️": "End of Turn: Deal 1 damage to your hero.",
     "Can attack immediately, but dies at the end of the turn.": "Haste. End of Turn: Sacrifice this unit.",
     "If he's still alive at the start of your next turn, draw.": "On Play: At the start of your next turn, "

@@ -78,7 +78,7 @@ def _is_reminder(aside: list[Word], before: list[Word]) -> bool:
         return True
     if before and before[-1].key == "echo" and "copy" in keys and {key for key in keys if key[-1].isdigit()} <= {"-1"}:
         return True
-    if len(keys) < 2 or _LIMITING.intersection(keys) or "/" in keys[:2]:
+    if len(keys) < 3 or _LIMITING.intersection(keys) or "/" in keys[:2]:
         return False
     sentence = " ".join(word.key for word in before).rstrip(". ").rpartition(".")[2].split()
     explained = [key for key in sentence if key in _NUMBERS_EXPLAINED]

@@ -110,7 +110,7 @@ def _repairs(text: str, spans: list[tuple[int, int]], stuck: int, expected: set[
         if len(spans) - stuck <= _MOST_WORDS_DROPPED:
             yield from (text[:start].rstrip(" ,") + text[last:] for start, _ in spans[stuck : max(stuck - 2, 1) : -1])
     example = _nearest_example(text[first:last])
-    opening = re.match(r"[^.:]{3,20}:\s*", text[first:last])
+    opening = re.match(r"[^.:]{3,20}:\s*|(?:when|at|after|on)[^.,]{3,60},\s*", text[first:last], re.IGNORECASE)
     if opening and ":" not in example and not example.startswith("When"):
         yield text[: first + opening.end()] + example + text[last:]
     yield text[:first] + example + text[last:]

@@ -88,6 +88,12 @@ rule(
         and step(Move(Stored("hand", "all", side="enemy"), "shown")) + step(Move(cards, "fallen"))
     ),
 )
+rule(
+    "act",
+    "(search|look through) your deck for a {first=noun} or {second=noun} [[,] [and] reveal {_found}] "
+    "[{_pause} {fetched}] {_shuffled}",
+    lambda first, second, fetched=HAND: _either_kind(first, second, fetched),
+)
 rule("act", "draw", step(a.Draw(1)))
 
 
@@ -119,7 +125,7 @@ rule("fetched", "(summon|equip|play) {_found} [for free]", PLAY)
 
 @means(
     "act",
-    "(search [through]|(look|go|dig) (through|in)|tutor) [[{whose}] {zone}] (for|and (find|take|get|choose)) "
+    "(search [through]|(look|go|dig) (through|in)|tutor) [[{whose}] {zone}] (for|(and|,) (find|take|get|choose)) "
     "{phrase} [[,] [and] reveal {_found}] [{_pause} {fetched}] {_shuffled}",
 )
 def _search(phrase: Noun, whose: Side = "friendly", zone: str = "deck", fetched: Destination = HAND) -> Steps | None:
@@ -248,3 +254,8 @@ rule(
     lambda number: d.done_by("opponent", step(Move(Stored("deck", "top", count=number), "fallen"))),
 )
 rule("act", "discard that many card", lambda: d.counted(step(Move(Stored("hand", "asked"), "fallen")), ThatMuch()))
+
+
+def _either_kind(first: Noun, second: Noun, fetched: Destination) -> Steps | None:
+    one, other = (_search(replace(each, count=1), fetched=fetched) for each in (first, second))
+    return step(a.ChooseOne((a.Mode(one), a.Mode(other)))) if one and other else None

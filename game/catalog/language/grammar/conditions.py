@@ -298,6 +298,16 @@ def _either_status(it_is: Target, status: str, other: str) -> Condition | None:
 rule("condition", "{fact}", lambda fact: fact)
 rule(
     "condition",
+    "{fact} and (control|have) {several}",
+    lambda fact, several: (more := owns("friendly", several)) and both(fact, more),
+)
+rule(
+    "condition",
+    "you have|control [both] {first=several} and {second=several}",
+    lambda first, second: (one := owns("friendly", first)) and (two := owns("friendly", second)) and both(one, two),
+)
+rule(
+    "condition",
     "{fact} (and <how=and>|or <how=or>) [if] {condition}",
     lambda fact, how, condition: both(fact, condition, how),
 )

@@ -76,6 +76,8 @@ rule(
     c.Died(d.THEM),
 )
 rule("each", "{noun} among (them|those card)", lambda noun: (kind := noun.kind()) and c.ThoseCards(kind))
+rule("each", "[1] of them", c.ThatMuch())
+rule("each", "aether you (did not|do not) (use|pay)", c.Holding("aether"))
 rule("each", "{noun}", count_of)
 rule(
     "each",

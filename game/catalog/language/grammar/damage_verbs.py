@@ -141,7 +141,8 @@ def _drain(amount: Amount, target: Target = d.FOE) -> Steps | None:
 
 rule(
     "health_amount",
-    "({amount} [extra|more] [point of] [health|damage]|[health] equal to {amount=equal})",
+    "({amount} [extra|more] [point of] [health|damage]|{amount} of (its|your) [own] health|[health] equal to "
+    "{amount=equal})",
     lambda amount: amount,
 )
 rule("health_amount", "{number=signed} [health]", lambda number: Amount(number) if number > 0 else None)
@@ -163,7 +164,7 @@ rule(
 )
 rule(
     "order",
-    "heal|restore [for] {amount=health_amount} [{per=for_each}] [[to|on|for|from|:|>] {target}]",
+    "heal|restore [for] {amount=health_amount} [{per=for_each}] [[to|on|from|:|>] {target}]",
     _sized(a.Heal),
 )
 rule("order", "restore health to {target} equal to {late=equal}", _sized(a.Heal))

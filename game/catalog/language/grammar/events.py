@@ -23,7 +23,7 @@ def watched(target: Target) -> Target | None:
         return Target("all", replace(target.who, except_it=False))
     return (
         THIS
-        if target.pick == "self" or target.wording == d.IT.wording
+        if target.pick == "self" or target.wording in (d.IT.wording, d.IT_JUST_NAMED.wording)
         else target
         if target.pick == "adjacent"
         else None
@@ -32,6 +32,7 @@ def watched(target: Target) -> Target | None:
 
 rule("watched", "(i|1 or more {single}|{single})", lambda single=THIS: watched(single))
 rule("watched", "the enemy", d.FOE)
+rule("watched", "whichever {noun}", lambda noun: (who := noun.who()) and Target("all", who))
 rule("watched", "(whatever|whoever|anything|anyone)", Target("all"))
 rule("watched", "(a|any) (adjacent|neighbouring) (unit|ally)", Target("adjacent"))
 rule("watched", "({_this}|it) or another {noun}", lambda noun: (who := noun.who()) and Target("all", who))
@@ -176,10 +177,14 @@ rule("event", "{happenings}", lambda happenings: befalls(THIS, happenings))
 rule(
     "event",
     "(played|summoned|equipped|placed|cast|you (play|summon|equip|put down|drop) ({_this}|it|her) [from your hand]|"
-    "you put ({_this}|it) (down|out|in play|into play|on the board))",
+    "you put ({_this}|it|her) (down|out|in play|into play|on the board))",
     (ON_PLAY,),
 )
-rule("event", "(destroyed|killed|broken|({_this}|it) (runs out of|reaches 0|hit 0) durability)", (ON_DEATH,))
+rule(
+    "event",
+    "(destroyed|killed|broken|[at] 0 durability|({_this}|it) (runs out of|reaches 0|hit 0) durability)",
+    (ON_DEATH,),
+)
 rule(
     "event",
     "you (hit|damage) {watched} [with ({_this}|it)]",

@@ -68,7 +68,7 @@ rule(
     "({_make} {quantity} (echo|echoes|-1 / -1 copy) of {target=single}|echo {target=single})",
     lambda target, quantity=1: step(a.Copy(target, quantity, echoes=True)),
 )
-rule("act", "echo [{repeats}]", lambda repeats=1: step(a.Copy(d.THIS, repeats, echoes=True)))
+rule("act", "(echo|echoes) [{repeats}]", lambda repeats=1: step(a.Copy(d.THIS, repeats, echoes=True)))
 
 
 @means("act", "{_put} {copies} {target=single} {destination}", "(add|get) {copies} {target=single}")

@@ -54,7 +54,7 @@ _TRAIT_SENTENCES: dict[Trait, str] = {
     "(attacking|(it|they|you) attack) [units|a unit] [with {_this}|with it]|(take no|do not take) "
     "(damage back|(return|counter|retaliation|counterattack) damage)|[is] immune (when|while) attacking|do not get "
     "(hurt|hit|damaged) [back] (when|while) (attacking|(it|they|you) attack) [a unit]|no "
-    "(counter|return|retaliation) damage)",
+    "(counter|return|retaliation) damage [(when|while) attacking])",
     "elusive": "cannot be (chosen|targeted|the target) (by|of) [enemy|your opponent 's] (effect|ability|card) "
     "[(or|and) (effect|ability|card)] [your opponent control]",
     "immune": "(take no damage|cannot (take damage|be damaged|be hurt)|is immune to [all] damage|do not take damage)",
@@ -108,7 +108,7 @@ rule(
 )
 rule(
     "trait",
-    "can attack (as though|as if) [defending|enemy] units (did not have|had no) guard",
+    "can attack (as though|as if) [defending|enemy|{_foe} 's] units (did not have|had no) guard",
     _having("ignores_guard"),
 )
 rule(

@@ -263,6 +263,11 @@ rule(
     "(affect|touch|hurt)) {holder=single}",
     lambda harms, holder: held_by(holder, as_passives(harms) or ()),
 )
+rule(
+    "standing",
+    "if a source would deal damage to {watched} , it deal that much damage and {number} instead",
+    lambda watched, number: held_by(watched, adjusted("damage_taken", ("plus", number))),
+)
 rule("standing", "regeneration", (Clause((at_turn("start", "friendly"),), step(a.Heal(THIS, d.EVERYTHING))),))
 rule("standing", "fury", (Clause((when("kills", THIS),), step(a.GiveStats(THIS, 1, 1))),))
 rule("standing", "ephemeral", (Clause((at_turn("end", "friendly"),), step(a.Sacrifice(THIS))),))

@@ -100,14 +100,13 @@ rule("named", "the (same (ones|1)|survivors)", Target("those"))
 rule("named", "the triggering unit|character", Target("subject"))
 rule("named", "(whatever|whoever|the unit) (it|{_this}) is attacking", Target("defender"))
 rule("named", "(whatever|whoever|the unit that) is attacking (it|{_this})", Target("attacker"))
-rule("named", "the {_tribe}", d.IT_JUST_NAMED)
 rule("named", "the chosen [enemy|friendly] unit|character|1|enemy|target", d.THE_TARGET)
 rule("named", "(the|its|your) [attack] target", replace(d.THAT_ONE, wording=d.THE_ENEMY.wording, pick="defender"))
 rule("named", "[the] (defender|(defending|attacked) [enemy] (unit|character|enemy))", Target("defender"))
 rule(
     "named",
-    "([the] (unit|enemy|character|target)|whatever|whoever|whomever|what|anything) [that] (it|{_this}|you|your hero) "
-    "(attack|attacked|hit)",
+    "([the|whichever] (unit|enemy|character|target)|whatever|whoever|whomever|what|anything) [that] "
+    "(it|{_this}|you|your hero) (attack|attacked|hit)",
     Target("defender"),
 )
 rule("named", "[the|its] (attacker|attacking [enemy] (unit|character|enemy))", Target("attacker"))
@@ -139,6 +138,7 @@ rule(
     Target("owner"),
 )
 rule("named", "{_this}", d.THIS)
+rule("named", "the {_tribe}", d.IT_JUST_NAMED)
 
 rule("single", "{named}", lambda named: named)
 rule(
@@ -181,7 +181,7 @@ rule("target", "{single}", lambda single: single)
 rule("target", "{single} and [to] {target}", _together)
 
 
-@means("target", "{first=single} or [to] {second=single}")
+@means("target", "[either] {first=single} or [to] {second=single}")
 def _either(first: Target, second: Target) -> Target | None:
     """ "You or one of your units" is a friendly character."""
     side = first.who.side

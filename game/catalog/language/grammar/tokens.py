@@ -88,7 +88,7 @@ def _described(
     "{how_many} {name} [with (it|her)] [,] (which|that|who) (is|have) [each|both|all] {body} [each] "
     "[with {powers=unit_powers}]",
     "[{how_many}] {body} {name} {_picture} {powers=unit_powers}",
-    "[{how_many}] {body} {innate} [{name}] [{_a_unit}] [(with|that have) {powers=unit_powers}]",
+    "[{how_many}] {body} {innate} ({name} [{_a_unit}]|{_a_unit}) [(with|that have) {powers=unit_powers}]",
     "[{how_many}] [{_number} cost] {body} ({_a_unit}|[{name}] [{_a_unit}] (named|called) {called=name}|{name} "
     "[{_a_unit}]|) [[,] [each] (with|that [also] have|that|which [also] have|which|who) {powers=unit_powers}|"
     "{_bracketed} {powers=unit_powers}]",

@@ -41,6 +41,11 @@ rule(
 )
 rule("opening", "{_label_first} {every_turn} [,|:]", lambda every_turn: (every_turn,))
 rule("opening", "{events} [{once}] :", lambda events, once=None: in_prose(events, once))
+rule(
+    "opening",
+    "{headings} , {condition} :",
+    lambda headings, condition: tuple(replace(each, condition=condition) for each in headings),
+)
 rule("opening", "on {events} [{once}] (:|,)", lambda events, once=None: in_prose(events, once))
 rule("opening", "[passive :] {activation}", lambda activation: (activation,))
 rule("triggered", "{opening} {steps}", lambda opening, steps: Clause(opening, steps))
@@ -149,8 +154,8 @@ def _first_played(noun: Noun, doings: Steps, someone: Side = "friendly") -> Clau
 @means(
     "afterthought",
     "[passive [:]] [{watched}] [you (play|summon) <yours>|that (is|get) (played|summoned)|played] [from now on] "
-    "(enter [{_the_board}]|come (in|into play)|(starts|start) [off|out]) ({boons=participles}|with {boons}) "
-    "[{_for_all}|{proviso}]",
+    "(enter [{_the_board}]|come (in|into play)|(starts|start) [off|out]) "
+    "({boons=participles}|with {boons} [on (it|them)]) [{_for_all}|{proviso}]",
 )
 def _enters_so(boons: Steps, watched: Target = THIS, yours: bool = False, proviso: Condition | None = None) -> Clause:
     watched = replace(watched, who=replace(watched.who, side="friendly")) if yours else watched
@@ -256,8 +261,9 @@ def _countdown(number: int, steps: Steps) -> Clause | None:
 
 rule(
     "afterthought",
-    "[passive [:]] {watched} {doings} when (they|it) (is (played <moment=plays_unit>|summoned <moment=enters>)|enter "
-    "[{_the_board}] <moment=enters>|attack <moment=attacks>|die <moment=dies>|take damage <moment=damaged>)",
+    "[passive [:]] {watched} ({doings}|have {doings=boons}) when [they|it] "
+    "([is] (played <moment=plays_unit>|summoned <moment=enters>)|enter [{_the_board}] <moment=enters>|attack "
+    "<moment=attacks>|die <moment=dies>|take damage <moment=damaged>)",
     lambda watched, doings, moment: (
         Clause((when(moment, watched),), d.aimed(Target("subject"), doings))
         if watched.pick == "all" and watched.who.units

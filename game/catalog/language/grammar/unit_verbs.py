@@ -62,6 +62,20 @@ rule(
     lambda target, number: step(a.Burn(target, number)),
 )
 rule("order", "burn {target} for 2 turn", lambda target: step(a.Burn(target)))
+rule(
+    "order",
+    "{verbs} x {number} [:] {noun}",
+    lambda verbs, number, noun: (
+        ((who := noun.who())
+        and number > 1
+        and noun.plural
+        and d.aimed(Target("random" if noun.pick else "asked", who, count=number), verbs))
+        or None
+    ),
+)
+rule(
+    "order", "take {removables} (off|from) [of] {target}", lambda removables, target: step(a.Remove(target, removables))
+)
 rule("order", "set {target} (on fire|ablaze|alight)", lambda target: step(a.Burn(target)))
 rule(
     "order",
@@ -73,7 +87,11 @@ rule(
     "[apply|put|add|spread|cause] {ailments} [[to|on|onto|:|>] {target}]",
     lambda ailments, target=UNSAID: d.aimed(target, ailments),
 )
-rule("order", "apply|afflict|curse|infect {target} with {ailments}", lambda ailments, target: d.aimed(target, ailments))
+rule(
+    "order",
+    "apply|afflict|curse|curses|infect|infects|hit {target} with {ailments}",
+    lambda ailments, target: d.aimed(target, ailments),
+)
 rule("order", "remove {target} from (play|the match|the board)", lambda target: step(a.Send(target, "nowhere")))
 _deed("(catch [on] fire|go up in flames|(starts|start) (burning|to burn))", a.Burn(UNSAID))
 _deed("(freeze solid|turn to ice)", a.Freeze(UNSAID))
@@ -270,7 +288,7 @@ def _exchange(other: Target, stats_of: Owned | None = None, which_stats: str = "
     return step(a.Exchange(target, other, "attack" in which, "health" in which)) if which != "durability" else None
 
 
-rule("removable", "[all [stack of]|any|its|their] burn [stack|effect]", ("burn",))
+rule("removable", "[all [stack of|the]|any|its|their|the] burn [stack|effect]", ("burn",))
 rule("removable", "[all|any|its] freeze [effect]", ("freeze",))
 rule("removable", "[all|any|its] void [effect]", ("void",))
 rule("removable", "[its|their] {keyword}", lambda keyword: (keyword,))
