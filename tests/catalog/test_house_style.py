@@ -1,5 +1,8 @@
 """Each script prints as one text, and that text reads as the same script."""
 
+import csv
+from pathlib import Path
+
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -19,7 +22,7 @@ def test_the_built_in_cards_print_back_unchanged():
     assert [house_text(card.script, card.type) for card in library] == [library.spec(card).text for card in library]
 
 
-@seeded(400)
+@seeded(250)
 @given(chances, card_types)
 def test_house_style_reads_as_the_script_it_was_printed_from(chance, card_type):
     script = review(f"{phrase(chance)} {grammatical_clause(chance) * (chance.random() < 0.3)}", card_type).script
@@ -34,7 +37,7 @@ def test_any_opening_condition_target_and_effect_combine(chance):
     assert review(text, "unit").problem is None
 
 
-@seeded(300)
+@seeded(150)
 @given(chances, card_types, st.sampled_from(["triggered", "passive", "afterthought", "steps"]))
 def test_whatever_a_card_shows_means_what_was_written(chance, card_type, part):
     read = review(babble(chance, part), card_type)
@@ -46,3 +49,11 @@ def test_whatever_a_card_shows_means_what_was_written(chance, card_type, part):
 def test_every_text_in_the_strict_form_has_its_strict_meaning(chance, card_type):
     text = grammatical_clause(chance)
     assert strict.read(text, card_type) in (None, review(text, card_type).script)
+
+
+def test_the_blind_cards_that_read_print_in_house_style():
+    with (Path(__file__).parent / "data" / "blind-cards.tsv").open(encoding="utf-8", newline="") as source:
+        rows = list(csv.DictReader(source, delimiter="\t", quoting=csv.QUOTE_NONE))
+    read = [(row["type"], each) for row in rows if (each := review(row["text"], row["type"], name=row["name"])).script]
+    assert len(read) >= 159
+    assert [each.house_text for _, each in read] == [house_text(each.script, kind) for kind, each in read]

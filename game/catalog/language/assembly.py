@@ -186,6 +186,14 @@ def _plain(part: object) -> object:
     """One script for one meaning, however it was put."""
     if isinstance(part, a.Target) and part.wording:
         return replace(part, wording="")
+    if (
+        isinstance(part, a.Target)
+        and part.pick == "all"
+        and part.plus
+        and part.plus == a.Target("all", a.Who(part.who.side))
+        and not part.who.units
+    ):
+        return a.Target("all", a.Who(part.who.side, heroes=True))
     if isinstance(part, a.Who) and part.other and part.side == "enemy" and part.except_it:
         return replace(part, other=False)
     if (

@@ -58,6 +58,8 @@ class Resolver:
 
     def _sentence(self, draft: Sentence, asks: bool) -> Steps:
         draft = self._with_players(draft)
+        if self.scope.owner_is_the_opponent:
+            draft = rewritten(draft, _owner_as_opponent)
         condition = self.part(draft.condition)
         self.scope.note_condition(condition)
         times = self.part(draft.times)
@@ -188,6 +190,12 @@ class Resolver:
             return replace(meant, plus=pronoun.plus)
         who = pronoun.who if meant.pick != "all" else replace(pronoun.who, side=meant.who.side, units=False)
         return replace(meant, who=who, plus=pronoun.plus)
+
+
+def _owner_as_opponent(part: object) -> object:
+    if isinstance(part, Sentence) and part.actor == "owner":
+        return replace(part, actor="opponent")
+    return d.FOE if part == Target("owner") else part
 
 
 def _is_cards(target: Target) -> bool:

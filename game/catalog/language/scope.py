@@ -98,6 +98,13 @@ class Scope:
             return "opponent" if self.watch.subject.who.side == "enemy" else "owner"
         return "opponent" if self.watch and self.watch.other and self.watch.other.who.side == "enemy" else None
 
+    @property
+    def owner_is_the_opponent(self) -> bool:
+        """In "When a unit attacks you, its owner ...", with no one chosen since, "its" is the other party's."""
+        watch = self.watch
+        is_about_another = watch is not None and (watch.other is not None or watch.moment == "kills")
+        return is_about_another and self._is_own() and not {CHOSEN, THOSE}.intersection(self._mentions)
+
     def note_condition(self, condition: a.Condition | None) -> None:
         named = [each for each in parts_of_type(condition, Target) if each.pick in _FIXED or d.is_hero(each)]
         self._mentions += [_bare(each) for each in named]
@@ -161,7 +168,8 @@ class Scope:
     def _left_out(self, effect: a.Effect | None) -> Target:
         if isinstance(effect, a.Heal | a.Armour):
             return d.YOU
-        if not is_harmful(effect) or isinstance(effect, a.GiveStats):
+        follows_a_blow = is_harmful(effect) and self._mentions[-1:] == [self.other_party]
+        if not is_harmful(effect) or (isinstance(effect, a.GiveStats) and not follows_a_blow):
             return d.THIS
         if self._mentions and self._mentions[-1] in (CHOSEN, THOSE) and not isinstance(effect, a.Damage):
             return self._mentions[-1]

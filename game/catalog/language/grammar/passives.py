@@ -45,6 +45,11 @@ rule(
 rule("conditional", "{proviso} [,|:] {standings}", lambda proviso, standings: provided(standings, proviso))
 rule("conditional", "[(it|{_this}) [is]|there is [no]] {_idle} [,] so {standings}", lambda standings: standings)
 rule("conditional", "{condition} : {standings}", lambda condition, standings: provided(standings, condition))
+rule(
+    "conditional",
+    "{standings} when (attacking|(it|they) attack)",
+    lambda standings: provided(standings, Condition(c.Holding("turn"))),
+)
 rule("conditional", "{standings} when {condition}", lambda condition, standings: provided(standings, condition))
 rule(
     "conditional",

@@ -86,9 +86,11 @@ def _one_act(player_act: Steps, for_each: a.Count | None = None) -> tuple[tuple[
 
 rule("acts", "{doings}", lambda doings: ((False, doings),))
 rule("more_acts", "{acts} [{_then} {_same_subject} {more=more_acts}]", lambda acts, more=(): acts + more)
+rule("plural_acts", "{acts} [{_then} {more=plural_acts}]", lambda acts, more=(): acts + more)
+rule("players", "((both|all) players|players)", d.BOTH)
 
 
-@means("simple", "{subject=receiver} {acts=more_acts}")
+@means("simple", "{subject=players} {acts=plural_acts}", "{subject=receiver} {acts=more_acts}")
 def _with_subject(subject: Target, acts: tuple[tuple[bool, Steps], ...]) -> Steps | None:
     result: Steps = ()
     for by_a_player, steps in acts:

@@ -66,10 +66,12 @@ rule(
     "order",
     "{verbs} x {number} [:] {noun}",
     lambda verbs, number, noun: (
-        ((who := noun.who())
-        and number > 1
-        and noun.plural
-        and d.aimed(Target("random" if noun.pick else "asked", who, count=number), verbs))
+        (
+            (who := noun.who())
+            and number > 1
+            and noun.plural
+            and d.aimed(Target("random" if noun.pick else "asked", who, count=number), verbs)
+        )
         or None
     ),
 )
