@@ -18,13 +18,14 @@ from chrome.gems import gems
 from chrome.heraldry import heraldry
 from chrome.icons import icons
 from chrome.panels import panels
+from chrome.prizes import prizes
 from chrome.statuses import statuses
 from chrome.tables import tables
 
 GROUPS: dict[str, Callable[[], Pictures]] = {
     group.__name__: group
     for group in (cards, crests, backs, emblems, gems, frames, statuses, panels, heraldry, icons, effects, tables)
-}
+} | {"prizes": prizes}
 
 
 def main() -> None:

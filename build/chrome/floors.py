@@ -20,7 +20,7 @@ def fringe(canvas: Canvas) -> Field:
     return np.asarray(np.maximum(smoothstep(380, 620, across), smoothstep(190, 280, down) * 0.75), np.float32)
 
 
-def _pave(canvas: Canvas, paving: Paving, tone: str, bevel: float = 4, rough: float = 1) -> None:
+def pave(canvas: Canvas, paving: Paving, tone: str, bevel: float = 4, rough: float = 1) -> None:
     wear, grit = canvas.noise(34, 5), canvas.noise(4, 2)
     edge = paving.edge + (wear * 2.2 + grit * 0.8) * rough
     height = rounded(np.clip(edge / bevel, 0, 1)) * bevel * 0.8 + (wear * 5 + grit * 0.35) * rough
@@ -30,7 +30,7 @@ def _pave(canvas: Canvas, paving: Paving, tone: str, bevel: float = 4, rough: fl
     canvas.paint(INK, smoothstep(1.5, 0.2, edge) * 0.72)
 
 
-def _inlay(canvas: Canvas, shape: Shape, metal: Material = OLD_GOLD, opacity: float = 0.5) -> None:
+def inlay(canvas: Canvas, shape: Shape, metal: Material = OLD_GOLD, opacity: float = 0.5) -> None:
     canvas.engrave(shape.grown(1), 0.55)
     canvas.fill(shape, metal.tones.split()[2], opacity)
 
@@ -62,24 +62,24 @@ def _mist(canvas: Canvas, tone: str, strength: float) -> None:
 
 def veil(canvas: Canvas, realm: Realm) -> None:
     centre = canvas.centre
-    _pave(canvas, rings(canvas, 80, 130), "37354c")
+    pave(canvas, rings(canvas, 80, 130), "37354c")
     canvas.relief(circle(centre, 240).rim(80), tinted("29273e", 0, 0.3, 0.3), 3, chiselled, 1.5)
     for radius, width in ((240, 4), (231, 1.3), (172, 1.3), (164, 4), (400, 2.5), (560, 2.5)):
-        _inlay(canvas, circle(centre, radius).rim(width), opacity=0.7)
+        inlay(canvas, circle(centre, radius).rim(width), opacity=0.7)
     for i, other in enumerate(other for other in realms().values() if other is not realm):
         at = polar(centre, 201, i * 36 - 90)
         symbol = sigil(other.key, at, 46)
         canvas.fill(symbol, other.glow, 0.16, 12)
-        _inlay(canvas, symbol, other.jewel, 0.55)
-        _inlay(canvas, polygon(ring_of(polar(centre, 201, i * 36 - 72), 7, 4, i * 36 - 72)), opacity=0.7)
-    _inlay(canvas, polygon(star(centre, (158, 98), 10)).rim(1.6))
+        inlay(canvas, symbol, other.jewel, 0.55)
+        inlay(canvas, polygon(ring_of(polar(centre, 201, i * 36 - 72), 7, 4, i * 36 - 72)), opacity=0.7)
+    inlay(canvas, polygon(star(centre, (158, 98), 10)).rim(1.6))
     canvas.relief(sigil("veil", centre, 220), tinted("413e5c", shine=0.3), 34, chiselled)
     _mist(canvas, realm.glow, 0.1)
 
 
 def ember(canvas: Canvas, realm: Realm) -> None:
     paving = cells(canvas, 88, warp=22)
-    _pave(canvas, paving, "2f2326", 7, 1.7)
+    pave(canvas, paving, "2f2326", 7, 1.7)
     _seams(canvas, paving, realm, np.clip(0.14 + fringe(canvas) * 0.8 + canvas.noise(130, 3) * 0.8, 0, 1.2))
     _great_seal(canvas, realm)
 
@@ -99,7 +99,7 @@ def frost(canvas: Canvas, realm: Realm) -> None:
 
 def void(canvas: Canvas, realm: Realm) -> None:
     shards, edges = cells(canvas, 104, 0.55), fringe(canvas)
-    _pave(canvas, shards, "271c3a", 7, 0.4)
+    pave(canvas, shards, "271c3a", 7, 0.4)
     _great_seal(canvas, realm)
     gap = smoothstep(0.2, 1, edges) * (12 + shards.piece * 16)
     abyss = realm.jewel.tone(0.24 + canvas.noise(70, 5) * 0.55)
@@ -109,7 +109,7 @@ def void(canvas: Canvas, realm: Realm) -> None:
 
 
 def storm(canvas: Canvas, realm: Realm) -> None:
-    _pave(canvas, lozenges(canvas, 106), "2c3354", 3, 0.7)
+    pave(canvas, lozenges(canvas, 106), "2c3354", 3, 0.7)
     _great_seal(canvas, realm)
     _mist(canvas, "8c98cc", 0.42)
     for start, heading in (((90, 150), 20), ((90, 500), -24), ((1310, 140), 156), ((1310, 490), 200)):
@@ -120,7 +120,7 @@ def storm(canvas: Canvas, realm: Realm) -> None:
 
 
 def stone(canvas: Canvas, realm: Realm) -> None:
-    _pave(canvas, courses(canvas, 160, 88), "473c32", 7, 1.8)
+    pave(canvas, courses(canvas, 160, 88), "473c32", 7, 1.8)
     for _ in range(12):
         start = (canvas.rng.uniform(100, 1300), canvas.rng.uniform(80, 560))
         for line in forked(canvas.rng, start, canvas.rng.uniform(0, 360), 70):
@@ -130,7 +130,7 @@ def stone(canvas: Canvas, realm: Realm) -> None:
 
 
 def shade(canvas: Canvas, realm: Realm) -> None:
-    _pave(canvas, cells(canvas, 54, 0.3, 14), "243234", 11)
+    pave(canvas, cells(canvas, 54, 0.3, 14), "243234", 11)
     _great_seal(canvas, realm)
     pools = canvas.noise(120, 4, 1.6) + fringe(canvas) * 0.28
     canvas.paint(realm.enamel.tone(0.42 + canvas.noise(14, 2, 7) * 0.3), smoothstep(0.16, 0.19, pools) * 0.9)
@@ -140,7 +140,7 @@ def shade(canvas: Canvas, realm: Realm) -> None:
 
 def wild(canvas: Canvas, realm: Realm) -> None:
     paving = cells(canvas, 104, warp=26)
-    _pave(canvas, paving, "353c32", 10, 1.5)
+    pave(canvas, paving, "353c32", 10, 1.5)
     _great_seal(canvas, realm)
     tufts, edges = canvas.noise(5, 2), fringe(canvas)
     growth = np.exp(-paving.edge / 9) * 0.5 + edges * 0.5 + canvas.noise(80, 5) + tufts * 0.35
@@ -149,7 +149,7 @@ def wild(canvas: Canvas, realm: Realm) -> None:
 
 
 def tide(canvas: Canvas, realm: Realm) -> None:
-    _pave(canvas, fish_scales(canvas, 50), "123e4e", 5, 0.4)
+    pave(canvas, fish_scales(canvas, 50), "123e4e", 5, 0.4)
     _great_seal(canvas, realm)
     ripples = cells(canvas, 72, warp=60)
     caustics = np.exp(-ripples.edge / 1.8) + np.exp(-ripples.edge / 9) * 0.5
@@ -157,20 +157,20 @@ def tide(canvas: Canvas, realm: Realm) -> None:
 
 
 def dawn(canvas: Canvas, realm: Realm) -> None:
-    _pave(canvas, rings(canvas, 152, 170), "4c3440", 2.5, 0.25)
+    pave(canvas, rings(canvas, 152, 170), "4c3440", 2.5, 0.25)
     canvas.paint(realm.frame, np.exp(-np.abs(canvas.noise(150, 6)) * 90) * 0.13)
     sunburst = polygon(star(canvas.centre, (620, 160, 330, 160), 8, 0)) - circle(canvas.centre, 152)
     canvas.fill(sunburst, realm.glow, 0.09)
-    _inlay(canvas, sunburst.rim(2), opacity=0.9)
+    inlay(canvas, sunburst.rim(2), opacity=0.9)
     for radius in (305, 457, 609):
-        _inlay(canvas, circle(canvas.centre, radius).rim(2.5), opacity=0.8)
+        inlay(canvas, circle(canvas.centre, radius).rim(2.5), opacity=0.8)
     _great_seal(canvas, realm)
     canvas.shine(realm.glow, fringe(canvas) * 0.12)
 
 
 def forge(canvas: Canvas, realm: Realm) -> None:
     plates = courses(canvas, 220, 132)
-    _pave(canvas, plates, "463420", 3, 0.15)
+    pave(canvas, plates, "463420", 3, 0.15)
     canvas.shine(realm.glow, np.clip(canvas.noise(3, 2, 50), 0, 1) * 0.1)
     canvas.paint("28483c", smoothstep(0.1, 0.5, canvas.noise(60, 5) + np.exp(-plates.edge / 14) * 0.2) * 0.4)
     dull = tinted("5e4628", shine=0.5)

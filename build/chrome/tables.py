@@ -1,6 +1,7 @@
 """One table for each realm: a floor, a kerb, a glowing seam and four furnished corners."""
 
 import zlib
+from collections.abc import Callable
 
 import numpy as np
 
@@ -56,10 +57,9 @@ def _seam(canvas: Canvas, realm: Realm, furnishing: Furnishing) -> None:
         set_stone(canvas, (x, 320), 17, realm.jewel, 6, furnishing.metal)
 
 
-def _table(realm: Realm) -> Canvas:
+def table(realm: Realm, floor: Callable[[Canvas, Realm], None], furnishing: Furnishing) -> Canvas:
     canvas = Canvas(1400, 640, 1.5, zlib.crc32(realm.key.encode()))
-    furnishing = FURNISHINGS[realm.key]
-    FLOORS[realm.key](canvas, realm)
+    floor(canvas, realm)
     canvas.paint(realm.night, (1 - fringe(canvas)) * smoothstep(20, 110, np.abs(canvas.y - 320)) * 0.2)
     canvas.trim(canvas.cover(canvas.depth(SLAB)))
     _kerb(canvas, furnishing)
@@ -74,4 +74,4 @@ def _table(realm: Realm) -> Canvas:
 
 def tables() -> Pictures:
     for key, realm in realms().items():
-        yield f"table/{key}.webp", _table(realm)
+        yield f"table/{key}.webp", table(realm, FLOORS[key], FURNISHINGS[key])

@@ -36,10 +36,13 @@ class Settings(Struct):
     custom_rules: HouseRules | None = None  # the last that were chosen one by one
     order: Order = "coin"
     random_other_deck: bool = False
+    card_back: str = ""  # the id of a prize; with none, that of the realm
+    table: str = ""
 
 
 _FILE = "settings.json"
-_FORMAT = Format("aetherion-settings", 2, Settings, migrations={1: lambda data: data})  # version 2 only adds fields
+_ONLY_ADD_FIELDS = dict.fromkeys((1, 2), lambda data: data)
+_FORMAT = Format("aetherion-settings", 3, Settings, migrations=_ONLY_ADD_FIELDS)
 _LAST_SEEN: WeakKeyDictionary[DataFolder, dict[str, Any]] = WeakKeyDictionary()
 
 

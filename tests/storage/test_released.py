@@ -48,6 +48,7 @@ def folder_with(root, files):
             "settings-2.json",
             {"order": "second", "random_other_deck": True, "custom_rules": HouseRules(no_fatigue=True)},
         ),
+        ("settings-3.json", {"card_back": "wolf", "table": "tavern"}),
     ],
 )
 def test_settings(tmp_path, released, added):

@@ -50,6 +50,7 @@ DOORS = [
     ["Credits"],
     ["Expedition"],
     ["Draft"],
+    ["Profile"],
 ]
 
 

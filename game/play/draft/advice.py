@@ -12,9 +12,9 @@ from game.rules.cards import Card
 # Merit is in Aether: what a card is worth beyond its cost. These are the most that each other reason adds to it.
 _CURVE: Final = 0.6
 _KINSHIP: Final = 0.4
-_GLUT: Final = 1.0
-_BANDS: Final = {"cheap": (0, 2, 10), "mid-cost": (3, 4, 12), "costly": (5, 99, 8)}  # costs, and how many a deck wants
-_ENOUGH: Final = {"weapon": 3, "relic": 1, "world": 1}
+_GLUT: Final = 1.5
+_BANDS: Final = {"cheap": (0, 2, 8), "mid-cost": (3, 4, 12), "costly": (5, 99, 10)}  # costs, and how many a deck wants
+_TYPES: Final = {"weapon": (1.0, 4), "relic": (-0.8, 1), "world": (-0.8, 1)}  # merit in a draft, and how many suffice
 _WORTH_SAYING: Final = 0.15
 
 
@@ -42,7 +42,7 @@ class Opinion(NamedTuple):
 def opinion_of(card: Card, picks: Sequence[Card]) -> Opinion:
     price = _price(card)
     worth = Reason(price.fair_cost - card.cost, price.words)
-    return Opinion(card, worth, (_curve(card, picks), _kinship(card, picks), _glut(card, picks)))
+    return Opinion(card, worth, (_curve(card, picks), _kinship(card, picks), _type(card, picks)))
 
 
 def best_of(cards: Sequence[Card], picks: Sequence[Card]) -> Card:
@@ -66,7 +66,9 @@ def _kinship(card: Card, picks: Sequence[Card]) -> Reason:
     return Reason(_KINSHIP * min(kin / 6, 1), f"Joins {counted(kin, 'card')} of its realm")
 
 
-def _glut(card: Card, picks: Sequence[Card]) -> Reason:
+def _type(card: Card, picks: Sequence[Card]) -> Reason:
     alike = sum(each.type == card.type for each in picks)
-    is_surplus = alike >= _ENOUGH.get(card.type, MIN_DECK_SIZE)
-    return Reason(-_GLUT * is_surplus, f"You already have {counted(alike, card.type.title())}")
+    (merit, enough), kind = _TYPES.get(card.type, (0, MIN_DECK_SIZE)), card.type.title()
+    if alike >= enough:
+        return Reason(-_GLUT, f"You already have {counted(alike, kind)}")
+    return Reason(merit, f"{kind}s {'do well' if merit > 0 else 'are slow'} in a draft")

@@ -1,6 +1,7 @@
 """Seeds are short words, so that they can be read out and typed."""
 
 import random
+import re
 from datetime import date
 
 from game.play.campaign.journey import SHARD_REALMS
@@ -21,6 +22,10 @@ def tidy_seed(typed: str) -> str:
 
 def daily_seed(day: date) -> str:
     return f"DAY{day:%Y%m%d}"
+
+
+def is_daily(seed: str) -> bool:
+    return re.fullmatch(r"DAY\d{8}", seed) is not None
 
 
 def daily_champion(day: date) -> Realm:

@@ -140,7 +140,8 @@ def card_halo(canvas: Canvas, card: Card, zoom: float, colour: Colour, spread: f
     return canvas.halo(f"card/{card.type}-body", (CARD.width * zoom, CARD.height * zoom), colour, spread)
 
 
-def card_back(canvas: Canvas, realm: Realm, zoom: float) -> Surface:
+def card_back(canvas: Canvas, realm: str, zoom: float) -> Surface:
+    """`realm` may also be the id of a prize."""
     return canvas.picture(f"back/{realm}", (CARD.width * zoom, CARD.height * zoom))
 
 

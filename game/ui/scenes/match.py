@@ -10,6 +10,7 @@ from game.play.preview import attacks_win
 from game.rules.actions import END_TURN, TAKE_AETHER, Action, Attack, Concede
 from game.rules.events import Event, MulliganOffered, TurnStarted
 from game.rules.legal import refusal, stranded_by_attacking
+from game.storage.profile import note_feats
 from game.ui.draw.canvas import Canvas
 from game.ui.scene import Context, Scene
 from game.ui.scenes import confirmations
@@ -18,6 +19,7 @@ from game.ui.scenes.log import LogScene
 from game.ui.scenes.mode import Mode
 from game.ui.scenes.mulligan import MulliganScene
 from game.ui.scenes.piles import PilesScene
+from game.ui.scenes.profile.news import announce_achievements
 from game.ui.scenes.reference import ReferenceScene
 from game.ui.scenes.table import TableScene
 from game.ui.table.scenery import Scenery
@@ -36,8 +38,9 @@ class MatchScene(TableScene):
         self.stage.hand_is_open = len(match.people) < 2
         if self.mode.realm:
             self.stage.home_realm = self.mode.realm
-            self.stage.scenery = Scenery(self.stage.zones.table, self.stage.world_realm)
+            self.stage.scenery = Scenery(self.stage.zones.table, self.stage.world_realm, self.stage.chosen_table)
         self.opponent = self.mode.new_opponent()
+        self._has_finished = False
         self._add_buttons()
         self.mode.scene = self
         self.mode.begin()
@@ -120,6 +123,7 @@ class MatchScene(TableScene):
 
     def position_changed(self) -> None:
         """After every action and undo."""
+        note_feats(self.app.folder, self.match)
         self.mode.position_changed()
         self.forget_position()
 
@@ -145,6 +149,9 @@ class MatchScene(TableScene):
     def finish(self) -> None:
         """The last event has been shown."""
         self.mode.finish()
+        if not self._has_finished:
+            self._has_finished = True
+            announce_achievements(self.app)
 
     def _may_show(self, event: Event) -> bool:
         """With two people at one computer, each turn waits behind the cover."""

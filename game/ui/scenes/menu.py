@@ -15,6 +15,7 @@ from game.ui.scenes.draft.lobby import LobbyScene
 from game.ui.scenes.expedition.outset import open_expedition
 from game.ui.scenes.free_match import can_continue, continue_match
 from game.ui.scenes.history.listing import HistoryScene
+from game.ui.scenes.profile.screen import ProfileScene
 from game.ui.scenes.puzzles.listing import PuzzlesScene
 from game.ui.scenes.reference import ReferenceScene
 from game.ui.scenes.settings import SettingsScene
@@ -51,6 +52,7 @@ MODES = (
     Destination("Workshop", "Make a card of your own, and play it at once.", opening(MyCardsScene)),
 )
 TOOLS = (
+    Destination("Profile", "Your records and achievements, card backs and tables.", opening(ProfileScene), "player"),
     Destination("History", "Watch and review your matches.", opening(HistoryScene), "turn"),
     Destination("Rules", "Look up a rule, a keyword or a control.", opening(ReferenceScene), "search"),
     Destination("Settings", "Display, sound and confirmations.", opening(SettingsScene), "settings"),

@@ -10,6 +10,7 @@ from game.ui.scenes.expedition.rewards import TreasureScene
 from game.ui.scenes.expedition.tale import TaleScene
 from game.ui.scenes.expedition.trek import TrekScene
 from game.ui.scenes.match import MatchScene
+from game.ui.scenes.mulligan import MulliganScene
 from game.ui.selftest.robot import Robot
 
 
@@ -25,7 +26,8 @@ def go_on_an_expedition(robot: Robot) -> None:
     robot.reach(ChallengeScene)
     _visit_the_other_stops(robot, trek)
     robot.press("Fight")
-    fight = robot.reach(MatchScene)
+    robot.reach(MulliganScene)
+    fight = next(scene for scene in robot.app.scenes if isinstance(scene, MatchScene))
     fight.pause()
     robot.frame()
     robot.app.scenes.return_to(fight)

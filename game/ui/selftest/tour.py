@@ -57,6 +57,7 @@ _WALKS = (
     ("Decks", "Edit a Copy", "Improve"),
     ("Decks", "Hands", "Next Turn"),
     ("Collection",),
+    ("Profile", "Records", "Champions", "Backs and Tables"),
     ("History",),
     ("Rules",),
     ("Settings",),

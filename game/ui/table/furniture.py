@@ -71,7 +71,7 @@ def _draw_slot(canvas: Canvas, kind: str, piece: Piece | None, zone: FRect) -> N
 
 
 def _draw_deck(canvas: Canvas, stage: Stage, seat: int) -> None:
-    side, zone, realm = stage.board.sides[seat], stage.side(seat).deck, stage.realm_of(seat)
+    side, zone, back = stage.board.sides[seat], stage.side(seat).deck, stage.back_of(seat)
     layers = min(5, (side.deck + 4) // 5)
 
     def paint(sheet: Canvas) -> None:
@@ -80,9 +80,9 @@ def _draw_deck(canvas: Canvas, stage: Stage, seat: int) -> None:
             sheet.plate("panel/inset", around(middle, zone.width - 14, zone.height - 14))
             sheet.draw("icon/fatigue", middle, 64, alpha=0.7)
         for layer in range(layers):
-            sheet.put(card_back(sheet, realm, zone.width / CARD.width), middle + Vector2(3, 3) * (2 - layer))
+            sheet.put(card_back(sheet, back, zone.width / CARD.width), middle + Vector2(3, 3) * (2 - layer))
 
-    canvas.put(canvas.sheet(("deck", realm, layers), (zone.width + 24, zone.height + 24), paint), zone.center)
+    canvas.put(canvas.sheet(("deck", back, layers), (zone.width + 24, zone.height + 24), paint), zone.center)
     canvas.put(pill_row(canvas, ((("deck", str(side.deck)),),)), (zone.centerx, zone.bottom - 10))
 
 

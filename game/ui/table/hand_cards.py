@@ -30,7 +30,7 @@ def draw_hand_card(canvas: Canvas, stage: Stage, seat: int, piece: Piece, *, glo
         return
     if not stage.sees_hand(seat):
         zoom = HAND_ZOOM if seat == stage.viewer else FAR_HAND_ZOOM
-        _put(canvas, card_back(canvas, stage.realm_of(seat), zoom), sprite, zoom)
+        _put(canvas, card_back(canvas, stage.back_of(seat), zoom), sprite, zoom)
         return
     numbers, enlarged = held_numbers(stage.board.sides[seat], piece), sprite.zoom > HAND_ZOOM * 1.25
     zoom = hover_zoom(stage) if enlarged else HAND_ZOOM

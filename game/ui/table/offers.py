@@ -37,7 +37,7 @@ def draw_watched_question(canvas: Canvas, stage: Stage) -> None:
         labels = [each.label for each in question.options if not each.card and each.character is None]
         draw_spread(canvas, stage, cards, question.prompt if cards else " · ".join([question.prompt, *labels]))
         return
-    at, back = Vector2(stage.zones.phase.center), card_back(canvas, stage.realm_of(seat), 0.3)
+    at, back = Vector2(stage.zones.phase.center), card_back(canvas, stage.back_of(seat), 0.3)
     for index in (-1, 1, 0):
         canvas.put(canvas.turned(back, -14 * index, resting=True), at + Vector2(index * 70, abs(index) * 12 - 96))
     draw_notice(canvas, f"{stage.title_of(seat)} is choosing, for {question.card.name}", at, GOLD)

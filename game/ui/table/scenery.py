@@ -2,6 +2,7 @@
 
 from concurrent.futures import Future
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 import pytweening
@@ -17,15 +18,21 @@ from game.ui.theme import NIGHT, look_of
 _SWEEP_SECONDS = 1.1
 
 
+class _Look(NamedTuple):
+    realm: Realm
+    table: str
+
+
 class Scenery:
     """The two pictures are composed into one on the loader's thread, and sweep in from the left when ready."""
 
-    def __init__(self, table: FRect, realm: Realm) -> None:
+    def __init__(self, table: FRect, realm: Realm, chosen_table: str = "") -> None:
         self._table = table
+        self._look = _Look(realm, chosen_table or realm)
         self._weather = Weather(realm)
         self._canvas: Canvas | None = None
-        self._shown: tuple[Realm, Surface] | None = None
-        self._coming: tuple[Realm, Future[Surface]] | None = None
+        self._shown: tuple[_Look, Surface] | None = None
+        self._coming: tuple[_Look, Future[Surface]] | None = None
         self._sweep = 0.0
         self._opens_from_dark = True
 
@@ -33,8 +40,8 @@ class Scenery:
     def realm(self) -> Realm:
         return self._weather.realm
 
-    def become(self, realm: Realm) -> None:
-        self._weather.realm = realm
+    def become(self, realm: Realm, chosen_table: str = "") -> None:
+        self._weather.realm, self._look = realm, _Look(realm, chosen_table or realm)
 
     def hurry(self) -> None:
         """The next picture of the table may be the only one for a while, so it must be whole."""
@@ -47,16 +54,16 @@ class Scenery:
             self._sweep += 1 if still else seconds / _SWEEP_SECONDS * (1 if self._shown else 2.5)
 
     def draw(self, canvas: Canvas, jolt: Vector2) -> None:
-        compose = partial(_composed, canvas.pictures, self.realm, canvas.resolution, canvas.area(self._table))
+        compose = partial(_composed, canvas.pictures, self._look, canvas.resolution, canvas.area(self._table))
         if canvas is not self._canvas:
             # A match opens out of the dark, so that its first frame need not wait. A resized window has to.
-            ready = canvas.pictures.screens.find(_key(self.realm)) if self._opens_from_dark else compose()
+            ready = canvas.pictures.screens.find(_key(self._look)) if self._opens_from_dark else compose()
             self._opens_from_dark = False
-            self._canvas, self._coming, self._shown = canvas, None, (self.realm, ready) if ready else None
+            self._canvas, self._coming, self._shown = canvas, None, (self._look, ready) if ready else None
         if self._coming and self._sweep >= 1:
             self._shown, self._coming = (self._coming[0], self._coming[1].result()), None
-        if self._coming is None and (self._shown is None or self._shown[0] != self.realm):
-            self._coming, self._sweep = (self.realm, canvas.pictures.in_background(compose)), 0
+        if self._coming is None and (self._shown is None or self._shown[0] != self._look):
+            self._coming, self._sweep = (self._look, canvas.pictures.in_background(compose)), 0
         edge = round(canvas.resolution[0] * pytweening.easeInOutSine(self._sweep)) if self._coming else 0
         if self._coming and edge:
             canvas.wipe(self._coming[1].result(), self._shown[1] if self._shown else NIGHT, edge, jolt)
@@ -79,15 +86,15 @@ def _light(canvas: Canvas, colour: str, height: int) -> Surface:
     return pygame.transform.scale(across, (across.get_width(), height))
 
 
-def _key(realm: Realm) -> tuple[str, Realm]:
-    return "scenery", realm
+def _key(look: _Look) -> tuple[str, _Look]:
+    return "scenery", look
 
 
-def _composed(pictures: Pictures, realm: Realm, size: Pixels, table: Rect) -> Surface:
+def _composed(pictures: Pictures, look: _Look, size: Pixels, table: Rect) -> Surface:
     def compose() -> Surface:
         pictures.screens.clear()  # a match is long, and needs no other
-        surface = multiply(covering(f"art/backdrops/{realm}", size), (168, 164, 178))
-        lay_scaled(surface, f"table/{realm}", table)
+        surface = multiply(covering(f"art/backdrops/{look.realm}", size), (168, 164, 178))
+        lay_scaled(surface, f"table/{look.table}", table)
         return surface
 
-    return pictures.screens.get(_key(realm), compose)
+    return pictures.screens.get(_key(look), compose)

@@ -18,6 +18,7 @@ from game.ui.audio import Audio
 from game.ui.draw.canvas import Canvas, Point
 from game.ui.draw.faces import hero_token
 from game.ui.draw.particles import Particles, Spray
+from game.ui.draw.pictures import baked_files
 from game.ui.table.board import Board
 from game.ui.table.layout import Pose, lined_up
 from game.ui.table.scenery import Scenery
@@ -50,7 +51,7 @@ class Stage:
         self.is_watched = False  # as a replay is: nobody plays on it
         self.timeline = Timeline()
         self.particles = Particles()
-        self.scenery = Scenery(self.zones.table, self.world_realm)
+        self.scenery = Scenery(self.zones.table, self.world_realm, self.chosen_table)
         self.on_show: Clip | None = None  # the card that the other player has just played
         self.keep_clear: list[FRect] = []  # what an enlarged card and its tips should not cover
         self.clock = 0.0
@@ -71,6 +72,16 @@ class Stage:
     @property
     def world_realm(self) -> Realm:
         return self.board.world.card.realm if self.board.world else self.home_realm
+
+    @property
+    def chosen_table(self) -> str:
+        """The player's prize, unless a World has brought its own."""
+        return "" if self.board.world else _if_baked("table", self.settings.table)
+
+    def back_of(self, seat: int) -> str:
+        """The first person at the table has the card back that was chosen."""
+        is_the_player = self.seats[seat].level is None and (seat == 0 or self.seats[0].level is not None)
+        return (is_the_player and _if_baked("back", self.settings.card_back)) or self.realm_of(seat)
 
     def side(self, seat: int) -> SideZones:
         return self.zones.near if seat == self.viewer else self.zones.far
@@ -176,7 +187,7 @@ class Stage:
         self._tremor = self._tremor * math.exp(-9 * seconds) if self._tremor > 1.2 else 0
         self.timeline.update(seconds, self.pace * hurry)
         self.particles.update(seconds)
-        self.scenery.become(self.world_realm)
+        self.scenery.become(self.world_realm, self.chosen_table)
         self.scenery.update(seconds, still=self.calm)
         for sprite in (*self.figures.values(), *self.cards.values()):
             sprite.glide(seconds * max(1.0, self.pace))
@@ -197,3 +208,8 @@ class Stage:
             self.figures.clear()
             self.cards.clear()
             self.cut_to(self.board)
+
+
+def _if_baked(kind: str, name: str) -> str:
+    """Settings may name a picture of another release."""
+    return name if f"{kind}/{name}" in baked_files() else ""

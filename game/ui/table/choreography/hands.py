@@ -31,7 +31,7 @@ def card_drawn(stage: Stage, event: ev.CardDrawn) -> Beats:
         stage.cards[event.uid] = Sprite(Pose(deck, 0, FAR_HAND_ZOOM))
         yield 0.14 if dealing else 0.3
         return
-    back = partial(card_back, realm=stage.realm_of(event.seat), zoom=HAND_ZOOM)
+    back = partial(card_back, realm=stage.back_of(event.seat), zoom=HAND_ZOOM)
     card, turned_at = stage.library[event.card], deck + Vector2(-290, -10)
     cost = stage.board.sides[event.seat].prices.of(card)
     seconds = 0.24 if dealing else 0.55
@@ -71,7 +71,7 @@ def card_put_back(stage: Stage, event: ev.CardPutBack) -> Beats:
     start = stage.hand_place(event.seat, event.uid)
     yield 0
     stage.audio.play("shuffle")
-    back = partial(card_back, realm=stage.realm_of(event.seat), zoom=HAND_ZOOM)
+    back = partial(card_back, realm=stage.back_of(event.seat), zoom=HAND_ZOOM)
     stage.show(0.45, flourishes.flight(back, start, stage.side(event.seat).deck.center, (0.9, 0.68)))
     yield 0.5
 
@@ -105,7 +105,7 @@ def card_played(stage: Stage, event: ev.CardPlayed) -> Beats:
 def _put_on_show(stage: Stage, event: ev.CardPlayed, start: Vector2, seconds: float) -> None:
     """Large and face up, and still there while its effects play."""
     card, place = stage.library[event.card], stage.zones.reveal.center
-    back = partial(card_back, realm=stage.realm_of(event.seat), zoom=HAND_ZOOM)
+    back = partial(card_back, realm=stage.back_of(event.seat), zoom=HAND_ZOOM)
     turning = 1e-9 if stage.calm else 0.35 / max(1.0, stage.pace) / seconds
     turn_over = flourishes.flip(back, partial(card_face, card=card), start, place, (0.35, 1), turning)
 

@@ -60,7 +60,7 @@ def _origin(stage: Stage, event: ev.CardMoved) -> Vector2:
 def _look(stage: Stage, event: ev.CardMoved) -> flourishes.Look:
     if _is_seen(stage, event):
         return partial(card_face, card=stage.library[event.card], zoom=_SHOWN_ZOOM)
-    return partial(card_back, realm=stage.realm_of(event.from_seat), zoom=HAND_ZOOM)
+    return partial(card_back, realm=stage.back_of(event.from_seat), zoom=HAND_ZOOM)
 
 
 def _dissolve(stage: Stage, event: ev.CardMoved, at: Vector2) -> Beats:

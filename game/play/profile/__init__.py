@@ -1,0 +1,1 @@
+"""What a player has done, and the achievements and prizes that it earns."""

@@ -1,0 +1,1 @@
+"""The profile screen, a module for each of its pages."""
