@@ -53,6 +53,14 @@ def test_a_puzzle_from_the_list_is_solved_saved_and_followed_by_the_next(driver)
     assert (driver.widget(first.title).solved, driver.widget(second.title).solved) == (Solved(0), None)
 
 
+def test_the_second_book_lists_its_own_puzzles(driver):
+    listing = driver.open(PuzzlesScene(driver.app))
+    driver.click(listing.books.stops()[1].center)
+    driver.draw()
+    driver.push_button(built_in_puzzles()["forge-6"].title)
+    assert driver.scene.puzzle.id == "forge-6"
+
+
 @pytest.mark.parametrize("puzzle_id", built_in_puzzles())
 def test_every_built_in_puzzle_can_be_solved_by_mouse(driver, puzzle_id):
     driver.open(PuzzleScene(driver.app, built_in_puzzles()[puzzle_id]))

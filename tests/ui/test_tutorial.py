@@ -5,7 +5,7 @@ import pytest
 
 from game.play.tutorial.lessons import lessons
 from game.play.tutorial.names import uid_named
-from game.rules.actions import END_TURN, Attack, Play, Use
+from game.rules.actions import END_TURN, TAKE_AETHER, Attack, Choose, Play, Use
 from game.storage.learning import load_learning
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.panels import LandscapeScene
@@ -85,8 +85,9 @@ def test_a_wrong_move_gets_a_nudge_and_changes_nothing(driver, monkeypatch, step
     assert load_learning(driver.app.folder).lessons == [lessons()[0].id]
 
 
-def test_a_lesson_can_be_played_with_enter_alone_since_the_keyboard_is_led_to_each_step(driver):
-    scene = driver.open(LessonScene(driver.app, lessons()[-1]))
+@pytest.mark.parametrize("number", [4, 5])
+def test_a_lesson_can_be_played_with_enter_alone_since_the_keyboard_is_led_to_each_step(driver, number):
+    scene = driver.open(LessonScene(driver.app, lessons()[number]))
     for _ in range(60):
         if wait_for_the_learner(driver, scene):
             if not scene.aided:
@@ -112,6 +113,10 @@ def moves_that_glow(scene):
     options = scene.table.options
     kinds = ((Play, options.plays), (Use, options.uses), (Attack, options.attacks))
     moves = {kind(source, target) for kind, offered in kinds for source in offered for target in offered[source]}
+    moves |= {TAKE_AETHER} if options.spare_aether else set()
+    moves |= {
+        Choose(index) for index, answer in scene.chooser.answers.items() if answer.rect == scene.mode.first_stop()
+    }
     return moves | ({END_TURN} if scene.end_turn_button.finish == "green" else set())
 
 

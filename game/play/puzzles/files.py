@@ -50,6 +50,11 @@ def puzzle_files(folder: Path = CARDS / "puzzles") -> list[Path]:
 
 @cache
 def built_in_puzzles() -> dict[str, Puzzle]:
-    """By id, realm by realm, and each realm's easiest first."""
+    """By id: book by book, then realm by realm, and each realm's easiest first."""
     puzzles = [read_puzzle(path, built_in()) for path in puzzle_files()]
-    return {puzzle.id: puzzle for puzzle in sorted(puzzles, key=lambda puzzle: REALMS.index(puzzle.realm))}
+    return {puzzle.id: puzzle for puzzle in sorted(puzzles, key=lambda each: (book_of(each), REALMS.index(each.realm)))}
+
+
+def book_of(puzzle: Puzzle) -> int:
+    """A built-in puzzle's id ends in its number, and a book has one of each difficulty for every realm."""
+    return (int(puzzle.id.rpartition("-")[2]) - 1) // len(DIFFICULTIES)

@@ -1,7 +1,7 @@
 """How a lesson names things (`your hero`, `Sapling`, `their Sapling`) and moves (`attack Sapling > their hero`)."""
 
 from game.play.puzzles.exercise import ENEMY, PLAYER
-from game.rules.actions import END_TURN, Action, Attack, Play, Use
+from game.rules.actions import END_TURN, TAKE_AETHER, Action, Attack, Choose, Play, Use
 from game.rules.state import Piece, State, Unit
 
 
@@ -19,6 +19,10 @@ def move_named(state: State, text: str) -> Action:
     """Raises ValueError."""
     if text == "end":
         return END_TURN
+    if text == "take gem":
+        return TAKE_AETHER
+    if text.startswith("choose "):
+        return _answer(state, text.removeprefix("choose "))
     source, *targets = (_present(state, name) for name in names_in(text) or [""])
     match text.partition(" ")[0], targets:
         case "play", [] | [_]:
@@ -33,6 +37,13 @@ def move_named(state: State, text: str) -> Action:
 def names_in(move: str) -> list[str]:
     """Its source, and then any target."""
     return [name.strip() for name in move.partition(" ")[2].split(">") if name]
+
+
+def _answer(state: State, words: str) -> Choose:
+    for index, option in enumerate(state.choice.options if state.choice else ()):
+        if words.casefold() in option.label.casefold():
+            return Choose(index)
+    raise ValueError(f'"{words}" is not on offer')
 
 
 def _owner(name: str) -> tuple[int, str]:

@@ -27,8 +27,13 @@ def reaches_the_goal(puzzle, player, seed=0):
     return outcome
 
 
-def test_each_realm_has_three_from_easy_to_devious_with_both_hints():
-    wanted = [(f"{realm}-{n}", realm, level) for realm in REALMS[:10] for n, level in enumerate(DIFFICULTIES, 1)]
+def test_each_realm_has_three_a_book_from_easy_to_devious_with_both_hints():
+    wanted = [
+        (f"{realm}-{n}", realm, level)
+        for first in (1, 4)
+        for realm in REALMS[:10]
+        for n, level in enumerate(DIFFICULTIES, first)
+    ]
     assert [(each.id, each.realm, each.difficulty) for each in PUZZLES.values()] == wanted
     assert all(len(each.hints) == 2 for each in PUZZLES.values())
     assert len({each.title for each in PUZZLES.values()}) == len(PUZZLES)
@@ -55,7 +60,7 @@ def test_a_win_has_no_damage_to_spare(puzzle_id):
 
 
 @pytest.mark.parametrize("puzzle_id", [each.id for each in PUZZLES.values() if each.difficulty == "devious"])
-def test_normal_fails_the_hardest_ten_however_lucky_it_is(puzzle_id):
+def test_normal_fails_the_hardest_however_lucky_it_is(puzzle_id):
     puzzle = PUZZLES[puzzle_id]
 
     def could_reach_it(state, turn_ended):

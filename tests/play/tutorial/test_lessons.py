@@ -34,15 +34,20 @@ def test_whatever_a_learner_tries_the_lesson_is_won_on_its_last_move(lesson, see
     assert not any(isinstance(event, ChancePicked) for event in match.events)
 
 
-def test_there_are_five_lessons_and_few_enough_words_to_read_in_six_minutes():
+def test_there_are_six_lessons_and_few_enough_words_to_read_in_seven_minutes():
     words = sum(len(step.say.split()) for lesson in lessons() for step in lesson.step)
-    assert len({lesson.id for lesson in lessons()}) == 5
-    assert words / 200 <= 6
+    assert len({lesson.id for lesson in lessons()}) == 6
+    assert words / 200 <= 7
 
 
 @pytest.mark.parametrize(
     ("text", "reason"),
-    [("play Nothing", "not on the table"), ("attack Sapling", "not a move"), ("eat Sapling", "not a")],
+    [
+        ("play Nothing", "not on the table"),
+        ("attack Sapling", "not a move"),
+        ("eat Sapling", "not a"),
+        ("choose Sapling", "not on offer"),
+    ],
 )
 def test_a_misspelt_move_is_named(text, reason):
     with pytest.raises(ValueError, match=reason):

@@ -11,7 +11,7 @@ from game.play.match import Match
 from game.play.tutorial.lessons import Lesson, lessons
 from game.play.tutorial.names import names_in
 from game.play.tutorial.walkthrough import Walkthrough
-from game.rules.actions import END_TURN, Action
+from game.rules.actions import END_TURN, Action, Choose
 from game.storage.learning import record_lesson
 from game.ui.draw.canvas import Canvas
 from game.ui.scene import Context
@@ -161,8 +161,13 @@ class LessonMode(ExerciseMode):
         """What the lesson asks for."""
         if self.continue_button.visible:
             return self.continue_button.rect
-        move = self._next_move()
+        if isinstance(move := self._next_move(), Choose):
+            return self._answer_to(move)
         return guidance(self.scene.stage, self.scene.spots, move, self.scene.gestures.current)[0] if move else None
+
+    def _answer_to(self, move: Choose) -> FRect | None:
+        answer = self.scene.chooser.answers.get(move.index)
+        return answer.rect if answer else None
 
     def _next_move(self) -> Action | None:
         if self.caught_up and self.aided and self.scene.table.may_act and self.scene.table.director.idle:
@@ -172,6 +177,8 @@ class LessonMode(ExerciseMode):
     def draw(self, canvas: Canvas) -> None:
         steps = self.lesson.step
         place = f"{self._showing + 1} of {len(steps)}"
+        if isinstance(move := self._next_move(), Choose) and (answer := self._answer_to(move)):
+            draw_highlight(canvas, self.scene.stage, answer.inflate(16, 36), nods=False)
         panel = draw_plaque(canvas, "hint", self.lesson.title, place, steps[self._showing].say)
         if self._shown_for < _FLASH_SECONDS:
             canvas.box(panel.inflate(6, 6), GOLD, radius=16, line=5)
@@ -182,7 +189,7 @@ class LessonMode(ExerciseMode):
         stage, move = self.scene.stage, self._next_move()
         for rect in places_named(stage, self.scene.spots, self.match.state, self.walkthrough.step.point):
             draw_highlight(canvas, stage, rect, nods=move is None)
-        if move:
+        if move and not isinstance(move, Choose):
             draw_guidance(canvas, stage, *guidance(stage, self.scene.spots, move, self.scene.gestures.current))
 
 
@@ -196,3 +203,9 @@ class LessonScene(ExerciseScene):
     def __init__(self, app: Context, lesson: Lesson) -> None:
         mode = LessonMode(app, lesson)
         super().__init__(app, lesson, mode.match, mode)
+
+    def draw_widgets(self, canvas: Canvas) -> None:
+        """The lesson's words stay in sight while a choice covers the table."""
+        super().draw_widgets(canvas)
+        if self.chooser.covers_the_table:
+            self.mode.draw(canvas)

@@ -15,7 +15,7 @@ from game.ui.scenes.tutorial.guided import LessonScene
 from game.ui.theme import BODY, BUTTON, CAPTION, CREAM, GOLD, MUTED, SUBHEADING
 from game.ui.widgets.buttons import Button, Painted
 
-_COVER_ZOOM = 0.68
+_COVER_ZOOM = 0.62
 
 
 class LessonsScene(LandscapeScene):
@@ -23,7 +23,7 @@ class LessonsScene(LandscapeScene):
         super().__init__(app, "dawn", "Tutorial")
         self.finished: list[str] = []
         self._go_button = Button("", around((SCREEN.centerx, 1000), 440, 88), self.open_next, "green")
-        tiles = zip(lessons(), Row.centred((SCREEN.centerx, 556), len(lessons()), (346, 720), 18), strict=True)
+        tiles = zip(lessons(), Row.centred((SCREEN.centerx, 556), len(lessons()), (304, 720), 10), strict=True)
         self.widgets = [
             self._go_button,
             *(Painted(rect, partial(self._paint, lesson), partial(self.open, lesson)) for lesson, rect in tiles),
@@ -46,21 +46,21 @@ class LessonsScene(LandscapeScene):
         self.app.scenes.push(LessonScene(self.app, lesson))
 
     def draw_content(self, canvas: Canvas) -> None:
-        about = "Five short matches teach the whole game. Play them in any order, as often as you like."
+        about = "Six short matches teach the whole game. Play them in any order, as often as you like."
         canvas.text(about, (SCREEN.centerx, 152), CAPTION.sized(27))
 
     def _paint(self, lesson: Lesson, canvas: Canvas, tile: Painted) -> None:
         rect, x = tile.rect, tile.rect.centerx
         canvas.plate("panel/panel", rect)
         canvas.text(f"Lesson {lessons().index(lesson) + 1}", (x, rect.top + 48), SUBHEADING)
-        cover, at = built_in().named(lesson.cover), (x, rect.top + 268)
+        cover, at = built_in().named(lesson.cover), (x, rect.top + 256)
         canvas.put(card_halo(canvas, cover, _COVER_ZOOM, GOLD), at, alpha=tile.glow)
         canvas.put(card_face(canvas, cover, _COVER_ZOOM), at)
         title = BUTTON._replace(size=27, outline=0)
-        words = canvas.wrapped(lesson.title, title.coloured(GOLD if tile.glow > 0.5 else CREAM), 290, "center", 70)
-        canvas.put(words, (x, rect.top + 500))
+        words = canvas.wrapped(lesson.title, title.coloured(GOLD if tile.glow > 0.5 else CREAM), 250, "center", 70)
+        canvas.put(words, (x, rect.top + 480))
         canvas.paragraph(
-            lesson.summary, around((x, rect.top + 592), 284, 100), BODY.sized(24).coloured(MUTED), "center"
+            lesson.summary, around((x, rect.top + 586), 250, 118), BODY.sized(23).coloured(MUTED), "center"
         )
         if lesson.id in self.finished:
             canvas.draw("icon/check", (x - 58, rect.bottom - 50), 34)
@@ -81,7 +81,7 @@ def offer_tutorial(app: Context) -> None:
     if load_learning(app.folder).tutorial_offered:
         return
     record_offer(app.folder)
-    text = "New here? Five short lessons teach the game in about ten minutes. They are always under Tutorial."
+    text = "New here? Six short lessons teach the game in about twelve minutes. They are always under Tutorial."
     app.scenes.push(
         Dialog(app, "Welcome to Aetherion", text, ("Teach Me", "Skip"), partial(teach, app), finish="green")
     )

@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 
 from game.play.puzzles.exercise import PLAYER
 from game.play.tutorial.names import uid_named
-from game.rules.actions import Action, Attack, Play, Use
+from game.rules.actions import Action, Attack, Play, TakeAether, Use
 from game.rules.state import State
 from game.ui.draw.canvas import SCREEN, Canvas
 from game.ui.table.arrows import draw_arrow
@@ -24,7 +24,7 @@ _IN_SIGHT = SCREEN.inflate(-20, -20)
 
 def places_named(stage: Stage, spots: Sequence[Spot], state: State, names: Iterable[str]) -> list[FRect]:
     zones, near = stage.zones, stage.zones.near
-    fixed = {"aether": near.aether, "weapon": near.weapon, "relic": near.relic}
+    fixed = {"aether": near.aether, "weapon": near.weapon, "relic": near.relic, "gem": near.spare}
     fixed |= {"world": zones.world, "phases": zones.phase_track}
     found = (fixed.get(name) or _place(spots, uid_named(state, name)) for name in names)
     return [rect for rect in found if rect]
@@ -37,6 +37,8 @@ def guidance(
     match action:
         case Play(uid, target) | Use(uid, target) | Attack(uid, target):
             goal = _place(spots, target)
+        case TakeAether():
+            return stage.zones.near.spare, None
         case _:
             return stage.zones.end_turn, None
     if isinstance(gesture, Aiming):
