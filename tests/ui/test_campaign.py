@@ -14,8 +14,10 @@ from game.rules.actions import Concede
 from game.rules.state import BALANCED_RULES, OFFICIAL_RULES
 from game.rules.view import view_of
 from game.storage.journeys import Slot, glimpse
+from game.ui.scenes.campaign import fight
 from game.ui.scenes.campaign.briefing import BriefingScene
 from game.ui.scenes.campaign.fight import FightScene
+from game.ui.scenes.campaign.presence import BossEntranceScene, BossFallScene, speech
 from game.ui.scenes.campaign.slots import SlotsScene
 from game.ui.scenes.campaign.spoils import SpoilsScene
 from game.ui.scenes.campaign.telling import StoryScene
@@ -195,6 +197,32 @@ def test_a_win_and_its_offer_are_saved_before_the_table_has_shown_it(driver, slo
     driver.draw()
     driver.push_button("Done")
     assert not saved(driver).new
+
+
+def test_a_boss_enters_says_each_line_once_and_falls(driver, slots, monkeypatch):
+    said = []
+    monkeypatch.setattr(fight, "speech", lambda line, hero: said.append(line) or speech(line, hero))
+    travel, boss = resume_beside(driver, "wild", "boss")
+    walk_to(driver, boss)
+    driver.app.settings.speed = "fast"
+    driver.push_button("Fight")
+    driver.tick()
+    assert isinstance(driver.scene, BossEntranceScene)
+    driver.draw()
+    driver.click((10, 10))
+    scene = driver.scene
+    scene.match.state.players[1 - scene.stage.viewer].hero.health = 5
+    scene.table.catch_up()
+    driver.until(lambda: said, seconds=0.1)
+    driver.draw()
+    driver.tick(20, 0.5)
+    assert said == [travel.content.story.voices["wild"].wounded]
+
+    scene.do(Concede(1 - scene.stage.viewer))
+    driver.until(lambda: isinstance(driver.scene, BossFallScene), seconds=0.1)
+    driver.tick(12, 0.1)
+    driver.draw()
+    driver.until(lambda: getattr(driver.scene, "won", False), seconds=0.1)
 
 
 def test_a_short_deck_cannot_fight_until_it_is_mended(driver, slots):

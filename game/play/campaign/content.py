@@ -98,10 +98,20 @@ class Champion(Struct, frozen=True, forbid_unknown_fields=True):
     portrait: str  # a card's id
 
 
+class Voice(Struct, frozen=True, forbid_unknown_fields=True):
+    """A boss's lines."""
+
+    entrance: str = ""
+    displaced: str = ""  # its World has been replaced
+    wounded: str = ""
+    winning: str = ""
+
+
 class Story(Struct, frozen=True):
     prologue: tuple[Page, ...]
     ending: tuple[Page, ...]
     champions: dict[Realm, Champion]  # who the player is, by starting realm
+    voices: dict[Realm, Voice] = {}  # by the realm of the boss's deck
 
 
 class Content(Struct, frozen=True):

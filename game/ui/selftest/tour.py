@@ -20,7 +20,9 @@ from game.storage.journeys import SLOTS, Slot
 from game.ui.campaign_map.loading import load_campaign_map
 from game.ui.recovery import recover
 from game.ui.scenes.campaign.briefing import BriefingScene
+from game.ui.scenes.campaign.deck import JourneyDeckScene
 from game.ui.scenes.campaign.fight import FightScene
+from game.ui.scenes.campaign.presence import BossEntranceScene, BossFallScene
 from game.ui.scenes.campaign.shrine import ShrineScene
 from game.ui.scenes.campaign.spoils import SpoilsScene
 from game.ui.scenes.campaign.telling import StoryScene
@@ -172,6 +174,9 @@ def _campaign(robot: Robot) -> None:
     robot.visit(
         BriefingScene(app, fight, journey, library, app.scenes.pop, travel.edit_deck),
         TraderScene(app, slot, place("trader"), realm, library),
+        JourneyDeckScene(app, slot, library),
+        BossEntranceScene(app, fight.place, realm, content.story.voices[realm].entrance),
+        BossFallScene(app, fight.place, realm, shard=True),
         ShrineScene(app, slot, place("shrine"), library),
         SpoilsScene(app, slot, library, travel.edit_deck),
     )

@@ -14,6 +14,7 @@ from game.play.campaign.fights import fight_at, settle, start_match
 from game.play.campaign.journey import SHARD_REALMS, Journey
 from game.play.campaign.story import beat_due
 from game.play.campaign.suiting import is_supported, partners
+from game.play.campaign.voices import lines_due
 from game.rules.actions import END_TURN, Play
 from game.rules.cards import REALMS
 from game.rules.state import BALANCED_RULES, OFFICIAL_RULES, Piece
@@ -258,3 +259,13 @@ def test_a_card_suits_a_deck_that_has_what_its_text_leans_on(library, card, suit
     assert is_supported(card, good)
     assert not is_supported(card, bad)
     assert partners(card, good) > partners(card, bad)
+
+
+@pytest.mark.parametrize("realm", REALMS)
+def test_every_boss_has_a_line_for_each_occasion(journey, content, realm):
+    match, voice = start_match(fight_at(BOSS, journey, content), journey, content), content.story.voices[realm]
+    state, boss = match.state, 1 - match.people[0]
+    assert lines_due(voice, match.start, state, boss) == []
+    state.world = Piece(state.new_uid(), content.library.named("The Shattered Sky"))
+    state.players[boss].hero.health, state.players[1 - boss].hero.health = 5, 4
+    assert lines_due(voice, match.start, state, boss) == [voice.displaced, voice.wounded, voice.winning]

@@ -24,7 +24,7 @@ from game.ui.widgets.buttons import Button, button_row
 _COLUMN = 780
 _GAP = 16
 _LARGEST_CARD = 0.52
-_BOON = 68
+_BOON = 60
 
 
 class _Boon(CardButton):
@@ -69,8 +69,8 @@ class BriefingScene(PanelScene):
 
     def _add_boons(self) -> None:
         boons = self.fight.boons
-        places = Row.centred((self.panel.centerx, self.panel.bottom + 2), len(boons), (_BOON, _BOON), 6)
-        for boon, place in zip(boons, places, strict=True):
+        self._boon_places = Row.centred((self.panel.centerx + 88, self.panel.bottom), len(boons), (_BOON, _BOON), 6)
+        for boon, place in zip(boons, self._boon_places, strict=True):
             self.widgets.append(_Boon(boon, place, partial(self._inspect, boon)))
 
     def _card_left(self, advantage: Advantage, row: FRect, index: int) -> float:
@@ -90,6 +90,10 @@ class BriefingScene(PanelScene):
         self._draw_opponent(canvas, self.inside.left + _COLUMN / 2, self.inside.top)
         for advantage, row in zip(self.fight.advantages, self._rows, strict=True):
             self._draw_advantage(canvas, advantage, row)
+        if self._boon_places:
+            label = around((self._boon_places[0].left - 90, self._boon_places[0].centery), 170, 44)
+            canvas.plate("panel/pill", label)
+            canvas.text("Your boons", label.center, SMALL.sized(24))
         if self._problem:
             note, style = f"Edit your deck first: {self._problem}.", STRONG.coloured(HURT)
         else:
