@@ -1,14 +1,11 @@
-"""Fit what each strength of a card costs, on half the built-in cards, and report on the other half.
+"""Fit what each strength of a card costs, and rewrite game/cpu/pricing/rates.py. Needs the `assets` extra.
 
-python build/fit_prices.py              # rewrites game/cpu/pricing/rates.py; needs the `assets` extra
-python build/fit_prices.py --check 30   # fits nothing, and prices that many of the other half by simulated games
+It fits on half the built-in cards; `figures.py measure prices` reports on the other half.
 """
 
-import argparse
-import os
 from collections.abc import Sequence
 from pathlib import Path
-from time import perf_counter, sleep
+from time import sleep
 from zlib import crc32
 
 import numpy as np
@@ -29,7 +26,6 @@ EXPECTED = {
     "weapon_damage": 0.3, "weapon_triggers": 0.25, "relic_text": 0.7, "world_text": 0.4,
 }  # fmt: skip
 PULL = 6.0
-DOUBT, DOUBT_OF_TEXT = 0.3, 0.25
 
 
 def halves() -> tuple[list[Card], list[Card]]:
@@ -51,10 +47,7 @@ def fitted(cards: Sequence[Card]) -> dict[str, float]:
 
 def write(aether_for: dict[str, float]) -> None:
     table = "".join(f'    "{name}": {rate},\n' for name, rate in aether_for.items())
-    Path(rates.__file__).write_text(
-        f'"""Written by build/fit_prices.py."""\n\nAETHER_FOR = {{\n{table}}}\n'
-        f"DOUBT = {DOUBT}\nDOUBT_OF_TEXT = {DOUBT_OF_TEXT}\n"
-    )
+    Path(rates.__file__).write_text(f'"""Written by build/fit_prices.py."""\n\nAETHER_FOR = {{\n{table}}}\n')
 
 
 def simulated(card: Card, workers: Sequence[Worker]) -> Price:
@@ -62,35 +55,22 @@ def simulated(card: Card, workers: Sequence[Worker]) -> Price:
     while assay.running:
         assay.advance()
         sleep(0.02)
-    print(f"{card.name}: costs {card.cost}, estimated {estimate(card).fair_cost}, {assay.price}", flush=True)
     return assay.price
 
 
-def report(title: str, cards: Sequence[Card], prices: Sequence[Price]) -> None:
+def accuracy(cards: Sequence[Card], prices: Sequence[Price]) -> tuple[int, str, str, str]:
+    """How many cards, the share within 1 Aether, the mean error, and the share inside the interval."""
     pairs = list(zip(cards, prices, strict=True))
     errors = np.array([abs(price.fair_cost - card.cost) for card, price in pairs])
     inside = np.mean([price.low <= card.cost <= price.high for card, price in pairs])
-    print(
-        f"{title}: {len(cards)} cards, {np.mean(errors <= 1):.0%} within 1 Aether, mean error {errors.mean():.2f}, "
-        f"{inside:.0%} inside the interval"
-    )
+    return len(cards), f"{np.mean(errors <= 1):.0%}", f"{errors.mean():.2f}", f"{inside:.0%}"
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--check", type=int, metavar="CARDS", help="fit nothing; price that many cards by games")
-    parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
-    options = parser.parse_args()
-    known, unseen = halves()
-    if options.check is None:
-        rates.AETHER_FOR, rates.DOUBT, rates.DOUBT_OF_TEXT = fitted(known), DOUBT, DOUBT_OF_TEXT
-        write(rates.AETHER_FOR)
-    report("Estimate, fitted half", known, list(map(estimate, known)))
-    report("Estimate, other half", unseen, list(map(estimate, unseen)))
-    if options.check:
-        sample, workers, start = unseen[: options.check], [Worker() for _ in range(options.jobs)], perf_counter()
-        report("After games, other half", sample, [simulated(card, workers) for card in sample])
-        print(f"{(perf_counter() - start) / len(sample):.1f} s a card with {options.jobs} processes")
+    known = halves()[0]
+    rates.AETHER_FOR = fitted(known)
+    write(rates.AETHER_FOR)
+    print("Fitted on {} cards: {} within 1 Aether, mean error {}".format(*accuracy(known, list(map(estimate, known)))))
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from game.catalog.decks import Deck
 from game.cpu.levels import Level
 from game.cpu.selfplay import GameResult
 from game.cpu.tournament import Share, Tournament, points, results, schedule, share
-from game.rules.state import OFFICIAL_RULES
+from game.rules.state import OFFICIAL_RULES, HouseRules
 
 
 @dataclass(frozen=True)
@@ -32,8 +32,10 @@ class Matchups:
         return share([points(game, 0) for game in self.games])
 
 
-def play_matchups(decks: Sequence[Deck], level: Level, games: int, seed: int, jobs: int) -> Matchups:
-    tournament = Tournament(tuple(deck.cards for deck in decks), (level, level), OFFICIAL_RULES)
+def play_matchups(
+    decks: Sequence[Deck], level: Level, games: int, seed: int, jobs: int, rules: HouseRules = OFFICIAL_RULES
+) -> Matchups:
+    tournament = Tournament(tuple(deck.cards for deck in decks), (level, level), rules)
     fixtures = schedule(list(combinations(range(len(decks)), 2)), games, seed)
     played = list(results(tournament, fixtures, jobs))
     scores = defaultdict(list)

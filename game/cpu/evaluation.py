@@ -5,6 +5,9 @@ from operator import mul
 from typing import Final
 
 from game.cpu import features, weights
+from game.cpu.network import network
+from game.cpu.standing import clutter
+from game.cpu.survey import stage, survey
 from game.rules.abilities import Adjust
 from game.rules.legal import attack_obstacle, defenders, may_spend
 from game.rules.state import DRAW, Character, State
@@ -14,6 +17,11 @@ Weights = tuple[float, ...]
 
 WIN: Final = 1000.0
 _BEST_UNFINISHED: Final = WIN / 2
+NO_TIME_LEFT: Final = (0, 0, 0)
+_TRUST_IN_QUICK: Final = 0.75
+_TRUST_IN_KEEN: Final = 0.9
+_FURTHEST_CORRECTION: Final = 6.0
+_CLUTTER: Final = 0.025
 _READY_ATTACK: Final = 0.06
 LETHAL_IN_SIGHT: Final = WIN / 10
 TIMING: Final = ("aether", "ready_attack", "ready_lethal", "went_first", "lateness", "tempo")
@@ -32,7 +40,24 @@ def score(state: State, seat: int, by: Weights = PLAY) -> float:
     """For `seat`, if the active player did nothing more this turn."""
     if state.winner is not None:
         return 0 if state.winner == DRAW else WIN if state.winner == seat else -WIN
-    total: float = sum(map(mul, by, features.features(state)))
+    found = features.features(state)
+    return _blend(state, seat, sum(map(mul, by, found)), _TRUST_IN_QUICK, network("quick")((*found, *stage(state))))
+
+
+def keen_score(state: State, seat: int, by: Weights = PLAY) -> float:
+    """`score`, with a second opinion from a larger network. It is too slow for any but a search's last positions."""
+    if state.winner is not None:
+        return score(state, seat)
+    found = survey(state)
+    keen = _blend(state, seat, sum(map(mul, by, found)), _TRUST_IN_KEEN, network("keen")((*found, *NO_TIME_LEFT)))
+    return (keen + score(state, seat, by)) / 2  # each network has its quirks
+
+
+def _blend(state: State, seat: int, plain: float, trust: float, gap: float) -> float:
+    """A network may say anything of a position unlike all that it has seen, so it moves the plain sum only so far."""
+    total = (
+        plain + trust * gap / (1 + abs(gap) / _FURTHEST_CORRECTION) - _CLUTTER * clutter(state.players[state.active])
+    )
     if abs(total) > _BEST_UNFINISHED:
         total = _BEST_UNFINISHED if total > 0 else -_BEST_UNFINISHED
     return total if seat == state.active else -total
@@ -83,19 +108,26 @@ def outlook(state: State) -> float:
     return _READY_ATTACK * attack + LETHAL_IN_SIGHT * open_to_lethal(state, attack)
 
 
-def forecast_features(state: State) -> tuple[float, ...]:
+def time_left(state: State) -> tuple[float, float, float]:
+    """What the active player may still do this turn: Aether to spend, Attack to use, and whether that is lethal."""
     player, attack = state.players[state.active], ready_attack(state)
     hand_cost = sum(cost for piece in player.hand if (cost := player.prices.of_held(piece)) <= player.aether)
     aether = min(player.aether, hand_cost) if may_spend(state) else 0
-    timing = aether, attack, open_to_lethal(state, attack), state.active == 0, player.full_aether, 1
-    return *features.features(state), *timing
+    return aether, attack, open_to_lethal(state, attack)
+
+
+def forecast_features(state: State) -> tuple[float, ...]:
+    return *features.features(state), *time_left(state), state.active == 0, state.players[state.active].full_aether, 1
 
 
 def win_chance(state: State, seat: int) -> float:
     """From 0 to 1, at any point in a turn, between evenly matched players. A draw counts as half."""
     if state.winner is not None:
         return chance(score(state, seat))
-    log_odds: float = sum(map(mul, FORECAST, forecast_features(state)))
+    plain: float = sum(map(mul, FORECAST, forecast_features(state)))
+    found = survey(state)
+    gap = sum(map(mul, PLAY, found)) + network("keen")((*found, *time_left(state))) - plain
+    log_odds = plain + max(-_FURTHEST_CORRECTION, min(gap, _FURTHEST_CORRECTION))
     return chance(log_odds if seat == state.active else -log_odds)
 
 

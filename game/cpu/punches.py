@@ -116,6 +116,8 @@ def _of_effect(effect: a.Effect, ability: Ability, setting: Setting) -> int:
             return count * _of_sentences(sentences, ability, replace(setting, times=setting.times * count))
         case a.ChooseOne(modes):
             return max(_of_sentences(mode.sentences, ability, setting) for mode in modes)
+        case a.Later(when) if when == "end_of_your_next_turn" or (when == "your_next_turn" and setting.is_ours):
+            return 0  # not before the enemy's Play Phase
         case a.May(a.Mode(sentences)) | a.Later(_, sentences):
             return _of_sentences(sentences, ability, setting)
         case _:

@@ -71,7 +71,7 @@ def _spare_cards(state: State) -> int:
 
 def _from_the_board(state: State, setting: Setting) -> int:
     """From triggers and Passives in play, and from what the enemy suffers before it can act."""
-    if state.delayed:
+    if any(each.turn + each.at_end <= state.turn + 1 for each in state.delayed):  # before the enemy's Play Phase
         return BOUNDLESS
     enemy = state.players[1 - state.active]
     damage = enemy.hero.burn + enemy.hero.void if setting.smoulders else 0

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Final
 
-from game.cpu.evaluation import chance, score
+from game.cpu.evaluation import chance, keen_score
 from game.cpu.greedy import greedy_turn
 from game.cpu.guessing import Guess, guesses
 from game.cpu.lethal import forced_win
@@ -72,5 +72,5 @@ def _play_out(look: Lookahead, plan: Plan, guess: Guess) -> float:
         if state.winner is None and not look.is_spent:
             with suppress(AllowanceSpentError):
                 state = greedy_turn(look, look.after(state, END_TURN)).state
-        total += chance(_SOFTENING * (score(state, guess.seat, look.weights) + plan.line.bonus))
+        total += chance(_SOFTENING * (keen_score(state, guess.seat, look.weights) + plan.line.bonus))
     return total / _TURNS_AHEAD

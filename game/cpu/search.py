@@ -5,7 +5,7 @@ from typing import Final
 from msgspec import Struct
 
 from game.cpu.beam import defences, endings, openings
-from game.cpu.evaluation import WIN, score
+from game.cpu.evaluation import WIN, keen_score, score
 from game.cpu.greedy import greedy_turn
 from game.cpu.lethal import forced_win
 from game.cpu.lookahead import Line, Lookahead
@@ -33,7 +33,7 @@ HARD: Final = Effort(
 
 # Looking ahead leaves out the opponent's hand. So the score at the end of the line, which allows for it, keeps a share,
 # and a win seen two turns away counts only as good odds.
-_TRUST_AT_THE_END: Final = 0.3
+_TRUST_AT_THE_END: Final = 0.5
 _SUREST_HOPE: Final = 5.0
 _REPLY_LETHAL_NODES: Final = 400
 _TOO_FAR_BEHIND: Final = 1.2
@@ -108,7 +108,8 @@ def _judge(look: Lookahead, line: Line) -> Plan:
     except AllowanceSpentError:
         return Plan(line, line.score)
     ahead /= sum(each.likelihood for each in results)
-    return Plan(line, _TRUST_AT_THE_END * line.score + (1 - _TRUST_AT_THE_END) * (ahead + line.bonus))
+    at_the_end = keen_score(line.state, seat, look.weights)
+    return Plan(line, _TRUST_AT_THE_END * at_the_end + (1 - _TRUST_AT_THE_END) * ahead + line.bonus)
 
 
 def value_of_ending(look: Lookahead, state: State, seat: int) -> float:

@@ -7,13 +7,14 @@ from game.cpu.valuing.effects import discount_worth, gift_worth, refill_worth, s
 from game.cpu.valuing.traits import plain_stats
 from game.rules.abilities import Sentence
 from game.rules.descriptions import Side, Target, Trait, Who
-from game.rules.limits import MAX_AETHER
+from game.rules.limits import MAX_AETHER, MAX_UNITS
 from game.rules.pending import Delayed
 from game.rules.state import Character, Player, State, Unit
 
 _FOR_ONE_ROUND: Final = 0.5
 _A_COUNTER: Final = 0.7
 _MOST_COUNTERS: Final = 10
+_MOST_CLUTTER: Final = 12
 _A_BLOW: Final = 3
 _SPARE_AETHER: Final = 3.5  # it is kept for a turn on which it buys more than a slightly bigger unit
 
@@ -96,3 +97,12 @@ def _of_delayed(delayed: Delayed) -> float:
 @lru_cache(maxsize=1024)
 def _of_sentence(sentence: Sentence, side: Side) -> float:
     return sentences_worth((sentence,), Target("random", Who(side))).usually()
+
+
+def clutter(player: Player) -> float:
+    """By how much the best unit that a full row would keep out next turn outweighs the row's weakest."""
+    if len(player.units) < MAX_UNITS:
+        return 0
+    held = (piece.card for piece in player.hand if player.prices.of_held(piece) <= player.full_aether + 1)
+    best = max((card.attack + card.health for card in held if card.type == "unit"), default=0)
+    return max(0, min(best - min(unit.attack + unit.health for unit in player.units), _MOST_CLUTTER))

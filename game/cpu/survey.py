@@ -13,19 +13,25 @@ from game.rules.limits import DESTROY_HEALTH, MAX_AETHER, MAX_UNITS
 from game.rules.state import Player, State, Unit
 
 _LONGEST_RACE: Final = 8
+_LATEST_TURN: Final = 15
 _HARDEST_PUNCH: Final = 6
 _CARDS_LOOKED_AT: Final = 10
 
 
 def survey(state: State) -> list[float]:
-    """The active player is taken to be ending the turn."""
+    """It begins with the features and ends with the stage. The active player is taken to be ending the turn."""
     ender, waiter = state.players[state.active], state.players[1 - state.active]
     return [
         *features(state),
         *_hero(ender, waiter), *_row(ender, waiter), *_next_turn(ender),
         *_hero(waiter, ender), *_row(waiter, ender), *_next_turn(waiter),
-        min(ender.turns, 15), ender.turns > waiter.turns,
+        *stage(state),
     ]  # fmt: skip
+
+
+def stage(state: State) -> tuple[float, float]:
+    """How far the match has got, and whether the active player went first."""
+    return min(state.players[state.active].turns, _LATEST_TURN), state.active == 0
 
 
 def _hero(player: Player, other: Player) -> tuple[float, ...]:

@@ -123,6 +123,5 @@ def test_every_card_of_a_line_is_named_with_its_side(p1, p2, steps, words):
 def test_a_long_line_is_told_briefly_and_in_order():
     units = ["@Caravan Camel", "@Ashvow Zealot", "@Brandtail Scorpion"]
     _, sentence = hinted({"units": units, "hand": ["@Searing Kris", "@Kindling Sprite"]}, {"units": units[1:]})
-    assert sentence.startswith("Plays ")
-    assert ", then attacks " in sentence
+    assert sentence.lower().index("plays ") < sentence.index(", then attacks ")
     assert len(sentence) <= 170

@@ -21,7 +21,7 @@ from tests.cpu.turns import play_turn
 from tests.script import Script, on_play
 
 SKILLED = LEVELS[1:]
-MODES = on_play("Choose one: Heal your hero for 4; or deal 3 damage to the enemy hero.")
+MODES = "3/3 On Play: Choose one: Heal your hero for 4; or deal 3 damage to the enemy hero."
 PAYMENT = on_play("You may pay 2 Aether. If you do, deal 4 damage to the enemy hero.")
 TOP_CARD = on_play("Reveal the top card of your deck. If it is a unit, deal 3 damage to the enemy hero.")
 

@@ -16,6 +16,9 @@ from game.rules.cards import Card
 
 Z_95: Final = 1.96
 _AURAS: Final = a.StatAura | a.KeywordAura | a.TraitAura | a.AbilityAura
+_DOUBT: Final = 0.3
+_DOUBT_OF_TEXT: Final = 0.25
+_BODY: Final = ("unit", "stats", "weapon", "weapon_damage")
 _MOST_SWINGS: Final = 5
 _MOST_OWN_DISCOUNT: Final = 8
 
@@ -48,11 +51,8 @@ def estimate(card: Card) -> Price:
 def guess(card: Card) -> tuple[float, float]:
     """The cost, and its standard deviation: the more of it that rests on text, the less sure it is."""
     priced = {name: rates.AETHER_FOR[name] * amount for name, amount in strengths(card).items()}
-    from_text = sum(abs(aether) for name, aether in priced.items() if name not in BODY)
-    return max(0.0, sum(priced.values()) + own_discount(card)), rates.DOUBT + rates.DOUBT_OF_TEXT * from_text
-
-
-BODY: Final = ("unit", "stats", "weapon", "weapon_damage")
+    from_text = sum(abs(aether) for name, aether in priced.items() if name not in _BODY)
+    return max(0.0, sum(priced.values()) + own_discount(card)), _DOUBT + _DOUBT_OF_TEXT * from_text
 
 
 def strengths(card: Card) -> dict[str, float]:

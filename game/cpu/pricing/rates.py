@@ -20,5 +20,3 @@ AETHER_FOR = {
     "relic_text": 0.622,
     "world_text": 0.351,
 }
-DOUBT = 0.3
-DOUBT_OF_TEXT = 0.25

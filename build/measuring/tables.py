@@ -1,0 +1,167 @@
+"""Each table of figures in the manual, as lines of Markdown."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from statistics import fmean, median, pstdev
+
+import balance_campaign as campaign
+import fit_prices
+from balancing.matchups import play_matchups
+from balancing.mixed_decks import play_mixed
+from balancing.picture import draw_matchups
+from game.catalog.decks import starter_decks
+from game.catalog.library import built_in
+from game.cpu.evaluation import win_chance
+from game.cpu.levels import Level, decide
+from game.cpu.lookahead import Lookahead
+from game.cpu.pricing.estimate import estimate
+from game.cpu.tournament import share
+from game.cpu.worker import Worker
+from game.play.campaign.content import campaign_content
+from game.rules.engine import apply, new_match
+from game.rules.state import BALANCED_RULES, DRAW, OFFICIAL_RULES, PRESETS
+from game.rules.view import view_of
+from game.ui.campaign_map.loading import load_campaign_map
+from measuring.duels import Duel, Player, Run, duels
+
+MATCHUPS_PICTURE = Path(__file__).resolve().parents[2] / "docs" / "images" / "matchups.png"
+LADDER: list[tuple[Level, Player, str, int, int]] = [
+    ("normal", "easy", "official", 1000, 70),
+    ("normal", "rusher", "official", 2000, 65),
+    ("hard", "rusher", "official", 200, 82),
+    ("hard", "normal", "balanced", 200, 75),
+    ("master", "hard", "balanced", 100, 55),
+]
+
+
+def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Iterator[str]:
+    for row in (headings, ["---"] * len(headings), *rows):
+        yield f"| {' | '.join(map(str, row))} |"
+
+
+def wins(scores: Sequence[float]) -> str:
+    won = share(scores)
+    return f"{won.rate:.0%} ({100 * won.low:.0f}–{100 * won.high:.0f})"
+
+
+def levels(run: Run) -> Iterator[str]:
+    rows = []
+    for first, second, rules, games, target in LADDER:
+        scores = [each.points for each in duels(run, first, second, PRESETS[rules], games)]
+        rows.append((f"`{first}`", f"`{second}`", rules.title(), len(scores), wins(scores), f"{target}%"))
+    return table(("A", "B", "rules", "games", "A wins", "target"), rows)
+
+
+def release(run: Run) -> Iterator[str]:
+    def row(level: Level, games: int, targets: str) -> tuple[object, ...]:
+        played = duels(run, level, "released", OFFICIAL_RULES, games)
+        return f"`{level}`", len(played), wins([each.points for each in played]), *_thinking(played), targets
+
+    headings = ("level", "games", "wins", "mean turn", "95th percentile", "longest", "targets")
+    return table(headings, [row("hard", 400, "58%, 1 s, 4 s"), row("master", 200, "58%, 3 s, 8 s")])
+
+
+def _thinking(played: Sequence[Duel]) -> list[str]:
+    times = sorted(seconds for each in played for seconds in each.seconds)
+    return [f"{each:.2f} s" for each in (fmean(times), times[len(times) * 95 // 100], times[-1])]
+
+
+def seats(run: Run) -> Iterator[str]:
+    """Between unlike decks. A pairing's two games with one seed are dealt differently, so they are independent."""
+    rows = []
+    cases: list[tuple[Level, str, int]] = [
+        ("normal", "official", 20),
+        ("normal", "balanced", 80),
+        ("hard", "balanced", 8),
+    ]
+    for level, rules, games in cases:
+        found = play_matchups(starter_decks(), level, run.games(games), run.seed, run.jobs, PRESETS[rules])
+        first = [0.5 if game.winner == DRAW else game.winner == 0 for game in found.games]
+        rows.append((rules.title(), f"`{level}`", len(first), wins(first), "47% to 53%" * (rules == "balanced")))
+    return table(("rules", "level", "games", "the first player wins", "target"), rows)
+
+
+def starters(run: Run) -> Iterator[str]:
+    decks = starter_decks()
+    official = play_matchups(decks, "normal", run.games(200), run.seed, run.jobs)
+    balanced = play_matchups(decks, "normal", run.games(100), run.seed, run.jobs, BALANCED_RULES)
+    hard = play_matchups(decks, "hard", run.games(12), run.seed, run.jobs)
+    draw_matchups(official, MATCHUPS_PICTURE)
+    runs = {"`normal`": official, "`normal`, Balanced": balanced, "`hard`": hard}
+    rows = [
+        (name, each.overall(0).games, *(f"{each.overall(deck).rate:.0%}" for deck in range(len(decks))))
+        for name, each in runs.items()
+    ]
+    yield from table(("", "games a deck", *(deck.id for deck in decks)), rows)
+    winner, loser = max(official.scores, key=lambda pairing: official.rate(*pairing))
+    yield ""
+    yield (
+        f"At `normal`, the widest pairing is {decks[winner].name} over {decks[loser].name} "
+        f"({official.rate(winner, loser):.0%}), the median game gives each player "
+        f"{median(game.turns for game in official.games):g} turns, and fatigue ends "
+        f"{fmean(game.by_fatigue for game in official.games):.1%} of games."
+    )
+
+
+def mixed(run: Run) -> Iterator[str]:
+    standings = play_mixed(list(built_in()), "normal", games := run.games(8000), run.seed, run.jobs)
+    rates = [each.wins.rate for each in standings]
+    best, worst = (
+        " and ".join(f"{each.card.name} ({each.wins.rate:.0%})" for each in ends)
+        for ends in (standings[:2], standings[:-3:-1])
+    )
+    yield (
+        f"Over {games:,} games, {sum(0.45 <= rate <= 0.55 for rate in rates)} of {len(rates)} cards win 45% to 55%; "
+        f"the standard deviation is {100 * pstdev(rates):.1f} points. The strongest are {best}; the weakest, {worst}."
+    )
+
+
+def forecast(run: Run) -> Iterator[str]:
+    said: list[tuple[float, float]] = []
+    decks = starter_decks()
+    for number in range(games := run.games(1000)):
+        pair = [decks[number % len(decks)].cards, decks[number // len(decks) % len(decks)].cards]
+        state, chances = new_match(pair, (run.seed << 32) + number)[0], []
+        while state.winner is None:
+            chances.append(win_chance(state, 0))
+            apply(state, decide(view_of(state, state.active), "normal", Lookahead()))
+        said += [(chance, 0.5 if state.winner == DRAW else state.winner == 0) for chance in chances]
+    tenths = [[pair for pair in said if min(9, int(10 * pair[0])) == tenth] for tenth in range(10)]
+    gap = max(abs(fmean(chance - result for chance, result in tenth)) for tenth in tenths if tenth)
+    yield (
+        f"Over {games:,} games of `normal`, the share won is within {100 * gap:.0f} points of `win_chance` in every "
+        f"tenth of its range, and the Brier score is {fmean((chance - result) ** 2 for chance, result in said):.3f}."
+    )
+
+
+def prices(run: Run) -> Iterator[str]:
+    unseen, workers = fit_prices.halves()[1], [Worker() for _ in range(run.jobs)]
+    sample = unseen[: run.games(30)]
+    rows = [
+        ("the estimate", *fit_prices.accuracy(unseen, list(map(estimate, unseen)))),
+        ("after games", *fit_prices.accuracy(sample, [fit_prices.simulated(card, workers) for card in sample])),
+    ]
+    return table(("", "cards", "within 1 Aether (target 80%)", "mean error", "inside the interval"), rows)
+
+
+def campaign_table(measure: str, journeys: int, heading: str, run: Run) -> Iterator[str]:
+    scores = campaign.play(campaign.MEASURES[measure], run.games(journeys, 1), run.seed, campaign_content())
+    keys, columns = sorted({row for row, _ in scores}), list(dict.fromkeys(column for _, column in scores))
+    names = [load_campaign_map(key).name if measure == "ends" else key.split()[0] for key in keys]
+    rows = [(name, *(wins(scores[key, column]) for column in columns)) for key, name in zip(keys, names, strict=True)]
+    games = [min(len(scores[key, column]) for key in keys) for column in columns]
+    return table((heading, *columns), [*rows, ("games a cell, at least", *games)])
+
+
+TABLES: dict[str, Callable[[Run], Iterable[str]]] = {
+    "levels": levels,
+    "release": release,
+    "seats": seats,
+    "forecast": forecast,
+    "prices": prices,
+    "starters": starters,
+    "mixed": mixed,
+    "campaign-ends": partial(campaign_table, "ends", 200, "starting realm"),
+    "campaign-ladder": partial(campaign_table, "ladder", 12, "shards held"),
+}
