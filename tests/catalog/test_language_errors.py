@@ -17,6 +17,7 @@ def marked(text, problem):
         ("Gaurd.", "Gaurd", "Guard."),
         ("Vigilant.", "Vigilant", "Tribe: Vigilant."),
         ("On Play: Burn an enemy unt. Draw a card.", "unt", "On Play: Burn an enemy unit. Draw a card."),
+        ("Discover a Beast, then sumon two 1/1 Rats", "sumon", "Discover a Beast, then summon two 1/1 Rats"),
         ("On Play: Deal 2 damage to", "to", "On Play: Deal 2 damage to an enemy unit"),
         ("On Play: Give a unit +1/+1000.", "1000", "On Play: Give a unit +1/+999."),
         ("On Play: Burn that unit.", "that unit", "On Play: Burn an enemy unit."),

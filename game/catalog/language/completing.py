@@ -61,6 +61,8 @@ def _at(typed: str, start: int, reader: Reader) -> Iterator[Completion]:
     if is_whole and not begun:
         yield Completion(".", len(before.rstrip()), ". ")
     for phrase in ENDINGS if is_whole else _phrases(before, matcher, reader):
+        if phrase.endswith("hand") and is_whole and "return" not in matcher.keys[-9:]:
+            continue
         if not phrase.lower().startswith(begun) or phrase.lower() == begun.rstrip():
             continue
         if (

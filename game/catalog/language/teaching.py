@@ -95,10 +95,12 @@ def _first_that_reads(trials: Iterator[str] | list[str], reader: Reader) -> tupl
 def _repairs(text: str, spans: list[tuple[int, int]], stuck: int, expected: set[str]) -> Iterator[str]:
     """Small changes first. `spans` are the words of the sentence, and `stuck` is the first that was not followed."""
     first, last = spans[0][0], spans[-1][1]
-    sentence = re.sub(r"[^\W\d_]+", lambda word: _respelled(word[0]) or word[0], text[first:last])
-    sentence = re.sub(r"\b(\w+) \1\b", r"\1", sentence)
-    if sentence != text[first:last]:
-        yield text[:first] + sentence + text[last:]
+    # A capital may be a name, so it is respelled only where the reading stopped.
+    suspects = [start for start, _ in spans[max(stuck - 1, 0) : stuck + 1]]
+    respellings = (
+        _with_respellings(text, first, last, starts) for starts in ([], *([each] for each in reversed(suspects)))
+    )
+    yield from (each for each in dict.fromkeys(respellings) if each != text)
     if len(spans) == 1:
         yield f"{text[:first]}Tribe: {text[first:]}"
     elif stuck == len(spans):
@@ -114,6 +116,15 @@ def _repairs(text: str, spans: list[tuple[int, int]], stuck: int, expected: set[
     if opening and ":" not in example and not example.startswith("When"):
         yield text[: first + opening.end()] + example + text[last:]
     yield text[:first] + example + text[last:]
+
+
+def _with_respellings(text: str, first: int, last: int, capitals: list[int]) -> str:
+    def mended(word: re.Match[str]) -> str:
+        may_change = word[0].islower() or first + word.start() in capitals
+        return (may_change and _respelled(word[0])) or word[0]
+
+    sentence = re.sub(r"[^\W\d_]+", mended, text[first:last])
+    return text[:first] + re.sub(r"\b(\w+) \1\b", r"\1", sentence) + text[last:]
 
 
 @lru_cache(maxsize=512)
