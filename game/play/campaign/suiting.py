@@ -40,6 +40,7 @@ def _enough(theme: str) -> int:
     return _ENOUGH_IN_A_SLOT if theme in _SLOTS else _ENOUGH_OF_A_REALM if theme in REALM_WORDS.values() else _ENOUGH
 
 
+@lru_cache(maxsize=1024)
 def _needs(card: Card) -> frozenset[str]:
     """A card that Freezes and then hurts the Frozen needs no help."""
     return _wants(card) - frozenset(_effects(card))

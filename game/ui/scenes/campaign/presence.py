@@ -27,7 +27,7 @@ def speech(line: str, hero: FRect) -> Drawing:
     def draw(canvas: Canvas, progress: float) -> None:
         alpha, words = fade(progress, 0.05, 0.1), canvas.wrapped(f"“{line}”", SPEECH.sized(31), 520, "center", 90)
         size = canvas.size_of(words)
-        bubble = FRect(hero.right + 10, hero.centery + 16, round(size.x) + 56, round(size.y) + 30)
+        bubble = FRect(hero.right + 44, hero.centery + 44, round(size.x) + 56, round(size.y) + 30)
         canvas.plate("panel/tooltip", bubble, alpha=alpha)
         canvas.put(words, bubble.center, alpha=alpha)
 
