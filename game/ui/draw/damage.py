@@ -1,7 +1,7 @@
 """Turning the last frame into the next by painting only where the two differ. Sizes here are pixels."""
 
 from itertools import zip_longest
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 
 from pygame import Rect, Surface
 
@@ -63,11 +63,11 @@ def differences(before: list[Stroke], after: list[Stroke]) -> tuple[set[Box], se
 def merged(boxes: set[Box], screen: Rect) -> list[Rect]:
     """Regions that hold all that the boxes have on the screen. Two are joined where that is less to paint."""
     regions: list[Rect] = []
-    for box in sorted(boxes, key=lambda box: -box[2] * box[3]):
-        if not (rect := screen.clip(box)):
-            continue
+    for rect in sorted(filter(None, map(screen.clip, boxes)), key=attrgetter("w"), reverse=True):
         for index in rect.collidelistall(regions):
             other = regions[index]
+            if other.contains(rect):
+                break
             both = other.union(rect)
             if both.w * both.h <= other.w * other.h + rect.w * rect.h + _REGION_OVERHEAD:
                 regions[index] = both

@@ -48,6 +48,11 @@ def art_of(card: Card) -> Art:
     return name if name in baked_files() else Placeholder(card.name, card.realm, card.type)
 
 
+def frame_parts(card: Card) -> list[str]:
+    crest = [f"card/crest-{card.rarity}"] * (card.rarity in ("legendary", "mythic"))
+    return [f"card/{card.type}-{part}" for part in ("body", "window", "trim")] + crest
+
+
 def gem(canvas: Canvas, kind: str, value: int, size: float, usual: int | None = None) -> Surface:
     """A number that differs from the `usual` one is coloured, and marked with an arrow."""
     rise = 0 if usual is None else (value > usual) - (value < usual)

@@ -75,7 +75,7 @@ class Particles:
         self._alive = [each for each in self._alive if each.age < each.life]
 
     def draw(self, canvas: Canvas) -> None:
-        scale, (left, top), find = canvas.scale, canvas.origin, canvas.pictures.composed.find
+        scale, (left, top), find = canvas.scale, canvas.place((0, 0)), canvas.pictures.composed.find
         marks: list[Stroke] = []
         for each in self._alive:
             progress = each.age / each.life
@@ -87,7 +87,7 @@ class Particles:
             if surface is None:
                 surface = canvas.pictures.composed.keep(key, _shaded(canvas, spray, each.size, brightness, turn))
             side = surface.get_width()
-            place = (int(left + each.x * scale - side / 2), int(top + each.y * scale - side / 2), side, side)
+            place = (left + int(each.x * scale - side / 2), top + int(each.y * scale - side / 2), side, side)
             marks.append((surface, place, None, OPAQUE, pygame.BLEND_RGB_ADD if spray.glows else 0))
         canvas.stamp(marks)
 

@@ -67,7 +67,7 @@ class Screen:
 
     def still(self, key: Hashable, draw: Callable[[], None]) -> None:
         """A layer that is drawn anew only when `key` changes, which must hold all that the drawing depends on."""
-        self._film.layer((key, self.text_growth), self.place((0, 0)), draw)
+        self._film.layer((key, self.text_growth), (round(self.origin.x), round(self.origin.y)), draw)
 
     @contextmanager
     def postponing(self, after_seconds: float) -> Iterator[None]:

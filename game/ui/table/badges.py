@@ -59,6 +59,11 @@ def counter_pills(counters: dict[str, int]) -> tuple[Pill, ...]:
 
 def draw_ability_plate(canvas: Canvas, at: Point, cost: int, *, usable: bool, hovered: bool) -> None:
     rect = around(at, *ABILITY_SIZE)
+    key = ("ability", *rect, cost, usable, hovered)
+    canvas.still(key, lambda: _draw_plate(canvas, rect, cost, usable=usable, hovered=hovered))
+
+
+def _draw_plate(canvas: Canvas, rect: FRect, cost: int, *, usable: bool, hovered: bool) -> None:
     if usable:
         canvas.put(canvas.halo("panel/pill", rect.size, GOLD if hovered else READY, 9), rect.center)
     canvas.plate("panel/button-blue" if usable else "panel/button-grey", rect)

@@ -5,7 +5,7 @@ from pygame import Vector2
 from game.rules.cards import Card
 from game.rules.state import DRAW, Unit
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.faces import art_of, slot_token
+from game.ui.draw.faces import art_of, frame_parts, slot_token
 from game.ui.table.arranging import Handling
 from game.ui.table.arrows import draw_arrow
 from game.ui.table.badges import draw_ability_plate
@@ -29,6 +29,12 @@ def prefetch_pictures(canvas: Canvas, table: Table) -> None:
     cards = [card for seat in table.match.setup.seats for card in seat.deck.cards]
     cards += [ref.card for card in cards for ref in card.refs]
     canvas.pictures.prefetch(dict.fromkeys(map(art_of, cards)))
+
+
+def prefetch_frames(canvas: Canvas, table: Table) -> None:
+    """In a large window not all the frames of cards stay decoded, and one takes several frames' time to read."""
+    cards = [piece.card for player in table.match.state.players for piece in player.hand]
+    canvas.pictures.prefetch(dict.fromkeys(name for card in cards for name in frame_parts(card)))
 
 
 def draw_ground(canvas: Canvas, table: Table) -> None:

@@ -72,7 +72,8 @@ class Scenery:
             canvas.backdrop(self._shown[1], jolt)
         else:
             canvas.fill(NIGHT)
-        self._weather.draw(canvas)
+        with canvas.shifted(jolt):
+            self._weather.draw(canvas)
 
     def _draw_light(self, canvas: Canvas, edge: int) -> None:
         colour = look_of(self.realm).glow

@@ -8,7 +8,7 @@ from game.ui.table.arranging import Handling, arrange
 from game.ui.table.gestures import Aiming
 from game.ui.table.inspector import draw_details
 from game.ui.table.log_strip import log_spots
-from game.ui.table.painting import draw_ground, draw_pieces, prefetch_pictures
+from game.ui.table.painting import draw_ground, draw_pieces, prefetch_frames, prefetch_pictures
 from game.ui.table.spots import Spot, table_spots
 from game.ui.table.table import Table
 
@@ -26,6 +26,7 @@ class TableView:
         self._dwelt = 0.0
         self._arranged: object = None
         self._prefetched_for: Canvas | None = None
+        self._prefetched_at: int | None = None  # how many moves had been made
 
     def update(self, seconds: float) -> None:
         self._dwelt += seconds
@@ -77,8 +78,11 @@ class TableView:
     def prefetch(self, canvas: Canvas) -> None:
         if canvas is not self._prefetched_for:
             self.table.stage.scenery.draw(canvas, Vector2())  # its picture goes to the loader ahead of the cards'
-            self._prefetched_for = canvas
+            self._prefetched_for, self._prefetched_at = canvas, None
             prefetch_pictures(canvas, self.table)
+        if self._prefetched_at != (moves := len(self.table.match.moves)):
+            self._prefetched_at = moves
+            prefetch_frames(canvas, self.table)
 
     def draw_ground(self, canvas: Canvas) -> None:
         self.prefetch(canvas)
