@@ -1,4 +1,20 @@
-"""What a map's object layers ask for, in design units from its top left corner."""
+"""What a map's object layers ask for, in design units from its top left corner.
+
+The types on the layer `land`:
+
+    water                    area or line: water, or the biome's lava or ice
+    chasm                    area or line: a gulf of cloud or stars, over which the land floats
+    island                   area: land again, in water or a chasm drawn before it
+    mountain, mesa, volcano  area: high ground, as tall as the property `rise`
+    forest, field, paving    area: the biome's trees, crops, or cobbles
+    wall                     line, running east or south: ramparts, with towers at corners and roads
+    rift, vortex             line, point: a tear of light, a whirl in the gulf
+    landmark                 point, named for a model in buildings.py or seats.py
+    effect                   point, named for an animated tile in motion.py
+    region                   point, named for the biome round it; a map with regions is drawn smaller
+
+A line or a vortex is as wide as its property `breadth`. Both properties are in design units.
+"""
 
 import math
 from dataclasses import dataclass

@@ -1,4 +1,16 @@
-"""Reads the notation for modelled figures: one line a piece, from back to front. docs/art.md explains it."""
+"""Reads the notation for modelled figures, which fill a square of 100 from back to front.
+
+A line is one piece: `material manners: form | form`. The materials `skin` and `trim` stand for the figure's own.
+
+    x,y x,y x,y...   a smooth outline; `!` after a point makes a corner
+    x,y,radius...    a ball, or a limb through several
+    x,y,rx,ry        an ellipse; a fifth number makes it a hoop of that radius
+    7* A > B > C     seven forms that pass from A through B to C
+    7@x,y A          seven copies round a point
+
+A line's forms melt together unless it says `each`. The other manners are `pair` (mirrored), `sharp` (all corners),
+`far` (in shade), `flat`, `swell` (grows out of what is under it), `stain` (colour alone), `mist` and `cut`.
+"""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""What a recipe may say. Places and sizes are percentages; docs/art.md explains each key."""
+"""What a recipe may say. Places are percentages of the picture's width and height, and sizes of its height."""
 
 from statistics import fmean
 from typing import Literal
@@ -32,6 +32,10 @@ Grain = Literal[
 
 
 def marks(text: str) -> list[list[float]]:
+    """In hundredths of the unturned shape.
+
+    `x,y` is the connected part at that point, `x,y,radius` a soft disc, and `left,top,right,bottom` a box.
+    """
     return [[float(number) for number in mark.split(",")] for mark in text.split()]
 
 
@@ -43,32 +47,32 @@ class Material(Strict, frozen=True):
     dark: str
     pale: str
     grain: Grain = "smooth"
-    gloss: float = 0.15
+    gloss: float = 0.15  # from 0 to 1, as are metal and chisel
     metal: float = 0.0
-    chisel: float = 0.0
-    radiance: float = 0.0
-    veins: str = ""
+    chisel: float = 0.0  # cut facets in place of a round swell
+    radiance: float = 0.0  # the light that it gives
+    veins: str = ""  # the colour that shines from its cracks or windows
 
 
 class Figure(Strict, frozen=True):
-    shape: str = ""
-    pieces: str = ""
-    skin: str = "steel"
-    paint: dict[str, str] = field(default_factory=dict)
-    trim: str = ""
-    hollow: str = "shadow"
-    eyes: str = ""
-    glow: str = ""
-    seams: float = 0.0
-    weld: float = 2.6
-    at: Point = (50, 50)
+    shape: str = ""  # in drawings.toml, or else a game-icons.net name; look at an icon first, for names mislead
+    pieces: str = ""  # a model in place of a shape, in the notation of pieces.py
+    skin: str = "steel"  # the main material
+    paint: dict[str, str] = field(default_factory=dict)  # more materials, each with its marks, in order
+    trim: str = ""  # the material of the edges
+    hollow: str = "shadow"  # the material of enclosed holes; "" leaves them open
+    eyes: str = ""  # marks: x,y lights the nearest small hole or part, and x,y,radius draws an eye
+    glow: str = ""  # the colour of eyes, seams and aura; by default the realm's
+    seams: float = 0.0  # how brightly grooves shine
+    weld: float = 2.6  # gaps up to twice this wide close into grooves
+    at: Point = (50, 50)  # the centre
     size: float = 72
-    turn: float = 0
+    turn: float = 0  # degrees clockwise
     flip: bool = False
-    pair: bool = False
-    melt: tuple[Side, ...] = ()
-    stands: bool = False
-    haze: float = 0.0
+    pair: bool = False  # adds a mirror image on the other side; not for the main figure
+    melt: tuple[Side, ...] = ()  # the sides that fade out
+    stands: bool = False  # casts a contact shadow
+    haze: float = 0.0  # distance, from 0 to 1
     aura: Aura = "none"
 
     def __post_init__(self) -> None:
@@ -91,38 +95,38 @@ class Scatter(Strict, frozen=True):
 
 class Land(Strict, frozen=True):
     form: Form
-    rock: str
-    cover: str
-    cling: float = 0.58
+    rock: str  # the colour of steep ground
+    cover: str  # the colour of level ground
+    cling: float = 0.58  # how level ground must be for cover, from 0 to 1
     height: float = 1.0
     liquid: Liquid = "none"
-    flood: float = 0.0
-    volcano: float | None = None
-    scatter: tuple[Scatter, ...] = ()
+    flood: float = 0.0  # the liquid's level
+    volcano: float | None = None  # how far across the picture one stands
+    scatter: tuple[Scatter, ...] = ()  # strewn over the ground
 
 
 class Lens(Strict, frozen=True):
     """Moves and magnifies a scene's figures together, leaving the landscape as it is."""
 
     zoom: float = 1.0
-    on: Point = (50, 50)
+    on: Point = (50, 50)  # the place that comes to the centre
 
 
 class Scene(Strict, frozen=True):
     land: Land
-    zenith: str
-    blush: str
-    sunset: str
-    hour: Hour = "dusk"
-    horizon: float | None = None
-    sun: Point | None = None
+    zenith: str  # sky colours beyond those in assets/realms.toml: overhead,
+    blush: str  # low down,
+    sunset: str  # and low down at dusk
+    hour: Hour = "dusk"  # "deep" is under water
+    horizon: float | None = None  # its height; random if left out
+    sun: Point | None = None  # the place of the light and the wonders; random if left out
     wonders: tuple[Wonder, ...] = ()
     weather: tuple[Weather, ...] = ()
     rank: Rank = "plain"
-    landmarks: tuple[Figure, ...] = ()
-    behind: tuple[Figure, ...] = ()
+    landmarks: tuple[Figure, ...] = ()  # in the landscape
+    behind: tuple[Figure, ...] = ()  # behind the main figure
     figure: Figure | None = None
-    before: tuple[Figure, ...] = ()
+    before: tuple[Figure, ...] = ()  # in front of it
     lens: Lens = Lens()
-    fringe: tuple[str, ...] = ()
-    seed: int = 0
+    fringe: tuple[str, ...] = ()  # shapes for the blurred foreground
+    seed: int = 0  # another number gives another sky and land

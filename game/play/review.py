@@ -1,6 +1,13 @@
 """Looking back on a match: who was winning, and which of a player's turns cost the most.
 
 A choice is judged by what its player could know, so neither a lucky draw nor an unlucky one counts.
+
+1. A turn is cut into choices at each draw or random pick, since that is when the player learns something.
+2. For each choice, the Hard CPU finds its own line from the player's view.
+3. Both lines are played out, with the Hard CPU finishing the turn after a draw or a random pick. Random picks are
+   averaged over a few tries.
+4. A line that leaves the opponent a certain win with what is on the table scores 0. Any other scores `win_chance`.
+5. A turn is named for its worst choice, if that missed a certain win or cost at least LEAST_COST.
 """
 
 from collections import defaultdict
