@@ -84,7 +84,7 @@ class Pictures:
         self._scale = scale
         density = max(1.0, scale)
         # Each kind has its own room, so that a flood of one cannot push out another that is slower to make.
-        self._interface = SurfaceCache(int((13 + 15 * density**2) * _MEGABYTE))
+        self._interface = SurfaceCache(int((11 + 17 * density**2) * _MEGABYTE))
         self._art = SurfaceCache(18 * _MEGABYTE)
         self.composed = SurfaceCache(int(27 * density * _MEGABYTE))
         self.passing = SurfaceCache(int(3 * density * _MEGABYTE))  # what is wanted for a frame or two

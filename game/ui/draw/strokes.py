@@ -14,7 +14,7 @@ A plain tuple, because hundreds are made and hashed in every frame.
 
 OPAQUE = 255
 _OPACITIES = 32
-_WIPE_BANDS = 12
+_WIPE_BANDS = 16
 
 
 def paint(target: Surface, strokes: Iterable[Stroke]) -> None:

@@ -26,6 +26,7 @@ from game.ui.theme import AETHER, HOSTILE, READY, Style
 
 PAST_ICONS: dict[Past, str] = {"stolen": "stolen", "transformed": "transform"}
 _FLAME_FRAMES = 8
+_SWELL_STEPS = 50  # each new size is a picture to scale
 _WITH_SHADOW = (212, 248)
 _BLOOD = "#ff2418"
 _BUBBLES: frozenset[Trait] = frozenset({"shield", "immune"})
@@ -53,7 +54,7 @@ def draw_figure(
     stance: Stance = Stance.PLAIN,
     past: Iterable[Past] = (),
 ) -> None:
-    at, zoom, alpha = sprite.place, sprite.swell, sprite.alpha
+    at, zoom, alpha = sprite.place, round(sprite.swell * _SWELL_STEPS) / _SWELL_STEPS, sprite.alpha
     if not alpha:
         return
     outline = unit_frame(guard="guard" in figure.keywords) + "-window" if figure.card else "hero/window"
@@ -78,7 +79,7 @@ def draw_figure(
         if stance is Stance.OUT_OF_REACH:
             canvas.draw(outline, at, TOKEN.size, tint="#000000", alpha=0.42)
         if alpha > 0.6:
-            _draw_badges(canvas, stage, figure, sprite, marks)
+            _draw_badges(canvas, stage, figure, at, zoom, marks)
             _draw_numbers(canvas, figure, at, zoom)
 
     canvas.still((stage, astuple(figure), sprite.look, stance, flame, *marks, *stage.board.counters.items()), draw)
@@ -132,9 +133,8 @@ def _wounded(canvas: Canvas, health: int, size: float) -> Surface:
     return canvas.sheet(("wounded", health, size), size, paint)
 
 
-def _draw_badges(canvas: Canvas, stage: Stage, figure: Figure, sprite: Sprite, marks: list[str]) -> None:
+def _draw_badges(canvas: Canvas, stage: Stage, figure: Figure, at: Vector2, zoom: float, marks: list[str]) -> None:
     """What it is down the left edge, what it does down the right, and statuses across the top."""
-    at, zoom = sprite.place, sprite.swell
     left = [TRAIT_ICONS[trait] for trait in in_order(figure.traits - _BUBBLES)] + sorted(figure.keywords)
     printed = _trigger_icons(figure.card) if figure.card and not figure.silenced else []
     right = marks + ["granted"] * bool(figure.granted) + printed

@@ -3,9 +3,10 @@
 from pygame import Vector2
 
 from game.rules.cards import Card
-from game.rules.state import DRAW, Unit
+from game.rules.state import DRAW, SEATS, Unit
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.faces import art_of, frame_parts, slot_token
+from game.ui.draw.pictures import baked_files
 from game.ui.table.arranging import Handling
 from game.ui.table.arrows import draw_arrow
 from game.ui.table.badges import draw_ability_plate
@@ -24,10 +25,18 @@ from game.ui.table.table import Table
 from game.ui.table.trinkets import draw_spare_aether
 from game.ui.theme import AETHER, GOLD
 
+# Asked for as a match opens, so that a full cache drops what only the menus use.
+_TABLE_PARTS = (
+    *("emblem/", "fx/", "gem/", "hero/", "icon/", "slot/", "unit/"),
+    *("panel/banner", "panel/inset", "panel/pill", "panel/round", "panel/tooltip"),
+)
+
 
 def prefetch_pictures(canvas: Canvas, table: Table) -> None:
     cards = [card for seat in table.match.setup.seats for card in seat.deck.cards]
     cards += [ref.card for card in cards for ref in card.refs]
+    canvas.pictures.prefetch(f"back/{table.stage.realm_of(seat)}" for seat in SEATS)
+    canvas.pictures.prefetch(name for name in baked_files() if name.startswith(_TABLE_PARTS))
     canvas.pictures.prefetch(dict.fromkeys(map(art_of, cards)))
 
 

@@ -82,7 +82,7 @@ class Scenery:
 
 
 def _light(canvas: Canvas, colour: str, height: int) -> Surface:
-    glow = canvas.picture("fx/glow", (320, 16), colour).premul_alpha()
+    glow = canvas.picture("fx/glow", (240, 16), colour).premul_alpha()
     across = glow.subsurface((0, glow.get_height() // 2, glow.get_width(), 1))
     return pygame.transform.scale(across, (across.get_width(), height))
 
