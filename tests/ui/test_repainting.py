@@ -10,8 +10,11 @@ import pytest
 import game.ui
 from game.ui.frame_bench import busy_match
 from game.ui.scenes.match import MatchScene
+from game.ui.scenes.table import TableScene
 from game.ui.scenes.title import TitleScene
-from tests.matches import staged
+from game.ui.table.spots import table_spots
+from game.ui.table.table import Table
+from tests.matches import any_action, mixed, staged
 from tests.ui.driver import Driver
 
 
@@ -57,6 +60,17 @@ def test_a_match_between_two_cpus(driver):
     assert shook
     assert len(realms) > 1
     assert sorted(shares)[len(shares) // 3] < 0.3
+
+
+def test_what_is_kept_between_frames_follows_every_change_of_the_board(driver):
+    chance, match = random.Random(4), mixed(4)
+    driver.app.settings.speed = "instant"
+    scene = driver.open(TableScene(driver.app, Table(match, driver.app.audio, driver.app.settings)))
+    while match.state.winner is None and len(match.moves) < 30:
+        scene.table.do(any_action(match.state, chance))
+        checked_frame(driver, 0.1)
+        assert [spot for spot in scene.spots if spot.kind != "log"] == table_spots(scene.stage)
+    assert len(match.moves) > 20
 
 
 def test_a_player_who_points_drags_and_aims(driver):
