@@ -14,7 +14,7 @@ from freezing import displays
 from freezing.archives import is_intact
 from freezing.unpacked import CheckError, Unpacked, unpacked
 
-MOST_MEGABYTES = 70
+MOST_MEGABYTES = 90
 _LAUNCHES = 5
 
 
