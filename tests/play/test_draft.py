@@ -81,6 +81,7 @@ def test_it_ends_at_seven_wins_or_three_losses(results, score):
             match.state.winner = DRAW
         draft.settle(match)
     assert (draft.wins, draft.losses, draft.is_over) == (*score, True)
+    assert len({draft.deck(built_in()).realm, *(bout.against for bout in draft.bouts)}) == len(results) + 1
 
 
 def test_each_rival_plays_better_than_the_last_or_else_drafts_better():

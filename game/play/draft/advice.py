@@ -15,7 +15,7 @@ _KINSHIP: Final = 0.4
 _GLUT: Final = 1.5
 _BANDS: Final = {"cheap": (0, 2, 8), "mid-cost": (3, 4, 12), "costly": (5, 99, 10)}  # costs, and how many a deck wants
 _TYPES: Final = {"weapon": (1.0, 4), "relic": (-0.8, 1), "world": (-0.8, 1)}  # merit in a draft, and how many suffice
-_WORTH_SAYING: Final = 0.15
+NOTABLE: Final = 0.3  # less than this is lost in the rounding of a price
 
 
 class Reason(NamedTuple):
@@ -36,7 +36,7 @@ class Opinion(NamedTuple):
     def reasons(self) -> list[Reason]:
         """Its worth, and what weighs most in its fit, if anything does."""
         weightiest = max(self.fit, key=lambda reason: abs(reason.merit))
-        return [self.worth, weightiest] if abs(weightiest.merit) >= _WORTH_SAYING else [self.worth]
+        return [self.worth, weightiest] if abs(weightiest.merit) >= NOTABLE else [self.worth]
 
 
 def opinion_of(card: Card, picks: Sequence[Card]) -> Opinion:

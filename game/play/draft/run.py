@@ -7,6 +7,7 @@ from random import Random
 from typing import Final, Literal, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.catalog.decks import MIN_DECK_SIZE, Deck, deck_of
 from game.catalog.library import Library
@@ -14,7 +15,7 @@ from game.cpu.levels import Level
 from game.play.draft.advice import best_of
 from game.play.draft.offers import draftable, offer, padded
 from game.play.match import Match, Seat, toss
-from game.rules.cards import Card, Realm
+from game.rules.cards import REALMS, Card, Realm
 from game.rules.state import BALANCED_RULES, DRAW
 
 Outcome = Literal["won", "lost", "drawn"]
@@ -107,7 +108,14 @@ class Draft:
         while len(picks) < MIN_DECK_SIZE:
             three = offer(pool, picks, dice)
             picks.append(best_of(three, picks) if dice.random() < rung.care else three[0])
-        return Seat("The CPU", deck_of(f"{rung.title}'s Draft", Counter(picks), "draft-rival"), rung.level)
+        deck = deck_of(f"{rung.title}'s Draft", Counter(picks), "draft-rival")
+        return Seat("The CPU", replace(deck, realm=self._new_face(picks, library)), rung.level)
+
+    def _new_face(self, picks: list[Card], library: Library) -> Realm:
+        """The realm picked most, of those whose hero has not yet sat at this draft's table."""
+        seen = {self.deck(library).realm, *(bout.against for bout in self.bouts)}
+        held = Counter(card.realm for card in picks)
+        return max(REALMS, key=lambda realm: (realm not in seen, held[realm]))
 
     def next_match(self, library: Library) -> Match:
         if self.is_picking or self.is_over or self.missing(library):

@@ -1,5 +1,6 @@
 """Between a draft's matches: how it stands, who is next, and at the end what became of it."""
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.catalog.problems import counted
@@ -60,7 +61,8 @@ class LadderScene(DraftScene):
         self.app.scenes.push(BoutScene(self.app, self.slot, match))
 
     def _keep(self) -> None:
-        kept = self.app.collection.shelf.add(self.draft.deck(self.library))
+        deck = self.draft.deck(self.library)
+        kept = self.app.collection.shelf.add(replace(deck, name=f"{look_of(deck.realm).name} Draft"))
         self.draft.kept = True
         self.slot.save()
         self.app.toasts.add(f'"{kept.name}" is now among your decks.')

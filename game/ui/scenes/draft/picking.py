@@ -8,7 +8,7 @@ import pytweening
 from pygame import FRect, Surface, Vector2
 
 from game.catalog.decks import MIN_DECK_SIZE
-from game.play.draft.advice import Opinion, opinion_of
+from game.play.draft.advice import NOTABLE, Opinion, opinion_of
 from game.play.draft.offers import OFFERED
 from game.rules.cards import Card
 from game.storage.drafts import DraftSlot
@@ -181,6 +181,6 @@ class PickScene(DraftScene):
 def _draw_opinion(canvas: Canvas, opinion: Opinion, place: FRect) -> None:
     canvas.plate("panel/tooltip", place)
     for line, reason in enumerate(opinion.reasons):
-        colour = BOOSTED if reason.merit >= 0.15 else HURT if reason.merit <= -0.15 else CREAM
+        colour = BOOSTED if reason.merit >= NOTABLE else HURT if reason.merit <= -NOTABLE else CREAM
         y = place.centery + 30 * (line - (len(opinion.reasons) - 1) / 2)
         canvas.text(reason.words, (place.centerx, y), CAPTION.sized(23).coloured(colour), max_width=place.width - 24)
