@@ -12,7 +12,14 @@ from artkit.folders import ASSETS
 from painter.recipe import Figure, Material, Scene
 
 HERE = Path(__file__).parent
-SIZES = {"cards": (704, 704), "heroes": (512, 512), "realms": (704, 704), "backdrops": (2560, 1440)}
+SIZES = {
+    "cards": (704, 704),
+    "heroes": (512, 512),
+    "portraits": (512, 512),
+    "realms": (704, 704),
+    "backdrops": (2560, 1440),
+}
+NAMED = ("cards", "portraits")
 SINGLES = {"hero": "heroes", "default": "realms", "backdrop": "backdrops"}
 NOT_INHERITED = ("aura", "stands", "melt")
 Table = dict[str, Any]
@@ -73,10 +80,10 @@ def _scene(defaults: Table, recipe: Table) -> Scene:
 
 def _book(realm: str) -> Table:
     """The realm's own file, with the recipes of its namesakes in the folders beside it."""
-    book: Table = {"cards": {}}
+    book: Table = {folder: {} for folder in NAMED}
     for path in sorted((HERE / "recipes").rglob(f"{realm}.toml")):
         page = read(path)
-        book |= page | {"cards": book["cards"] | page.get("cards", {})}
+        book |= page | {folder: book[folder] | page.get(folder, {}) for folder in NAMED}
     return book
 
 
@@ -85,7 +92,7 @@ def pictures() -> list[Picture]:
     for realm in realms():
         book = _book(realm)
         entries = [(folder, realm, book[table]) for table, folder in SINGLES.items()]
-        entries += [("cards", name, recipe) for name, recipe in book["cards"].items()]
+        entries += [(folder, name, recipe) for folder in NAMED for name, recipe in book[folder].items()]
         for folder, name, recipe in entries:
             try:
                 found.append(Picture(folder, name, realm, _scene(book["scene"], recipe)))
