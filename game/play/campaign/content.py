@@ -90,12 +90,12 @@ class Page(Struct, frozen=True, forbid_unknown_fields=True):
     title: str
     text: str
     realm: Realm = "veil"  # whose landscape is behind it
-    portrait: str | None = None  # a card's id, or empty for the realm's ruler
+    portrait: str | None = None  # a portrait's name or a card's id, or empty for the realm's ruler
 
 
 class Champion(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
-    portrait: str  # a card's id
+    portrait: str  # a picture in assets/art/portraits
 
 
 class Voice(Struct, frozen=True, forbid_unknown_fields=True):

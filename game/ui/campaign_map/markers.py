@@ -8,8 +8,7 @@ from pygame import BLEND_RGB_MULT, FRect, Surface, Vector2, transform
 from game.play.campaign.atlas import Kind, Place
 from game.rules.cards import REALMS, Realm
 from game.ui.draw.canvas import Canvas, around
-from game.ui.draw.faces import TOKEN, hero_token
-from game.ui.draw.pictures import baked_files
+from game.ui.draw.faces import TOKEN, hero_token, portrait_art
 from game.ui.draw.shaping import flat
 from game.ui.draw.tips import draw_beside
 from game.ui.glossary import Term
@@ -87,8 +86,7 @@ class Marker(Clickable):
         if place.kind == "boss":
             sheet.put(hero_token(sheet, self._realm, size * 1.06 / TOKEN.width, place.portrait), middle)
         elif place.kind == "duel":
-            art = f"art/cards/{place.portrait}"
-            art = art if art in baked_files() else f"art/heroes/{self._realm}"
+            art = portrait_art(self._realm, place.portrait)
             sheet.draw_through(art, middle, size * 0.98, "slot/relic-window", around(middle, size, size))
             sheet.draw("slot/relic-frame", middle, size)
         else:

@@ -165,9 +165,14 @@ def unit_token(canvas: Canvas, card: Card, *, guard: bool) -> Surface:
     return canvas.sheet(("unit", card, guard), TOKEN.size, paint)
 
 
+def portrait_art(realm: Realm, portrait: str) -> str:
+    """The portrait of that name, or else the picture of the card with that id, or else the realm's hero."""
+    named = (f"art/portraits/{portrait}", f"art/cards/{portrait}")
+    return next((art for art in named if art in baked_files()), f"art/heroes/{realm}")
+
+
 def hero_token(canvas: Canvas, realm: Realm, zoom: float = 1, portrait: str = "") -> Surface:
-    """`portrait` is the id of a card whose picture stands in for the realm's hero."""
-    art = f"art/cards/{portrait}" if f"art/cards/{portrait}" in baked_files() else f"art/heroes/{realm}"
+    art = portrait_art(realm, portrait)
 
     def paint(sheet: Canvas) -> None:
         sheet.draw_through(art, TOKEN.center, 190, "hero/window", TOKEN)

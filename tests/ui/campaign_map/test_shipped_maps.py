@@ -17,7 +17,7 @@ from game.rules.cards import REALMS
 from game.ui.campaign_map.geometry import BETWEEN_BARS
 from game.ui.campaign_map.loading import MAPS, load_campaign_map, map_file
 from game.ui.campaign_map.markers import Marker
-from game.ui.draw.pictures import baked_files
+from game.ui.draw.faces import portrait_art
 from game.ui.maps import read_map
 from game.ui.theme import look_of
 
@@ -50,7 +50,7 @@ def test_references_resolve_and_decks_are_legal(map_id):
         assert not place.twist or place.twist in content.twists, place.name
         assert not place.world or content.library.named(place.world).type == "world", place.name
         assert not place.puzzle or place.puzzle in built_in_puzzles(), place.name
-        assert not place.portrait or f"art/cards/{place.portrait}" in baked_files(), place.name
+        assert not place.portrait or portrait_art("veil", place.portrait) != "art/heroes/veil", place.name
 
 
 @every_map

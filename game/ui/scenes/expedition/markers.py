@@ -11,8 +11,7 @@ from game.play.expedition.tables import StopKind
 from game.rules.cards import Realm
 from game.ui.campaign_map.markers import name_plate
 from game.ui.draw.canvas import Canvas, Point, around
-from game.ui.draw.faces import TOKEN, hero_token
-from game.ui.draw.pictures import baked_files
+from game.ui.draw.faces import TOKEN, hero_token, portrait_art
 from game.ui.draw.tips import draw_beside
 from game.ui.glossary import Term
 from game.ui.scenes.expedition.fight import stakes
@@ -47,7 +46,7 @@ def stop_picture(canvas: Canvas, stop: Stop, realm: Realm, size: float, *, faded
             else:
                 sheet.draw("gem/coin-first" if kind == "trader" else "icon/burn", middle, size * 0.6)
         else:
-            art = f"art/cards/{portrait}" if f"art/cards/{portrait}" in baked_files() else f"art/heroes/{realm}"
+            art = portrait_art(realm, portrait)
             sheet.draw_through(art, middle, size * 0.98, "slot/relic-window", around(middle, size, size))
             sheet.draw("slot/relic-frame", middle, size, tint="#ff7060" if kind == "elite" else None)
             corner = middle + Vector2(0.36, -0.33) * size

@@ -58,7 +58,7 @@ def trader_of(realm: Realm) -> Place:
         "A Roadside Stall",
         "trader",
         opponent="Old Mossfoot",
-        portrait="wandering-gnome",
+        portrait="old-mossfoot",
         intro="I go where the customers are going, and try to get there while they still can be.",
     )
     return _resident(realm, lambda place: place.kind == "trader") or pedlar
