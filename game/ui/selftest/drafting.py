@@ -16,6 +16,7 @@ def draft_a_deck(robot: Robot) -> None:
     robot.reach(LadderScene).fight()
     bout = robot.reach(BoutScene)
     robot.reach(MulliganScene)
+    robot.press("Keep All")
     bout.pause()
     robot.frame()
     robot.app.scenes.return_to(bout)
