@@ -77,7 +77,8 @@ def phrase(chance, part="clause"):
 _TERMINALS = {
     "number": "1|2|3|0", "signed": "+1|-1|+2|+0", "signed_x": "+X", "tribe": "Goblin|Beasts", "sure_tribe": "Goblin",
     "name": "Imp|Grove Wolves", "label": "doom", "own_name": "this", "title": "Rally", "idle": "sneezes",
-    "flavour": "What a sneeze", "new_line": "\n", "same_subject": "", "picture": "", "comma_ahead": "", "verb_ahead": "", "bracketed": "(",
+    "flavour": "What a sneeze", "new_line": "\n", "same_subject": "",
+    "picture": "", "comma_ahead": "", "verb_ahead": "", "bracketed": "(",
     "quoted": '"On Death: Draw a card."', "quoted_for_weapon": '"On Attack: Draw a card."',
     "quoted_for_relic": '"On Draw: Draw a card."',
 }  # fmt: skip

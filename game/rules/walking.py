@@ -24,7 +24,7 @@ def parts_of_type(whole: object, kind: type[T]) -> list[T]:
 
 
 def rewritten(whole: T, change: Callable[[Any], Any], sealed: tuple[type, ...] = ()) -> T:
-    """A copy in which `change` has been given each Struct, the innermost first. Those of a `sealed` type are not entered."""
+    """A copy in which `change` has been given each Struct, the innermost first. A `sealed` type is not entered."""
     result: Any = whole
     if isinstance(whole, tuple):
         result = tuple(rewritten(part, change, sealed) for part in whole)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.ui.draw.canvas import Canvas
-from game.ui.glossary import BASICS, CONTROLS, HEADINGS, HOUSE_RULES, KEYWORDS, MECHANICS, TRIBES, CHOICES, TYPES, Term
+from game.ui.glossary import BASICS, CHOICES, CONTROLS, HEADINGS, HOUSE_RULES, KEYWORDS, MECHANICS, TRIBES, TYPES, Term
 from game.ui.layout import REST, Column, inset
 from game.ui.scene import Context
 from game.ui.scenes.panels import PanelScene
