@@ -24,8 +24,11 @@ class Matchups:
     def rate(self, deck: int, opponent: int) -> float:
         return fmean(self.scores[deck, opponent])
 
+    def scores_of(self, deck: int) -> list[float]:
+        return [score for (first, _), scores in self.scores.items() if first == deck for score in scores]
+
     def overall(self, deck: int) -> Share:
-        return share([score for (first, _), scores in self.scores.items() if first == deck for score in scores])
+        return share(self.scores_of(deck))
 
     @property
     def first_player(self) -> Share:

@@ -10,13 +10,13 @@ import fit_prices
 from balancing.matchups import play_matchups
 from balancing.mixed_decks import play_mixed
 from balancing.picture import draw_matchups
-from game.catalog.decks import starter_decks
+from game.catalog.decks import Deck, deck_families, starter_decks
 from game.catalog.library import built_in
 from game.cpu.evaluation import win_chance
 from game.cpu.levels import Level, decide
 from game.cpu.lookahead import Lookahead
 from game.cpu.pricing.estimate import estimate
-from game.cpu.tournament import share
+from game.cpu.tournament import Tournament, points, results, schedule, share
 from game.cpu.worker import Worker
 from game.play.campaign.content import campaign_content
 from game.rules.engine import apply, new_match
@@ -104,6 +104,37 @@ def starters(run: Run) -> Iterator[str]:
     )
 
 
+def bridges(run: Run) -> Iterator[str]:
+    decks = deck_families()["bridge"]
+    among = play_matchups(decks, "normal", run.games(200), run.seed, run.jobs, BALANCED_RULES)
+    rows = [(deck.name, among.overall(place).games, wins(among.scores_of(place))) for place, deck in enumerate(decks)]
+    yield from table(("deck", "games", "wins"), rows)
+    scores = [score for each in _against(run, decks, starter_decks(), 20) for score in each]
+    yield ""
+    yield f"Against the starters, they together win {wins(scores)} of {len(scores):,} games."
+
+
+def tuned(run: Run) -> Iterator[str]:
+    families = deck_families()
+    decks = families["tuned"]
+    outside = _against(run, decks, families["starter"] + families["bridge"], 40)
+    among = play_matchups(decks, "normal", run.games(100), run.seed, run.jobs, BALANCED_RULES)
+    rows = [(deck.name, wins(outside[place]), wins(among.scores_of(place))) for place, deck in enumerate(decks)]
+    games = ("games a deck", len(outside[0]), among.overall(0).games)
+    return table(("deck", "against starters and bridges", "against the other five"), [*rows, games])
+
+
+def _against(run: Run, decks: Sequence[Deck], rivals: Sequence[Deck], games: int) -> list[list[float]]:
+    """Each deck's points against all the rivals, at `normal` under Balanced rules."""
+    tournament = Tournament(tuple(deck.cards for deck in (*decks, *rivals)), ("normal", "normal"), BALANCED_RULES)
+    pairings = [(deck, len(decks) + rival) for deck in range(len(decks)) for rival in range(len(rivals))]
+    fixtures = schedule(pairings, run.games(games), run.seed)
+    scores: list[list[float]] = [[] for _ in decks]
+    for fixture, result in zip(fixtures, results(tournament, fixtures, run.jobs), strict=True):
+        scores[fixture.decks[0]].append(points(result, fixture.seat_of_a))
+    return scores
+
+
 def mixed(run: Run) -> Iterator[str]:
     standings = play_mixed(list(built_in()), "normal", games := run.games(8000), run.seed, run.jobs)
     rates = [each.wins.rate for each in standings]
@@ -161,6 +192,8 @@ TABLES: dict[str, Callable[[Run], Iterable[str]]] = {
     "forecast": forecast,
     "prices": prices,
     "starters": starters,
+    "bridges": bridges,
+    "tuned": tuned,
     "mixed": mixed,
     "campaign-ends": partial(campaign_table, "ends", 200, "starting realm"),
     "campaign-ladder": partial(campaign_table, "ladder", 12, "shards held"),

@@ -1,6 +1,7 @@
 """The starter, bridge and tuned decks."""
 
 from collections import Counter
+from itertools import combinations
 
 import pytest
 
@@ -49,3 +50,9 @@ def test_a_bridge_deck_draws_on_both_its_realms_and_no_other(deck):
     assert "-".join(realm for realm, _ in realms.most_common()) == deck.id
     assert deck.id.startswith(deck.realm)
     assert min(realms.values()) >= 8
+
+
+def test_the_six_tuned_decks_have_little_in_common():
+    decks = deck_families()["tuned"]
+    assert len({deck.realm for deck in decks}) == len(decks) == 6
+    assert max((Counter(one.cards) & Counter(other.cards)).total() for one, other in combinations(decks, 2)) <= 8
