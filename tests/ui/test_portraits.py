@@ -24,7 +24,7 @@ def test_no_champion_boss_or_trader_borrows_a_cards_picture():
 
 
 def test_no_two_of_them_share_a_face_and_no_portrait_is_unused():
-    painted = [art for art in baked_files() if art.startswith(("art/portraits/", "art/heroes/"))]
+    painted = [art for art in baked_files() if art.startswith("art/portraits/")]
     assert sorted(cast().values()) == sorted(painted)
 
 

@@ -90,7 +90,7 @@ class Page(Struct, frozen=True, forbid_unknown_fields=True):
     title: str
     text: str
     realm: Realm = "veil"  # whose landscape is behind it
-    portrait: str | None = None  # a portrait's name or a card's id, or empty for the realm's ruler
+    portrait: str | None = None  # a portrait's name or a card's id, or empty for the realm's hero
 
 
 class Champion(Struct, frozen=True, forbid_unknown_fields=True):
