@@ -118,7 +118,9 @@ def _check_references(folder: Path, content: Content) -> None:
             for text in filter(None, (option.effect for option in event.option)):
                 content.library_with((), content.effect_card(text))
     for upgrade in content.upgrades:
-        if not any(content.card(id_of(card, upgrade)) for card in content.rewards):
+        fitting = [card for card in content.rewards if card.type in upgrade.types and card.cost + upgrade.cost >= 0]
+        plainest = sorted(fitting, key=lambda card: len(card.text))[:3]
+        if not any(content.card(id_of(card, upgrade)) for card in plainest):
             raise CatalogError(f"{folder / 'upgrades.toml'}: {quoted(upgrade.name)}: no card can take it")
 
 

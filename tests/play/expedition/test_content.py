@@ -84,7 +84,7 @@ def test_an_upgraded_card_keeps_all_that_it_did(content):
         ("events", "a Doubt", "a Qualm", "Qualm"),
         ("tiers", "healing =", "heeling =", '"heeling" is not a key'),
         ("legs", '"camp"', '"picnic"', "picnic"),
-        ("upgrades", '"Guard."', '"Flibber."', "no card can take it"),
+        ("upgrades", '"Guard."', '"On Play: Juggle 3 moons."', "no card can take it"),
     ],
 )
 def test_a_broken_file_is_named_with_the_cause(tmp_path, file, old, new, words):
