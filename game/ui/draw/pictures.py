@@ -25,7 +25,7 @@ _MEGABYTE = 2**20
 _MOST_GROWTH = 1.25
 _STRIP = 128  # pixels
 _FIRST_TO_GO = ("back/", "panel/logo", "panel/laurel")  # when the cache is full
-_SELDOM_WANTED = ("art/cards", "art/realms", "art/backdrops", "table/", "app-icon")
+_SELDOM_WANTED = ("art/cards", "art/portraits", "art/realms", "art/backdrops", "table/", "app-icon")
 
 
 class OwnPicture(NamedTuple):
