@@ -6,6 +6,8 @@ from game.ui.campaign_map.loading import load_campaign_map
 from game.ui.draw.faces import portrait_art
 from game.ui.draw.pictures import baked_files
 from game.ui.scenes.expedition.party import trader_of
+from tests.play.expedition.runs import at_a
+from tests.ui.test_expedition import act, enter
 
 
 def cast():
@@ -31,3 +33,11 @@ def test_no_two_of_them_share_a_face_and_no_portrait_is_unused():
 def test_anyone_else_wears_a_cards_picture_or_the_realms_hero():
     assert portrait_art("void", "imp") == "art/cards/imp"
     assert portrait_art("void", "nobody") == portrait_art("void", "") == "art/heroes/void"
+
+
+def test_the_champion_and_the_boss_bring_their_portraits_to_the_table(driver):
+    run = at_a("boss", "ember-boss")
+    enter(driver, run)
+    act(driver)
+    champion = campaign_content().story.champions[run.champion]
+    assert {seat.portrait for seat in driver.scene.match.setup.seats} == {champion.portrait, "ysolde-the-kindler"}
