@@ -80,3 +80,8 @@ def test_one_deck_against_all_the_others(simulate):
     assert len(report["pairings"]) == len(starter_decks()) - 1
     assert all(row["name"].startswith("Shatterpoint v ") for row in report["pairings"])
     assert len(simulate("--against-all", "frost", "ember", "void", "--games", "1", "--json")["pairings"]) == 2
+
+
+def test_a_preset_turns_on_its_rules_and_more_can_join_them(simulate):
+    rules = simulate("ember", "--games", "2", "--rules", "Balanced", "--rule", "no_fatigue", "--json")["rules"]
+    assert {key for key, is_on in rules.items() if is_on} == {"even_start", "mulligan", "no_fatigue"}
