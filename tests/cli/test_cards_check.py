@@ -28,10 +28,10 @@ def test_files_may_summon_from_each_other_and_from_the_built_in_set(card_file, c
 
 
 def test_every_problem_is_listed_and_the_status_is_one(card_file, tmp_path, capsys):
-    files = card_file("Zork", "On Play: Burn"), str(tmp_path / "absent.toml"), card_file("Grue", "On Play: Summon a Qq")
+    files = card_file("Zork", "On Play: Give"), str(tmp_path / "absent.toml"), card_file("Grue", "On Play: Summon a Qq")
     assert main(["cards", "check", *files]) == 1
     unfinished, absent, unknown, total = capsys.readouterr().err.splitlines()
-    assert unfinished.startswith(f'{files[0]}: card "Zork": at "Burn": the sentence stops too soon; expected "a"')
+    assert unfinished.startswith(f'{files[0]}: card "Zork": at "Give": say it another way: the sentence stops')
     assert absent.startswith(f"{files[1]}: cannot be read")
     assert unknown.startswith(f'{files[2]}: card "Grue": at "Qq": expected the name of a card')
     assert total == "3 problems"

@@ -27,7 +27,7 @@ CREDITS = (
         "settings",
         "Software",
         "Python, pygame-ce and SDL, PyTMX, Pillow, openpyxl, Lark, msgspec, platformdirs, filelock, PyTweening, "
-        "Rich, tomlkit and PyInstaller. CREDITS.md in the download lists every library and its licence.",
+        "Rich, tomlkit, pydyf and PyInstaller. CREDITS.md in the download lists every library and its licence.",
     ),
 )
 
