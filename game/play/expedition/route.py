@@ -44,9 +44,9 @@ def _rows(
     plan: LegPlan, land: Land, dice: Random, events: Iterator[str], treasures: Iterator[str]
 ) -> tuple[tuple[Stop, ...], ...]:
     kinds: list[list[StopKind]] = []
-    for row in plan.rows:
+    for possible in plan.rows:
         width = _WIDEST_ROW - (dice.random() < _NARROW_ROW_CHANCE)
-        kinds.append(list(dice.sample(row, min(width, len(row)))))
+        kinds.append(list(dice.sample(possible, min(width, len(possible)))))
     kinds.append(["boss"])
     rows, met = [], [Counter[str]() for _ in kinds[0]]  # for each lane, the opponents on the ways that lead to it
     for row, following in pairwise(kinds):
