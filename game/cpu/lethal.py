@@ -11,16 +11,20 @@ from game.cpu.options import Spend, answers, is_overrunning, options, winds_down
 from game.cpu.reach import most_damage, most_damage_by_ending, punch
 from game.cpu.secrets import has_blanks, with_opposite_blanks
 from game.rules.actions import END_TURN, Action, Play, TakeAether
+from game.rules.limits import MAX_TIMES
 from game.rules.outcomes import Outcome
 from game.rules.resolution import AllowanceSpentError
 from game.rules.state import State
 
 _LONGEST_LINE: Final = 60
+_FAR_OFF: Final = 10
+_FOR_A_LONG_SHOT: Final = 8  # the share of the budget is one in this many
 _NODES_A_BEAM_LINE: Final = 400
 
 
 def forced_win(look: Lookahead, state: State, nodes: int) -> Action | None:
     """The first action of a forced win for the active player, if one is found within that many nodes."""
+    nodes //= _FOR_A_LONG_SHOT if _is_a_long_shot(state) else 1
     limit = look.nodes + nodes * 3 // 4
     action = _Hunt(look, state.active, limit).winning_action(state, 0)
     if action or state.choice or not look.is_past(limit):
@@ -28,6 +32,12 @@ def forced_win(look: Lookahead, state: State, nodes: int) -> Action | None:
     # Too many lines to try them all, so follow those that come nearest.
     lines = assaults(look, look.begin(state), 1 + nodes // _NODES_A_BEAM_LINE, nodes // 4)
     return next((line.actions[0] for line in lines if line.state.winner == state.active and line.is_certain), None)
+
+
+def _is_a_long_shot(state: State) -> bool:
+    """A card that cannot be bounded leaves nothing to prune, and would have every move spend the whole budget."""
+    enemy = state.players[1 - state.active].hero
+    return enemy.health + enemy.armour - ready_attack(state) > _FAR_OFF and most_damage(state) >= MAX_TIMES
 
 
 class _Hunt:
