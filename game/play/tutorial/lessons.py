@@ -13,13 +13,18 @@ from game.play.puzzles.exercise import Exercise, Words, with_sides_checked
 
 
 class Step(Struct, frozen=True, forbid_unknown_fields=True):
-    """With no moves it waits for Continue. `names` has the spelling of moves and of what to point at."""
+    """With no moves it waits for Continue. `names` reads the moves and what to point at.
+
+    Point at: `your hero`, `Sapling`, `their Sapling`, `aether`, `phases`, `weapon`, `relic`, `world` or `gem`.
+    Moves: `play Sapling`, `use Walking Bombard > their hero`, `attack Sapling > their hero`, `take gem`, `end`, or
+    `choose` and a word of the option.
+    """
 
     say: Words
     point: tuple[str, ...] = ()
     do: tuple[str, ...] = ()  # the player's moves, in any order
     enemy: tuple[str, ...] = ()  # the enemy's, in this order
-    nudge: Words = ""  # for any other move
+    nudge: Words = ""  # for any other move; by default it names the right one
     unaided: bool = False  # no arrows until a wrong move or the Hint button
 
 
