@@ -13,6 +13,7 @@ from game.catalog.picture_files import picture_in
 from game.catalog.problems import CatalogError, quoted
 from game.catalog.typed_text import read_text
 from game.rules.cards import Card
+from game.storage.namesakes import making_room
 
 FOLDER = "cards"
 MAX_CUSTOM_CARDS = MAX_CARDS_IN_FILE
@@ -59,7 +60,7 @@ def load_cards(folder: Path, more: MoreCards = lambda _: ([], [])) -> CardSet:
             problems += broken
     if surplus := entries[MAX_CUSTOM_CARDS:]:
         problems.append(f"{surplus[0].place}: this and later cards are past the limit of {MAX_CUSTOM_CARDS:,}")
-    del entries[MAX_CUSTOM_CARDS:]
+    entries, renamed = making_room(entries[:MAX_CUSTOM_CARDS])
     # Before they are linked: what a card may conjure depends on which cards are custom.
     unpictured = [make_custom(entry, folder, Path(entry.origin).parent) for entry in entries]
     others, theirs = more(entries)
@@ -68,7 +69,7 @@ def load_cards(folder: Path, more: MoreCards = lambda _: ([], [])) -> CardSet:
     for entry in entries:  # the library may have read a card again
         if (card := library.find(entry.card.id)) and card.custom and library.spec(card) == entry.spec:
             files.setdefault(card, entry.origin)
-    problems += [*misfits, *filter(None, unpictured), *theirs]
+    problems += [*renamed, *misfits, *filter(None, unpictured), *theirs]
     inside = f"{folder}{os.sep}"
     return CardSet(
         library,

@@ -20,16 +20,18 @@ from game.catalog.typed_text import name_key, read_text
 from game.rules.cards import Card
 from game.storage.folder import DataFolder
 from game.storage.formats import Format, NewerFileError, decode
+from game.storage.namesakes import later_ids, players_id
 
 _FOLDER = "decks"
 
 
-class _StoredCard(Struct, frozen=True):
+class _StoredCard(Struct, frozen=True, omit_defaults=True):
     """Found by its id, or failing that by its name."""
 
     id: str
     name: str
     copies: Annotated[int, Meta(ge=1, le=MAX_DECK_SIZE)]
+    built_in: bool = False  # said only of a later card, whose id may first have been that of a card of the player's
 
 
 class _StoredDeck(Struct, frozen=True):
@@ -196,11 +198,15 @@ def _file(deck_id: str) -> str:
 
 
 def _stored(deck: Deck) -> _StoredDeck:
-    return _StoredDeck(deck.name, tuple(_StoredCard(card.id, card.name, n) for card, n in Counter(deck.cards).items()))
+    copies = Counter(deck.cards).items()
+    return _StoredDeck(
+        deck.name, tuple(_StoredCard(card.id, card.name, n, card.id in later_ids()) for card, n in copies)
+    )
 
 
 def _opened(stored: _StoredDeck, finder: CardFinder, deck_id: str) -> Deck:
     copies: Counter[Card] = Counter()
     for card in stored.cards:
-        copies[marked_card(card.id) or finder.card(card.name, card.id)] += card.copies
+        namesake = None if card.built_in else finder.library.find(players_id(card.id))
+        copies[namesake or marked_card(card.id) or finder.card(card.name, card.id)] += card.copies
     return deck_of(stored.name, copies, deck_id)
