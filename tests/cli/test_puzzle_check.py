@@ -14,7 +14,7 @@ def check(tmp_path, **texts):
 
 def test_with_no_file_it_proves_the_built_in_puzzles(capsys):
     assert main(["puzzle", "check"]) == 0
-    assert capsys.readouterr().out.endswith("30 of 30 proved\n")
+    assert capsys.readouterr().out.endswith("60 of 60 proved\n")
 
 
 def test_the_manual_shows_what_it_prints_for_the_example(tmp_path, capsys):
