@@ -44,8 +44,8 @@ def assembled(draft: tuple[Quality, ...], card_type: CardType) -> Script:
             )
             passives[-1] = _apart_from(passives[-1], passives[:-1])
             places.append(len(abilities))
-        elif each in ("guard", "haste", "stealth"):
-            keywords.add(each)  # type: ignore[arg-type]
+        elif each in d.KEYWORDS:
+            keywords.add(each)
     after = tuple(places) if any(place < len(abilities) for place in places) else ()
     script = Script(frozenset(keywords), "echo" in draft, tuple(abilities), tuple(passives), requires, after)
     if any(getattr(each, "side", None) == d.THEIR for each in parts(script)):

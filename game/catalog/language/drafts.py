@@ -1,6 +1,6 @@
 """What the grammar hands over before the whole card is known: pronouns, blanks, and the openings of abilities."""
 
-from typing import Literal, TypeVar, cast
+from typing import Literal, TypeVar, cast, get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -36,6 +36,7 @@ THEIR = cast("Side", "their")
 THEY = cast("a.Actor", "they")
 X = Counters("<X>")
 """A number that the sentence has yet to give."""
+KEYWORDS: tuple[a.Keyword, ...] = get_args(a.Keyword)  # in the order they are printed
 EVERYTHING = 999
 THOSE_COUNTERS = "<them>"
 

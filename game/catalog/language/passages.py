@@ -17,7 +17,7 @@ from game.rules.walking import parts_of_type
 Draft = tuple[Quality, ...]
 _STOPS = frozenset(".;")
 _LIGHT_STOPS = frozenset([",", "and", "but", "/", "•", ":"])
-_KEYWORDS = ("guard", "haste", "stealth", "echo")
+_KEYWORDS = (*d.KEYWORDS, "echo")
 _OPENS_A_PASSAGE = ("when", "at", "after", "on", "have", "cannot")
 _NEEDS_A_SUBJECT = ("enter", "come", "start", "get", "gain", "take", "lose", "die", "is", "become")
 _AFTER_AN_ABILITY = ("limit_rider", "rider", "triggered", "steps", "afterthought", "passive", "flavour")

@@ -13,7 +13,6 @@ from game.rules.counts import Condition
 from game.rules.descriptions import USED_UP, Target
 from game.rules.walking import rewritten
 
-KEYWORDS = ("guard", "haste", "stealth")
 Qualities = tuple[Quality, ...]
 Change = tuple[Literal["plus", "times", "at_most"], int]
 
@@ -64,7 +63,7 @@ def _held(holder: Target, quality: Quality) -> Quality | None:
     if isinstance(quality, a.KeywordAura) and holder == THIS and not quality.condition:
         return quality.keyword
     on_arrival: a.Effect | None = None
-    if isinstance(quality, a.KeywordAura) and quality.keyword not in KEYWORDS:
+    if isinstance(quality, a.KeywordAura) and quality.keyword not in d.KEYWORDS:
         on_arrival = a.Copy(UNSAID, echoes=True)
     elif isinstance(quality, a.TraitAura) and quality.trait in USED_UP and (holder != THIS or quality.condition):
         on_arrival = a.GiveTrait(UNSAID, quality.trait)
@@ -86,8 +85,8 @@ def provided(qualities: Qualities, condition: Condition | None) -> Qualities | N
             result.append(narrowed)
             continue
         condition = d.meaning_it(condition, THIS)
-        if each in KEYWORDS:
-            each = a.KeywordAura(THIS, each)  # type: ignore[arg-type]
+        if each in d.KEYWORDS:
+            each = a.KeywordAura(THIS, each)
         if isinstance(each, Clause):
             result.append(
                 replace(

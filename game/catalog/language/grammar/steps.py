@@ -204,9 +204,7 @@ def _one_boon(
 rule(
     "clause",
     "(gain|get|give {target}) a random keyword",
-    lambda target=d.THIS: _one_boon(
-        tuple(step(a.GiveKeyword(UNSAID, each)) for each in ("guard", "haste", "stealth")), target, True
-    ),
+    lambda target=d.THIS: _one_boon(tuple(step(a.GiveKeyword(UNSAID, each)) for each in d.KEYWORDS), target, True),
 )
 rule(
     "clause", "{first=verb} or {second=verb} {target}", lambda first, second, target: _one_boon((first, second), target)

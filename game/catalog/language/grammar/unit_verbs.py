@@ -302,7 +302,7 @@ rule(
     ("burn", "freeze", "void"),
 )
 rule("removable", "[all|any] (negative|harmful|bad) effect", ("burn", "freeze", "void"))
-rule("removable", "[all] [its|their] keywords", ("guard", "haste", "stealth"))
+rule("removable", "[all] [its|their] keywords", d.KEYWORDS)
 rule(
     "removables",
     "{removable} [{_or} {more=removables}]",

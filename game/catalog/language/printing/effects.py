@@ -227,9 +227,7 @@ class EffectPrinter:
         name = ref.name.lower() if ref.name == NAMELESS else ref.name
         noun = words(f"{token.attack}/{token.health}", plural(name) if many else name, is_a_weapon and "Weapon")
         script = token.script
-        powers = [each.title() for each in ("guard", "haste", "stealth") if each in script.keywords] + [
-            "Echo"
-        ] * script.echo
+        powers = [each.title() for each in d.KEYWORDS if each in script.keywords] + ["Echo"] * script.echo
         if script.abilities or script.passives:
             powers.append(self._in_quotes(replace(script, keywords=frozenset(), echo=False), token.type))
         return words(

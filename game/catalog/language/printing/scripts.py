@@ -81,7 +81,7 @@ class _Printer:
 
     def script(self, script: Script) -> str:
         script = unworded(script)
-        said = [f"{each.title()}." for each in ("guard", "haste", "stealth") if each in script.keywords]
+        said = [f"{each.title()}." for each in d.KEYWORDS if each in script.keywords]
         said += ["Echo."] * script.echo
         if script.requires:
             said.append(f"Play this only if {fact(script.requires, self._voice())}.")
