@@ -24,6 +24,7 @@ from game.rules.cards import REALMS, Card, Realm
 T = TypeVar("T", bound=Table)
 FOLDER = CARDS / "expedition"
 EFFECT_HEADING = "Ability (0): "
+_CARD_FILES = ("followers", "powers", "treasures", "tricks")
 _SMALLEST_TRIBE = 6
 
 
@@ -38,6 +39,7 @@ class Content:
     upgrades: list[Upgrade]
     events: dict[str, Event]
     treasures: list[Card]
+    tricks: list[Card]
     rewards: list[Card]  # every card that a deck may hold
     _upgraded: dict[str, Entry | None] = field(default_factory=dict)
 
@@ -85,7 +87,7 @@ def expedition_content() -> Content:
 
 def read_content(folder: Path) -> Content:
     """Raises CatalogError."""
-    entries, problems = read_card_files(folder / f"{name}.toml" for name in ("followers", "powers", "treasures"))
+    entries, problems = read_card_files(folder / f"{name}.toml" for name in _CARD_FILES)
     library, clashes = built_in().beside(entries)
     if problems or clashes:
         raise CatalogError(*problems, *clashes)
@@ -102,6 +104,7 @@ def read_content(folder: Path) -> Content:
         _listed(folder / "upgrades.toml", "upgrade", Upgrade, library),
         _keyed(folder / "events.toml", Event, library),
         [entry.card for entry in entries if "Treasure" in entry.card.tribes],
+        [entry.card for entry in entries if "Trick" in entry.card.tribes],
         rewards,
     )
     _check_references(folder, content)

@@ -3,6 +3,7 @@
 from game.rules.cards import Card
 
 MASTERWORK = "Masterwork"
+_TRINKETS = frozenset({"Power", "Treasure", "Boon", "Trick", "Curse"})
 
 
 def is_upgraded(card: Card) -> bool:
@@ -15,4 +16,4 @@ def is_power(card: Card) -> bool:
 
 def is_trinket(card: Card) -> bool:
     """A power or a treasure, good or bad: it lies beside the hero, and is never played."""
-    return card.token and card.type == "relic" and not {"Power", "Treasure", "Boon", "Curse"}.isdisjoint(card.tribes)
+    return card.token and card.type == "relic" and not _TRINKETS.isdisjoint(card.tribes)

@@ -19,7 +19,7 @@ _NARROW_ROW_CHANCE = 0.25
 class Stop(Struct, frozen=True):
     kind: StopKind
     subject: str = ""  # the id of an opponent's deck, or of an event
-    treasure: str = ""  # what an elite fights with, and gives up
+    treasure: str = ""  # what an elite fights with, and gives up; or any other opponent's trick
     onward: tuple[int, ...] = ()  # lanes of the next row
 
 
@@ -33,15 +33,18 @@ def deal_route(seed: str, content: Content) -> tuple[Leg, ...]:
     realms = [*dice.sample(SHARD_REALMS, len(plans) - 1), VEIL]
     events = _shuffled(list(content.events), dice)
     themed = {name for theme in content.themes for name in theme.treasures}
-    treasures = _shuffled([c.id for c in content.treasures if c.rarity == "rare" and c.name not in themed], dice)
+    held: dict[StopKind, Iterator[str]] = {
+        "elite": _shuffled([c.id for c in content.treasures if c.rarity == "rare" and c.name not in themed], dice),
+        "fight": _shuffled([card.id for card in content.tricks], dice),
+    }
     return tuple(
-        Leg(realm, _rows(plan, content.lands[realm], dice, events, treasures))
+        Leg(realm, _rows(plan, content.lands[realm], dice, events, held))
         for realm, plan in zip(realms, plans, strict=True)
     )
 
 
 def _rows(
-    plan: LegPlan, land: Land, dice: Random, events: Iterator[str], treasures: Iterator[str]
+    plan: LegPlan, land: Land, dice: Random, events: Iterator[str], held: dict[StopKind, Iterator[str]]
 ) -> tuple[tuple[Stop, ...], ...]:
     kinds: list[list[StopKind]] = []
     for possible in plan.rows:
@@ -55,12 +58,12 @@ def _rows(
             familiar = earlier + Counter(stop.subject for stop in stops)
             stranger = min(dice.sample(land.fights, len(land.fights)), key=familiar.__getitem__)
             subject = next(events) if kind == "event" else {"fight": stranger, "elite": land.elite}.get(kind, "")
-            stops.append(Stop(kind, subject, next(treasures) if kind == "elite" else "", onward))
+            stops.append(Stop(kind, subject, next(held[kind], "") if kind in held else "", onward))
             for lane in onward:
                 met_next[lane] += earlier + Counter([subject] * 2)
         rows.append(tuple(stops))
         met = met_next
-    return (*rows, (Stop("boss", land.boss),))
+    return (*rows, (Stop("boss", land.boss, next(held["fight"], "")),))
 
 
 def _links(here: int, there: int, dice: Random) -> list[tuple[int, ...]]:

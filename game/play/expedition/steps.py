@@ -12,7 +12,7 @@ STARTING_COINS = 30
 COINS_FOR_PASSING = 10
 SMALLEST_DECK = 10
 CAMP_HEALING = 35  # per cent of the maximum
-BOSS_HEALING = 40
+BOSS_HEALING = 35
 
 
 def begin(champion: Realm, tier: int, seed: str, content: Content) -> Run:
