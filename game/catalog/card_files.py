@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -10,9 +10,9 @@ import msgspec
 from msgspec import Meta, Struct
 
 from game.catalog.language.inflection import singular, titled
-from game.catalog.language.printing.scripts import house_text
-from game.catalog.parser import MAX_NUMBER, MAX_TEXT_LENGTH, error_of, understood
+from game.catalog.language.words import MAX_NUMBER, MAX_TEXT_LENGTH
 from game.catalog.problems import CatalogError, quoted
+from game.catalog.readings import reading_of
 from game.catalog.tables import about, checked, parse_toml
 from game.catalog.typed_text import read_text, slug, tidy
 from game.rules.cards import Card, CardType, Rarity, Realm
@@ -89,7 +89,7 @@ def build(spec: CardSpec, origin: str, names: Collection[str] = ()) -> Entry:
         needed = stat in _STATS_OF[spec.type]
         if needed != (getattr(spec, stat) is not None):
             raise ValueError(f'a {spec.type} needs "{stat}"' if needed else f'a {spec.type} has no "{stat}"')
-    script, review = understood(spec.text, spec.type, names, name)
+    reading = reading_of(spec.text, spec.type, name, names)
     card = Card(
         id=card_id,
         name=name,
@@ -100,17 +100,15 @@ def build(spec: CardSpec, origin: str, names: Collection[str] = ()) -> Entry:
         attack=spec.attack or 0,
         health=spec.health or 0,
         durability=spec.durability or 0,
-        script=script,
-        text=review.house_text,
+        script=reading.script,
+        text=reading.text,
         token=spec.token,
         flavor=spec.flavor,
         art=spec.art,
-        tribes=tuple(dict.fromkeys([*tribes_in(spec.tribe or ""), *review.tribes])),
+        tribes=tuple(dict.fromkeys([*tribes_in(spec.tribe or ""), *reading.tribes])),
     )
-    card.described = tuple(_describe_tokens(card, card, []))
-    warnings = tuple(f"at {quoted(tidy(spec.text[each.start : each.end]))}: {each.message}" for each in review.warnings)
-    doubt = str(error_of(review, spec.text)) if review.problem else ""
-    return Entry(msgspec.structs.replace(spec, id=card_id), card, origin, warnings, doubt)
+    card.described = tuple(_describe_tokens(card, card, [], reading.token_texts))
+    return Entry(msgspec.structs.replace(spec, id=card_id), card, origin, reading.warnings, reading.doubt)
 
 
 def tribes_in(written: str) -> list[str]:
@@ -118,7 +116,7 @@ def tribes_in(written: str) -> list[str]:
     return [singular(titled(tidy(each))) for each in re.split("[,/;]", written) if tidy(each)]
 
 
-def _describe_tokens(card: Card, maker: Card, made: list[Card]) -> Iterator[Card]:
+def _describe_tokens(card: Card, maker: Card, made: list[Card], texts: Sequence[str]) -> Iterator[Card]:
     """Gives each token that the text describes a card. It is of every tribe that its name has a word for."""
     for ref in card.refs:
         if (token := ref.token) is None:
@@ -135,7 +133,7 @@ def _describe_tokens(card: Card, maker: Card, made: list[Card]) -> Iterator[Card
             attack=token.attack,
             health=token.health * is_a_unit,
             durability=token.health * (not is_a_unit),
-            text=house_text(token.script, token.type),
+            text=texts[len(made)],
             script=token.script,
             token=True,
             tribes=(tribe,) if tribe else tuple(named_for),
@@ -143,7 +141,7 @@ def _describe_tokens(card: Card, maker: Card, made: list[Card]) -> Iterator[Card
         ref.card.described_by = maker
         made.append(ref.card)
         yield ref.card
-        yield from _describe_tokens(ref.card, maker, made)
+        yield from _describe_tokens(ref.card, maker, made, texts)
 
 
 def spec_of_token(token: Card) -> CardSpec:

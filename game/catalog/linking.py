@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from game.catalog.card_files import CardSpec, Entry
 from game.catalog.language.inflection import plural, singular
-from game.catalog.language.strict import names_in
+from game.catalog.language.naming import names_in
 from game.catalog.problems import MOST_SUGGESTIONS, quoted, suggestion
 from game.catalog.typed_text import name_key, tidy
 from game.rules.abilities import Summon, Transform

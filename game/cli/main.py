@@ -1,16 +1,19 @@
-"""The command line. Commands that draw import the ui when they run, so that the others never load pygame."""
+"""The command line.
+
+Each worker process imports this module too, so the commands are imported only when there is one to parse. Those that
+draw import the ui when they run, so that the others never load pygame.
+"""
 
 import argparse
 import errno
+import gc
 import io
 import multiprocessing
 import os
 import sys
 from collections.abc import Sequence
-from importlib.metadata import version
 
 from game.catalog.problems import CatalogError
-from game.cli import bench, cards, deck, engine, puzzle, selftest, sets, simulate
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -21,7 +24,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")  # a name that the terminal cannot spell is no reason to fail
     try:
         try:
-            return _run(_parser().parse_args(arguments))
+            given = sys.argv[1:] if arguments is None else arguments
+            return _run(_parser().parse_args(given) if given else argparse.Namespace(run=_open_game))
         finally:
             if sys.stdout:
                 sys.stdout.flush()  # here, where a closed pipe can still be met in silence
@@ -51,8 +55,11 @@ def _run(options: argparse.Namespace) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
+    from game.cli import bench, cards, deck, engine, puzzle, selftest, sets, simulate
+    from game.version import game_version
+
     parser = argparse.ArgumentParser(prog="aetherion", description="With no command, opens the game.")
-    parser.add_argument("--version", action="version", version=f"%(prog)s {version('aetherion')}")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {game_version()}")
     parser.set_defaults(run=_open_game)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for command in (cards, deck, sets, puzzle, engine, simulate, bench, selftest):
@@ -61,6 +68,9 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _open_game(_options: argparse.Namespace) -> int:
+    gc.disable()  # importing makes little garbage, and looking for it would delay the title
     from game.ui.launch import launch
 
+    gc.freeze()
+    gc.enable()
     return launch()

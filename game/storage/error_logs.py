@@ -4,7 +4,6 @@ import platform
 import tempfile
 import traceback
 from contextlib import suppress
-from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +13,7 @@ from game.play.match import Match
 from game.storage.folder import DataFolder, Format
 from game.storage.matches import stamp
 from game.storage.records import MatchRecord, from_version_1, record_of
+from game.version import game_version
 
 
 class ErrorLog(Struct, frozen=True):
@@ -34,7 +34,7 @@ def write_error_log(folder: DataFolder, error: BaseException, match: Match | Non
     """Gives where it went: the data folder, or failing that a temporary one."""
     system = f"{platform.platform()}, Python {platform.python_version()}"
     text = "".join(traceback.format_exception(error)).encode(errors="backslashreplace").decode()
-    log = ErrorLog(version("aetherion"), system, text.splitlines(), _replay(match))
+    log = ErrorLog(game_version(), system, text.splitlines(), _replay(match))
     name = f"logs/error-{stamp()}.json"
     if folder.save(name, ERROR_LOG, log):
         return folder.root / name

@@ -9,6 +9,7 @@ from game.catalog.language import strict
 from game.catalog.language.completing import Completion as Completion
 from game.catalog.language.completing import completed
 from game.catalog.language.matching import Allowance, TooMuchWorkError
+from game.catalog.language.naming import has_plain_names, names_in
 from game.catalog.language.no_ops import no_ops
 from game.catalog.language.printing.scripts import house_text
 from game.catalog.language.problems import MisfitError
@@ -61,7 +62,7 @@ def completions(text: str, caret: int, card_type: CardType, names: Collection[st
 def _reading(text: str, reader: Reader) -> Reading:
     line = tidy(text)
     known = {name_key(each) for each in reader.names}
-    is_clear = strict.has_plain_names(line) or all(name_key(each) in known for each in strict.names_in(line))
+    is_clear = has_plain_names(line) or all(name_key(each) in known for each in names_in(line))
     script = strict.read(line, reader.card_type) if is_clear else None
     return Reading(script) if script else reader.read(text)
 

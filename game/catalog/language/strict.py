@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from game.catalog.language import drafts as d
 from game.catalog.language.drafts import Clause, Opening, Quality
+from game.catalog.language.naming import NAME
 from game.catalog.language.problems import MisfitError
 from game.catalog.language.reading import finished
 from game.catalog.language.words import MAX_NUMBER, MAX_TEXT_LENGTH
@@ -24,18 +25,6 @@ from game.rules.walking import parts_of_type, rewritten
 _WORD = re.compile(
     r"(?P<STATS>[+-] ?[0-9]+ ?/ ?[+-] ?[0-9]+)|(?P<NUMBER>[0-9]+(?=[ .,:()]|$))|[.,:()]|[^ .,:()]+",
 )
-_NAME = re.compile(r"\b(?:summon|add) (?:an?|[0-9]+) ([^.]+?)(?= for each\b| to your hand\b|\.|$)", re.IGNORECASE)
-_PLAIN_NAME = re.compile(r"(?!Random|Copy|Echo|.* Tokens?$)[A-Z][a-z'-]+(?: (?:of |of the )?[A-Z][a-z'-]+)*")
-
-
-def names_in(text: str) -> list[str]:
-    """Whatever stands where the strict form has a card's name."""
-    return _NAME.findall(text)
-
-
-def has_plain_names(text: str) -> bool:
-    """Whether what stands for a name could be nothing else, as "a copy of it" or "a Wolf with Haste" could."""
-    return all(_PLAIN_NAME.fullmatch(name) for name in names_in(text))
 
 
 def read(text: str, card_type: CardType) -> Script | None:
@@ -103,7 +92,7 @@ def _terminals() -> dict[str, str]:
 
 
 def _tokens(text: str) -> Iterator[Token]:
-    names = [range(*found.span(1)) for found in _NAME.finditer(text)]
+    names = [range(*found.span(1)) for found in NAME.finditer(text)]
     for word in _WORD.finditer(text):
         is_name = any(word.start() in name for name in names)
         kind = "NAME" if is_name else word.lastgroup or _terminals().get(word[0].lower(), "UNKNOWN")

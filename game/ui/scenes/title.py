@@ -2,7 +2,6 @@
 
 import math
 from functools import partial
-from importlib.metadata import version
 
 import pygame
 from pygame import FRect
@@ -20,6 +19,7 @@ from game.ui.scenes.panels import LandscapeScene
 from game.ui.theme import CREAM, GOLD, SMALL, Style
 from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button, IconButton
+from game.version import game_version
 
 _SUGGESTED = around((SCREEN.centerx, 574), 440, 92)
 _MODES = around((SCREEN.centerx, 770), 720, 232)
@@ -36,7 +36,6 @@ class TitleScene(LandscapeScene):
         super().__init__(app)
         self._clock = 0.0
         self._mythics: dict[str, Card] = {card.realm: card for card in built_in() if card.rarity == "mythic"}
-        self._version = version("aetherion")
         self._destinations: dict[Widget, Destination] = {}
 
     def shown(self) -> None:
@@ -67,7 +66,7 @@ class TitleScene(LandscapeScene):
             for realm, card_x, card_y, angle in fan:
                 face = canvas.turned(card_face(canvas, self._mythics[realm], 0.74), angle, resting=True)
                 canvas.put(face, (card_x, card_y + 7 * math.sin(self._clock * 0.9 + card_x)))
-        canvas.text(f"Version {self._version}", (SCREEN.right - 24, SCREEN.bottom - 26), SMALL, "midright")
+        canvas.text(f"Version {game_version()}", (SCREEN.right - 24, SCREEN.bottom - 26), SMALL, "midright")
 
 
 def mode_places(count: int) -> list[FRect]:
