@@ -17,6 +17,7 @@ from chrome.frames import frames
 from chrome.gems import gems
 from chrome.heraldry import heraldry
 from chrome.icons import icons
+from chrome.lairs import lairs
 from chrome.panels import panels
 from chrome.prizes import prizes
 from chrome.statuses import statuses
@@ -25,7 +26,7 @@ from chrome.tables import tables
 GROUPS: dict[str, Callable[[], Pictures]] = {
     group.__name__: group
     for group in (cards, crests, backs, emblems, gems, frames, statuses, panels, heraldry, icons, effects, tables)
-} | {"prizes": prizes}
+} | {"prizes": prizes, "lairs": lairs}
 
 
 def main() -> None:

@@ -9,7 +9,7 @@ from chrome.canvas import Canvas, Pictures, smoothstep
 from chrome.floors import FLOORS, fringe
 from chrome.geometry import star
 from chrome.jewels import set_stone
-from chrome.materials import chiselled, tinted
+from chrome.materials import Material, chiselled, tinted
 from chrome.ornaments import emboss_pairs, placed, rim, rivets, scroll
 from chrome.props import FURNISHINGS, Corner, Furnishing, plinth, statue
 from chrome.realms import Realm, realms
@@ -40,7 +40,7 @@ def _kerb(canvas: Canvas, furnishing: Furnishing) -> None:
             rivets(canvas, [(x, y - 10), (x, y + 10)], 3, metal)
 
 
-def _seam(canvas: Canvas, realm: Realm, furnishing: Furnishing) -> None:
+def seam(canvas: Canvas, realm: Realm, metal: Material) -> None:
     channel = box(76, 316, 1324, 324, 4)
     canvas.engrave(channel, 0.9)
     pulse = (0.85 + canvas.noise(40, 3, 2) * 0.9) * canvas.cover(canvas.depth(SLAB) - KERB)
@@ -51,10 +51,10 @@ def _seam(canvas: Canvas, realm: Realm, furnishing: Furnishing) -> None:
         canvas.shine(realm.glow, np.exp(-wisp / 1.1) * pulse**3 * 0.3)
     canvas.shine(realm.light, np.exp(-((away / 1.1) ** 2)) * pulse * 0.8)
     curls = placed(scroll(70, 10), (64, 304), -90) + placed(scroll(70, 10), (64, 336), 90, upended=True)
-    emboss_pairs(canvas, curls, furnishing.metal)
+    emboss_pairs(canvas, curls, metal)
     for x in (66, 1334):
-        canvas.relief(polygon(star((x, 320), (46, 21, 30, 21), 4)), furnishing.metal, 10, chiselled, 4)
-        set_stone(canvas, (x, 320), 17, realm.jewel, 6, furnishing.metal)
+        canvas.relief(polygon(star((x, 320), (46, 21, 30, 21), 4)), metal, 10, chiselled, 4)
+        set_stone(canvas, (x, 320), 17, realm.jewel, 6, metal)
 
 
 def table(realm: Realm, floor: Callable[[Canvas, Realm], None], furnishing: Furnishing) -> Canvas:
@@ -63,7 +63,7 @@ def table(realm: Realm, floor: Callable[[Canvas, Realm], None], furnishing: Furn
     canvas.paint(realm.night, (1 - fringe(canvas)) * smoothstep(20, 110, np.abs(canvas.y - 320)) * 0.2)
     canvas.trim(canvas.cover(canvas.depth(SLAB)))
     _kerb(canvas, furnishing)
-    _seam(canvas, realm, furnishing)
+    seam(canvas, realm, furnishing.metal)
     for corner in CORNERS:
         furnishing.dress(canvas, realm, corner)
         plinth(canvas, realm, corner, tinted(furnishing.kerb, 0.2, 0.4, 0.6), furnishing.metal)

@@ -13,7 +13,7 @@ from sound.ogg import SOUND_FOLDER, effect_path, music_path, read_ogg
 from sound.seam import seam_click_db, seam_level_db
 
 LOUDNESS_TOLERANCE = 1.5
-MOST_BYTES = 7_000_000
+MOST_BYTES = 10_000_000
 
 
 @dataclass(frozen=True)

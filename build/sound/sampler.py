@@ -28,6 +28,7 @@ class Instrument(IntEnum):
     GLOCKENSPIEL = 9
     BELLS = 14
     DULCIMER = 15
+    ORGAN = 19
     GUITAR = 24
     CELLO = 42
     TREMOLO = 44

@@ -62,6 +62,8 @@ class RealmLook(msgspec.Struct, frozen=True):
     glow: Colour
     light: Colour
     frame: Colour
+    boss_table: str = ""  # in assets/ui/table
+    boss_music: str = ""  # in assets/sound/music
 
 
 def look_of(realm: Realm) -> RealmLook:

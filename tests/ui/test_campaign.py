@@ -14,7 +14,7 @@ from game.rules.actions import Concede
 from game.rules.state import BALANCED_RULES, OFFICIAL_RULES
 from game.rules.view import view_of
 from game.storage.journeys import Slot, glimpse
-from game.ui.scenes.campaign import fight
+from game.ui.scenes.campaign import encounter
 from game.ui.scenes.campaign.briefing import BriefingScene
 from game.ui.scenes.campaign.fight import FightScene
 from game.ui.scenes.campaign.presence import BossEntranceScene, BossFallScene, speech
@@ -201,7 +201,7 @@ def test_a_win_and_its_offer_are_saved_before_the_table_has_shown_it(driver, slo
 
 def test_a_boss_enters_says_each_line_once_and_falls(driver, slots, monkeypatch):
     said = []
-    monkeypatch.setattr(fight, "speech", lambda line, hero: said.append(line) or speech(line, hero))
+    monkeypatch.setattr(encounter, "speech", lambda line, hero: said.append(line) or speech(line, hero))
     travel, boss = resume_beside(driver, "wild", "boss")
     walk_to(driver, boss)
     driver.app.settings.speed = "fast"

@@ -9,6 +9,7 @@ from sound.music.harmony import Chord, Voicing
 from sound.notes import Note, parse_notes
 
 Harmony = Sequence[tuple[Chord, Voicing]]
+DETACHED_BEATS = 0.3
 
 
 class Part(Protocol):
@@ -54,9 +55,13 @@ class Held:
 
 @dataclass(frozen=True)
 class Broken:
-    """Breaks chords on half beats: 0 is the bass, 1-3 the inner voices, 4-6 their octaves, a dot a rest."""
+    """Breaks chords on half beats: 0 is the bass, 1-3 the inner voices, 4-6 their octaves, a dot a rest.
+
+    Notes ring until the chord changes, unless they are `detached`.
+    """
 
     pattern: str
+    detached: bool = False
 
     def notes(self, harmony: Harmony, beats_per_bar: int) -> list[Note]:
         steps = self.pattern.replace(" ", "")
@@ -67,8 +72,8 @@ class Broken:
                 beat = chord.start + index / 2
                 step = steps[round((beat - harmony[0][0].start) * 2) % len(steps)]
                 if step != ".":
-                    # Strings ring until the chord changes.
-                    notes.append(Note(beat, chord.length - index / 2, pitches[int(step)], 0.9 if index else 1))
+                    length = DETACHED_BEATS if self.detached else chord.length - index / 2
+                    notes.append(Note(beat, length, pitches[int(step)], 0.9 if index else 1))
         return notes
 
 

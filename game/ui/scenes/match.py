@@ -34,10 +34,10 @@ class MatchScene(TableScene):
     def __init__(self, app: Context, match: Match, mode: "Mode[MatchScene] | None" = None) -> None:
         self.mode: Mode[MatchScene] = mode or Mode(app, match)
         super().__init__(app, Table(match, app.audio, app.settings, self._may_show), self.mode.new_advice())
-        self.music = f"match-{match.setup.seed % 2 + 1}"
+        self.music = self.mode.music or f"match-{match.setup.seed % 2 + 1}"
         self.stage.hand_is_open = len(match.people) < 2
         if self.mode.realm:
-            self.stage.home_realm = self.mode.realm
+            self.stage.home_realm, self.stage.fixed_table = self.mode.realm, self.mode.table
             self.stage.scenery = Scenery(self.stage.zones.table, self.stage.world_realm, self.stage.chosen_table)
         self.opponent = self.mode.new_opponent()
         self._has_finished = False

@@ -24,6 +24,8 @@ class Mode(Generic[S]):
 
     scene: S  # from `begin` on
     realm: Realm | None = None  # whose scenery the table has, if not that of the player's deck
+    table = ""  # one that stays, whatever the player has chosen and whatever World is played
+    music = ""  # in place of a match's
     confirms = True  # asks before a move that throws something away, as the settings say
     hides_hands = True  # behind a cover between turns, when two people play
 

@@ -44,6 +44,7 @@ class Stage:
         self.viewer = 0  # the seat at the near side
         self.hand_is_open = True  # whether the viewer's cards are face up
         self.home_realm: Realm = "veil"  # the scenery with no World in play
+        self.fixed_table = ""  # a boss's, which no World sweeps away
         self.figures: dict[int, Sprite] = {}
         self.cards: dict[int, Sprite] = {}
         self.last_seen: dict[int, tuple[Vector2, Realm]] = {}  # a dead unit's On Death starts from here
@@ -75,8 +76,8 @@ class Stage:
 
     @property
     def chosen_table(self) -> str:
-        """The player's prize, unless a World has brought its own."""
-        return "" if self.board.world else _if_baked("table", self.settings.table)
+        """A boss's, or else the player's prize, unless a World has brought its own."""
+        return self.fixed_table or ("" if self.board.world else _if_baked("table", self.settings.table))
 
     def back_of(self, seat: int) -> str:
         """The first person at the table has the card back that was chosen."""

@@ -4,61 +4,36 @@ from collections.abc import Callable
 
 from game.catalog.library import Library
 from game.play.campaign.atlas import Place
-from game.play.campaign.content import Voice, campaign_content
 from game.play.campaign.fights import settle, was_won
 from game.play.campaign.rewards import Prize
-from game.play.campaign.voices import lines_due
 from game.play.match import Match
 from game.rules.state import DRAW
 from game.storage.journeys import Slot
 from game.ui.scene import Context, Scene
-from game.ui.scenes.campaign.presence import LINE_SECONDS, BossEntranceScene, BossFallScene, speech
+from game.ui.scenes.campaign.encounter import Encounter
 from game.ui.scenes.campaign.tokens import said_at
 from game.ui.scenes.log import LogScene
 from game.ui.scenes.match import MatchScene
-from game.ui.scenes.mode import Mode
 from game.ui.scenes.pause import Entry, PauseScene
 from game.ui.scenes.puzzles.outcome import OutcomeScene
 
 
-class CampaignFight(Mode[MatchScene]):
+class CampaignFight(Encounter):
     def __init__(
         self, app: Context, slot: Slot, place: Place, match: Match, library: Library, retry: Callable[[], None] | None
     ) -> None:
         """`library` is today's, from which rewards come; a resumed match has the cards that it began with."""
-        super().__init__(app, match)
-        self._slot, self._place, self._library, self._retry = slot, place, library, retry
+        super().__init__(app, match, place, match.setup.seats[1 - min(match.people, default=0)].deck.realm)
+        self._slot, self._library, self._retry = slot, library, retry
         self._settled = False
         self._prize: Prize | None = None
-        self._foe = 1 - min(match.people, default=0)
-        self._foes_realm = self.realm = match.setup.seats[self._foe].deck.realm
-        is_boss = place.kind == "boss"
-        self._voice = campaign_content().story.voices.get(self._foes_realm, Voice()) if is_boss else Voice()
-        self._said = set(self._lines_due())  # a resumed fight does not say them again
-        self._quiet_from = 0.0
-        is_staged = is_boss and app.settings.speed != "instant"
-        self._is_to_enter, self._is_to_fall = is_staged and not match.moves, is_staged
-
-    def _lines_due(self) -> list[str]:
-        return lines_due(self._voice, self.match.start, self.match.state, self._foe)
-
-    def update(self, seconds: float) -> None:
-        stage = self.scene.stage
-        if self._is_to_enter:
-            self._is_to_enter = False
-            self.app.scenes.push(BossEntranceScene(self.app, self._place, self._foes_realm, self._voice.entrance))
-        elif self.scene.table.director.idle and stage.clock >= self._quiet_from:
-            for line in [each for each in self._lines_due() if each not in self._said][:1]:
-                self._said.add(line)
-                self._quiet_from = stage.clock + LINE_SECONDS
-                stage.show(LINE_SECONDS, speech(line, stage.zones.far.hero), to_be_read=True)
 
     def position_changed(self) -> None:
         if self.match.state.winner is None:
             self._slot.save_fight(self.match)
         elif not self._settled:
             self._settled = True
-            self._prize = settle(self._slot.journey, self._place, self._library, won=was_won(self.match))
+            self._prize = settle(self._slot.journey, self.place, self._library, won=was_won(self.match))
             self._slot.end_fight(self.match)
 
     def menu(self, concede: Callable[[], None]) -> Scene:
@@ -66,10 +41,8 @@ class CampaignFight(Mode[MatchScene]):
 
     def finish(self) -> None:
         self.position_changed()  # a fight may be resumed with its last move made
-        app, place, prize = self.app, self._place, self._prize
-        if prize and self._is_to_fall:
-            self._is_to_fall = False
-            app.scenes.push(BossFallScene(app, place, self._foes_realm, shard=prize.shard))
+        app, place, prize = self.app, self.place, self._prize
+        if prize and self.show_the_fall(shard=prize.shard):
             return
         entries: list[Entry] = [("Match Log", lambda: app.scenes.push(LogScene(app, self.scene.table)), "gold")]
         if prize:

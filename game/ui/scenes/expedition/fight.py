@@ -13,6 +13,7 @@ from game.ui.draw.canvas import Canvas, around
 from game.ui.draw.faces import CARD
 from game.ui.layout import REST, Column, Row, inset
 from game.ui.scene import Context, Scene
+from game.ui.scenes.campaign.encounter import Encounter
 from game.ui.scenes.campaign.tokens import SPEECH, draw_amount, draw_centred, draw_portrait, said_at
 from game.ui.scenes.ending import DEFEAT, VICTORY, Ending, EndingScene
 from game.ui.scenes.expedition.deck import show_deck
@@ -21,7 +22,6 @@ from game.ui.scenes.expedition.stop import StopScene
 from game.ui.scenes.history.review import ReviewScene
 from game.ui.scenes.log import LogScene
 from game.ui.scenes.match import MatchScene
-from game.ui.scenes.mode import Mode
 from game.ui.scenes.pause import Entry, PauseScene
 from game.ui.theme import BODY, GOLD, SMALL, STRONG, SUBHEADING
 from game.ui.widgets.card_cell import CardButton
@@ -96,13 +96,13 @@ def _card_places(area: FRect, count: int) -> tuple[list[FRect], float]:
     return [at for row, in_row in rows for at in Row.centred(row.center, in_row, (CARD.width * zoom, 1), 8)], zoom
 
 
-class ExpeditionFight(Mode[MatchScene]):
+class ExpeditionFight(Encounter):
     def __init__(self, app: Context, party: Party, match: Match) -> None:
-        super().__init__(app, match)
+        realm = party.run.leg.realm
+        super().__init__(app, match, opponent_at(party.run.stop, realm), realm)
         self._party = party
         self._settled = False
         self._spoils: Spoils | None = None
-        self.realm = party.run.leg.realm
 
     def position_changed(self) -> None:
         party = self._party
@@ -118,8 +118,9 @@ class ExpeditionFight(Mode[MatchScene]):
 
     def finish(self) -> None:
         self.position_changed()  # a fight may be resumed with its last move made
-        app, run, spoils = self.app, self._party.run, self._spoils
-        place = opponent_at(run.stop, run.leg.realm)
+        app, run, place, spoils = self.app, self._party.run, self.place, self._spoils
+        if spoils and self.show_the_fall(shard=False):
+            return
         line = place.victory if spoils else place.defeat
         said = f"{place.opponent}: {said_at(place, line)}\n" if line else ""
         if spoils is None or run.outcome:
