@@ -10,7 +10,7 @@ from game.rules.cards import Realm
 from game.storage.claims import Claim
 from game.storage.fight_slots import FightSlot, StoredFight
 from game.storage.folder import DataFolder, Format
-from game.storage.matches import discard, stamp
+from game.storage.matches import stamp
 from game.storage.records import Label
 
 DRAFT_FILE = "draft/run.json"
@@ -56,36 +56,18 @@ class DraftSlot(FightSlot):
 
     @classmethod
     def begin(cls, folder: DataFolder, draft: Draft) -> "DraftSlot | None":
-        """None if there is a draft already, even one that cannot be opened."""
-        claim = folder.claim(DRAFT_FILE)
-        if not claim.granted or has_draft(folder):
-            claim.release()
-            return None
-        slot = cls(folder, claim, draft, stamp())
-        slot.save()
-        return slot
+        return cls._begun(folder, DRAFT_FILE, lambda claim: cls(folder, claim, draft, stamp()))
 
     @classmethod
     def resume(cls, folder: DataFolder) -> "DraftSlot | None":
-        """None if it cannot be read, or is being played in another copy."""
-        claim = folder.claim(DRAFT_FILE)
-        if not claim.granted or (stored := _load(folder)) is None:
-            claim.release()
-            return None
-        slot = cls(folder, claim, _draft(stored), stored.stamp)
-        slot._fight = stored.fight
-        return slot
-
-    @property
-    def mid_fight(self) -> bool:
-        return self._fight is not None
+        return cls._resumed(
+            folder.claim(DRAFT_FILE),
+            lambda: _load(folder),
+            lambda claim, stored: cls(folder, claim, _draft(stored), stored.stamp),
+        )
 
     def clear_away(self) -> None:
-        """Closes it, and makes room for the next draft if this one is over and its result is filed."""
-        self.save()
-        self.close()
-        if self.draft.is_over and self.safe:
-            discard(self._folder, DRAFT_FILE)
+        self._clear_away(over=self.draft.is_over)
 
     def _write(self) -> bool:
         draft = self.draft

@@ -14,7 +14,7 @@ from game.rules.cards import Realm
 from game.storage.claims import Claim
 from game.storage.fight_slots import FightSlot, StoredFight
 from game.storage.folder import DataFolder, Format
-from game.storage.matches import discard, stamp
+from game.storage.matches import stamp
 from game.storage.records import Label
 
 RUN_FILE = "expedition/run.json"
@@ -110,32 +110,18 @@ class RunSlot(FightSlot):
 
     @classmethod
     def begin(cls, folder: DataFolder, run: Run) -> "RunSlot | None":
-        """None if there is a run already, even one that cannot be opened."""
-        claim = folder.claim(RUN_FILE)
-        if not claim.granted or has_run(folder):
-            claim.release()
-            return None
-        slot = cls(folder, claim, run, stamp())
-        slot.save()
-        return slot
+        return cls._begun(folder, RUN_FILE, lambda claim: cls(folder, claim, run, stamp()))
 
     @classmethod
     def resume(cls, folder: DataFolder) -> "RunSlot | None":
-        """None if it cannot be read, or is being played in another copy."""
-        claim = folder.claim(RUN_FILE)
-        if not claim.granted or (stored := _load(folder)) is None:
-            claim.release()
-            return None
-        slot = cls(folder, claim, _run(stored), stored.stamp)
-        slot._fight = stored.fight
-        return slot
+        return cls._resumed(
+            folder.claim(RUN_FILE),
+            lambda: _load(folder),
+            lambda claim, stored: cls(folder, claim, _run(stored), stored.stamp),
+        )
 
-    def retire(self) -> None:
-        """Closes it, and makes room for the next run if this one is over and its result is filed."""
-        self.save()
-        self.close()
-        if self.run.outcome and self.safe:
-            discard(self._folder, RUN_FILE)
+    def clear_away(self) -> None:
+        self._clear_away(over=self.run.outcome is not None)
 
     def _write(self) -> bool:
         run = msgspec.convert(self.run, StoredRun, from_attributes=True)

@@ -2,7 +2,8 @@
 
 import time
 from abc import ABC, abstractmethod
-from typing import Annotated, NamedTuple
+from collections.abc import Callable
+from typing import Annotated, NamedTuple, Protocol, Self, TypeVar
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -10,7 +11,7 @@ from msgspec.structs import replace
 from game.play.match import Match
 from game.storage.claims import Claim
 from game.storage.folder import DataFolder
-from game.storage.matches import HISTORY, MATCH, UNCERTAIN, StoredMatch, stamp, stored_match, stored_unfinished
+from game.storage.matches import HISTORY, MATCH, UNCERTAIN, StoredMatch, discard, stamp, stored_match, stored_unfinished
 from game.storage.records import MAX_ACTIONS, Label, MatchRecord, actions_of, record_of, replay_of
 
 
@@ -25,6 +26,14 @@ class Unfinished(NamedTuple):
     match: Match
 
 
+class StoredProgress(Protocol):
+    @property
+    def fight(self) -> StoredFight | None: ...
+
+
+Stored = TypeVar("Stored", bound=StoredProgress)
+
+
 class FightSlot(ABC):
     """Until it is closed, no other copy of the game opens it."""
 
@@ -35,6 +44,33 @@ class FightSlot(ABC):
         self._claim = claim
         self._fight: StoredFight | None = None
         self._for_history: dict[str, StoredMatch] = {}  # fights that have left the slot and are not yet there
+
+    @classmethod
+    def _begun(cls, folder: DataFolder, name: str, make: Callable[[Claim], Self]) -> Self | None:
+        """None if there is such a file already, even one that cannot be opened."""
+        claim = folder.claim(name)
+        if not claim.granted or folder.saved_at(name) is not None:
+            claim.release()
+            return None
+        slot = make(claim)
+        slot.save()
+        return slot
+
+    @classmethod
+    def _resumed(
+        cls, claim: Claim, load: Callable[[], Stored | None], make: Callable[[Claim, Stored], Self]
+    ) -> Self | None:
+        """None if it cannot be read, or is being played in another copy."""
+        if not claim.granted or (stored := load()) is None:
+            claim.release()
+            return None
+        slot = make(claim, stored)
+        slot._fight = stored.fight
+        return slot
+
+    @property
+    def mid_fight(self) -> bool:
+        return self._fight is not None
 
     @abstractmethod
     def _write(self) -> bool:
@@ -57,6 +93,13 @@ class FightSlot(ABC):
         if not self.make_safe():
             self._folder.retry_at_exit(self.save, unless_changed=self._name)
         self._claim.release()
+
+    def _clear_away(self, *, over: bool) -> None:
+        """Closes it. If it is over and all is on disk, its file makes room for the next."""
+        self.save()
+        self.close()
+        if over and self.safe:
+            discard(self._folder, self._name)
 
     def unfinished_fight(self) -> Unfinished | None:
         """It may be over and still to be settled, after a kill. One that no longer replays moves to the history."""

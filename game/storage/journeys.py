@@ -83,24 +83,15 @@ class Slot(FightSlot):
     @classmethod
     def begin(cls, folder: DataFolder, number: int, journey: Journey) -> "Slot | None":
         """None if the slot is in use."""
-        claim = folder.claim(_name(number))
-        if not claim.granted or is_taken(folder, number):
-            claim.release()
-            return None
-        slot = cls(folder, number, claim, journey)
-        slot.save()
-        return slot
+        return cls._begun(folder, _name(number), lambda claim: cls(folder, number, claim, journey))
 
     @classmethod
     def resume(cls, folder: DataFolder, number: int) -> "Slot | None":
-        """None if the slot cannot be read, or is being played in another copy."""
-        claim = folder.claim(_name(number))
-        if not claim.granted or (stored := _load(folder, number)) is None:
-            claim.release()
-            return None
-        slot = cls(folder, number, claim, _journey(stored))
-        slot._fight = stored.fight
-        return slot
+        return cls._resumed(
+            folder.claim(_name(number)),
+            lambda: _load(folder, number),
+            lambda claim, stored: cls(folder, number, claim, _journey(stored)),
+        )
 
     def _write(self) -> bool:
         return self._folder.save_quickly(self._name, CAMPAIGN, _stored(self.journey, self._fight))

@@ -37,7 +37,7 @@ def test_every_step_of_a_run_comes_back_and_its_result_is_filed_once(folder):
         slot.close()
         slot = RunSlot.resume(folder)
         assert slot.run == run
-    slot.retire()
+    slot.clear_away()
     assert (has_run(folder), load_results(folder), folder.notices) == (False, [result_of(run)], [])
 
 
@@ -52,7 +52,7 @@ def test_a_finished_run_stays_until_its_result_is_on_disk(folder):
     slot = RunSlot.begin(folder, new_run())
     with full_disk(folder):
         steps.give_up(slot.run)
-        slot.retire()
+        slot.clear_away()
     assert has_run(folder)
     folder.retry_failed_saves()
     assert [result.won for result in load_results(folder)] == [False]

@@ -128,7 +128,7 @@ class TrekScene(Scene):
         leave_once_saved(self.app, "This Expedition", self.party.slot.make_safe, super().back)
 
     def closed(self) -> None:
-        self.party.slot.retire() if self._told else self.party.slot.close()
+        self.party.slot.clear_away() if self._told else self.party.slot.close()
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
