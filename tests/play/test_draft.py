@@ -5,12 +5,14 @@ import pytest
 from game.catalog.card_files import read_tables
 from game.catalog.decks import deck_problems
 from game.catalog.library import built_in
-from game.cpu.levels import LEVELS
+from game.cpu.levels import LEVELS, choose
+from game.play.draft import run
 from game.play.draft.advice import best_of, opinion_of
 from game.play.draft.offers import SMALLEST_POOL, draftable, offer
 from game.play.draft.run import LADDER, Bout, Draft
 from game.rules.actions import Concede
 from game.rules.state import BALANCED_RULES, DRAW
+from game.rules.view import view_of
 
 
 def with_cards(*tables):
@@ -108,3 +110,18 @@ def test_advice_prefers_the_stronger_the_scarcer_and_the_kindred():
     assert best_of([weak, dear], [weak] * 12) is dear
     assert opinion_of(weak, [dear] * 12).reasons[-1].words == "You are short of cheap cards"
     assert opinion_of(world, [world]).reasons[-1].words == "You already have 1 World"
+
+
+def test_a_whole_draft_with_its_matches_played_out(monkeypatch):
+    """Everyone plays as `easy`, to be quick."""
+    monkeypatch.setattr(run, "LADDER", [rung._replace(level="easy") for rung in LADDER])
+    draft, outcomes = drafted(4), []
+    while not draft.is_over:
+        match = draft.next_match(built_in())
+        while match.state.winner is None:
+            match.do(choose(view_of(match.state, match.state.active), "easy"))
+        draft.settle(match)
+        own, other = (match.state.players[match.people[0] ^ side].hero.health > 0 for side in (0, 1))
+        outcomes.append("won" if own else "lost" if other else "drawn")
+    assert [bout.outcome for bout in draft.bouts] == outcomes
+    assert outcomes.count("won") == 7 or outcomes.count("lost") == 3

@@ -125,6 +125,17 @@ def test_a_kill_changes_no_offer_loses_no_move_and_undoes_no_loss(driver, tmp_pa
     assert driver.widget("Fight").enabled
 
 
+def test_the_title_goes_back_to_the_draft_in_one_click(driver):
+    driver.push_button("Begin")
+    pick(driver, 2)
+    draft = driver.scene.draft
+    driver.app.scenes.home()
+    driver.push_button("Continue Draft")
+    assert driver.scene.draft == draft
+    driver.push_button("Back")
+    assert driver.widget("Continue").enabled
+
+
 def test_a_double_click_or_a_held_key_picks_once(driver):
     driver.push_button("Begin")
     driver.double_click(driver.scene.cards[1].rect.center)

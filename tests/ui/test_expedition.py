@@ -123,7 +123,8 @@ def test_a_fight_resumes_at_the_same_move_and_a_defeat_can_be_reviewed(driver):
     at_the_kill = path.read_bytes()
     driver.app.scenes.home()
     path.write_bytes(at_the_kill)
-    enter(driver)
+    driver.push_button("Continue Run")
+    driver.tick(2)
     assert driver.scene.match.events == events
     driver.scene.concede()
     driver.until(lambda: isinstance(driver.scene, EndingScene))
@@ -156,7 +157,7 @@ def test_buying_and_removing_at_a_trader(driver):
     run.coins = 200
     run = enter(driver, run).run
     click(driver, driver.scene.wares[0])
-    driver.push_button("Buy")
+    driver.push_button(f"Buy for {run.task.offers[0].price}")
     click(driver, driver.scene.wares[6])
     driver.push_button("Lost Penguin")
     driver.push_button("Remove")

@@ -130,7 +130,7 @@ def _check_references(folder: Path, content: Content) -> None:
 def _tribes(cards: list[Card]) -> list[Theme]:
     sizes = Counter(tribe for card in cards for tribe in card.tribes)
     return [
-        Theme(f"A Company of {plural(tribe)}", "They do best together.", tribe=tribe)
+        Theme(f"A Company of {plural(tribe)}", "", tribe=tribe)
         for tribe, size in sorted(sizes.items())
         if size >= _SMALLEST_TRIBE
     ]

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from itertools import islice
 from random import Random
 
+from game.play.campaign.suiting import is_supported
 from game.play.expedition.content import Content
-from game.play.expedition.kinds import is_upgraded
+from game.play.expedition.kinds import MASTERWORK, is_upgraded
 from game.play.expedition.run import Offer, Run, Task
 from game.play.expedition.tables import Theme
 from game.rules.cards import RARITIES, Card, Rarity
@@ -31,10 +32,12 @@ def bundles(run: Run, content: Content, *, fine: bool = False) -> Task:
     others = [theme for theme in themes if theme is not favourite]
     offers = []
     for theme in (favourite, *dice.sample(others, min(CHOICES - 1, len(others)))):
-        cards = _drawn(pools[theme], BUNDLE_SIZE, run.leg_index + fine, dice)
+        promised = pools[theme] if theme.tribe or theme.treasures else []  # a plan that later bundles can build on
+        cards = _drawn(_usable(pools[theme], [*deck, *promised]), BUNDLE_SIZE, run.leg_index + fine, dice)
         if fine:
             cards[0] = _improved(cards[0], content, dice)
-        offers.append(Offer(tuple(card.id for card in sorted(cards, key=lambda c: c.cost)), theme.name, theme.about))
+        about = theme.about or f"Your deck has {_held(theme, deck) or 'none'} so far."
+        offers.append(Offer(tuple(card.id for card in sorted(cards, key=lambda c: c.cost)), theme.name, about))
     return Task("bundle", tuple(offers))
 
 
@@ -47,7 +50,7 @@ def treasures(run: Run, content: Content, rarity: Rarity = "rare", first: str = 
 def wares(run: Run, content: Content) -> Task:
     dice = run.dice("wares")
     pool = [card for card in content.rewards if card.type != "world"]
-    cards = _drawn(pool, 4, run.leg_index + 1, dice)
+    cards = _drawn(_usable(pool, content.cards(run.deck)), 4, run.leg_index + 1, dice)
     cards[2:] = [_improved(card, content, dice) for card in cards[2:]]
     offers = [Offer((card.id,), price=CARD_PRICES[card.rarity] + UPGRADED_PRICE * is_upgraded(card)) for card in cards]
     offers += [Offer((each,), price=TREASURE_PRICE) for each in _suitable(run, content, "rare")[:2]]
@@ -62,10 +65,18 @@ def _suitable(run: Run, content: Content, rarity: Rarity) -> list[str]:
     """Shuffled, without those that the run has or that would do nothing for its deck."""
     deck = content.cards(run.deck)
     idle = {name for theme in content.themes if _held(theme, deck) < _ENOUGH_FOR_A_THEME for name in theme.treasures}
+    if not any(map(is_upgraded, deck)):
+        idle |= {card.name for card in content.treasures if MASTERWORK in card.text}
     found = run.dice("treasures").sample(content.treasures, len(content.treasures))
     return [
         card.id for card in found if card.rarity == rarity and card.id not in run.treasures and card.name not in idle
     ]
+
+
+def _usable(pool: list[Card], deck: Sequence[Card]) -> list[Card]:
+    """Without those whose text would be idle in that deck, if enough are left."""
+    usable = [card for card in pool if is_supported(card, deck)]
+    return usable if len(usable) > BUNDLE_SIZE else pool
 
 
 def _held(theme: Theme, deck: Sequence[Card]) -> int:

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from game.play.campaign.journey import SHARD_REALMS, VEIL
 from game.play.expedition.content import Content
+from game.play.expedition.kinds import MASTERWORK
 from game.play.expedition.tables import Land, LegPlan, StopKind
 from game.rules.cards import Realm
 
@@ -33,6 +34,7 @@ def deal_route(seed: str, content: Content) -> tuple[Leg, ...]:
     realms = [*dice.sample(SHARD_REALMS, len(plans) - 1), VEIL]
     events = _shuffled(list(content.events), dice)
     themed = {name for theme in content.themes for name in theme.treasures}
+    themed |= {card.name for card in content.treasures if MASTERWORK in card.text}
     held: dict[StopKind, Iterator[str]] = {
         "elite": _shuffled([c.id for c in content.treasures if c.rarity == "rare" and c.name not in themed], dice),
         "fight": _shuffled([card.id for card in content.tricks], dice),

@@ -99,7 +99,7 @@ class Tier(Opponents, frozen=True):
 
 class Theme(Table, frozen=True):
     name: str
-    about: str
+    about: str  # if empty, a bundle says how many such cards the deck has
     words: tuple[str, ...] = ()
     types: tuple[CardType, ...] = ("unit", "weapon", "relic")
     costs: tuple[int, int] = (0, 999)

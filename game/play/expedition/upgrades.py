@@ -1,5 +1,7 @@
 """A card with an upgrade is a card of its own, so the table, the CPU and stored matches need know nothing of it."""
 
+from collections.abc import Iterable
+
 from game.catalog.card_files import CardSpec, Entry, build
 from game.play.expedition.kinds import MASTERWORK
 from game.play.expedition.tables import Upgrade
@@ -11,6 +13,18 @@ _LONGEST_TEXT = 150
 
 def id_of(card: Card, upgrade: Upgrade) -> str:
     return f"{card.id}{MARK}{upgrade.name.lower()}"
+
+
+def gains(card: Card, better: Card, upgrades: Iterable[Upgrade]) -> str:
+    """What the upgrade that made `better` adds, in few words."""
+    upgrade = next(each for each in upgrades if id_of(card, each) == better.id)
+    parts = (
+        f"Costs {-upgrade.cost} less." * (upgrade.cost < 0),
+        f"Costs {upgrade.cost} more." * (upgrade.cost > 0),
+        f"{upgrade.attack:+}/{upgrade.health:+}." * bool(upgrade.attack or upgrade.health),
+        upgrade.text,
+    )
+    return " ".join(filter(None, parts))
 
 
 def upgraded(card: Card, upgrade: Upgrade) -> Entry | None:

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.play.tutorial.lessons import lessons
+from game.storage.drafts import DRAFT_FILE
+from game.storage.expeditions import RUN_FILE
 from game.storage.learning import load_learning
 from game.storage.matches import HISTORY
 from game.ui.scene import Context, Scene
@@ -11,7 +13,7 @@ from game.ui.scenes.campaign.slots import SlotsScene
 from game.ui.scenes.collection import CollectionScene
 from game.ui.scenes.credits import CreditsScene
 from game.ui.scenes.decks.shelf import DecksScene
-from game.ui.scenes.draft.lobby import LobbyScene
+from game.ui.scenes.draft.lobby import LobbyScene, continue_draft
 from game.ui.scenes.expedition.outset import open_expedition
 from game.ui.scenes.free_match import can_continue, continue_match
 from game.ui.scenes.history.listing import HistoryScene
@@ -38,6 +40,10 @@ def opening(scene: Callable[[Context], Scene]) -> Callable[[Context], None]:
 PLAY = Destination("Play", "One match, against the CPU or a friend.", opening(SetupScene))
 CONTINUE = Destination("Continue", "Go back to the match that you left.", continue_match)
 LEARN = Destination("Learn to Play", "Short lessons teach the game on the real table.", teach)
+UNDER_WAY = {
+    RUN_FILE: Destination("Continue Run", "Go back to your Expedition.", open_expedition),
+    DRAFT_FILE: Destination("Continue Draft", "Go back to your draft.", continue_draft),
+}
 
 # There is room for nine modes and seven tools.
 MODES = (
@@ -65,6 +71,8 @@ def suggestion(app: Context) -> Destination:
     """The one thing to do next. A newcomer has finished neither a match nor the lessons."""
     if can_continue(app):
         return CONTINUE
+    if saved := [(at, name) for name in UNDER_WAY if (at := app.folder.saved_at(name)) is not None]:
+        return UNDER_WAY[max(saved)[1]]
     if app.folder.names(HISTORY):
         return PLAY
     learnt = load_learning(app.folder).lessons

@@ -5,14 +5,18 @@ from datetime import date
 from itertools import pairwise
 
 import pytest
+from msgspec.structs import replace
 
 from game.play.campaign.journey import SHARD_REALMS
+from game.play.campaign.suiting import is_supported
 from game.play.expedition import events, fights, offers, seeds, steps
 from game.play.expedition.content import expedition_content
 from game.play.expedition.players import Careless, Reckless, Sensible
 from game.play.expedition.route import deal_route
 from game.play.expedition.run import Result, highest_tier, result_of, score_lines
-from game.play.expedition.simulation import play_out
+from game.play.expedition.simulation import Entrant, play_out, play_run
+from game.play.expedition.tables import Strength
+from game.play.expedition.upgrades import gains
 from game.rules.actions import Attack
 from game.rules.legal import legal_actions
 from game.rules.state import BALANCED_RULES
@@ -197,3 +201,34 @@ def test_a_run_that_wins_every_fight_mends_the_veil(champion, player):
     assert (len(run.visited), lines["Bosses beaten"], lines["The Veil mended"]) == (20, 400, 300)
     assert lines["Tier 2 bonus"] == (sum(lines.values()) - lines["Tier 2 bonus"]) // 5
     assert result_of(run) == Result(champion, 2, True, sum(lines.values()), champion)
+
+
+def test_a_whole_run_is_won_in_fights_that_are_played_out(content, monkeypatch):
+    """Against opponents with little Health, to be quick."""
+    frail = Strength(health=4, rabble=30)
+    plans = tuple(replace(plan, fight=frail, elite=frail, boss=frail) for plan in content.road.leg)
+    monkeypatch.setattr(content, "road", replace(content.road, leg=plans))
+    run = play_run(Entrant("storm", 1, "PLAYED"))
+    assert (run.outcome, len(run.visited)) == ("won", 20)
+
+
+def test_every_opponent_but_an_elite_has_a_trick_and_neighbours_differ(content):
+    run = new_run()
+    stops = [stop for leg in run.legs for row in leg.rows for stop in row if stop.kind in ("fight", "boss")]
+    assert all(fights.foe_at(stop, run, content).treasures[0] in content.tricks for stop in stops)
+    assert len({stop.treasure for stop in run.leg.rows[0]}) == len(run.leg.rows[0])
+
+
+def test_nothing_is_offered_that_the_deck_could_not_use(content):
+    for seed in map(str, range(20)):
+        run = new_run(seed=seed)
+        offered = content.cards(card for offer in offers.wares(run, content).offers for card in offer.cards)
+        assert all(is_supported(card, content.cards(run.deck)) for card in offered[:2])
+        assert "makers-mark" not in [card.id for card in offered]
+
+
+def test_an_upgrade_says_what_it_adds(content):
+    def said(plain, upgrade):
+        return gains(content.card(plain), content.card(f"{plain}^{upgrade}"), content.upgrades)
+
+    assert [said("soot-newt", "stalwart"), said("pack-camel", "nimble")] == ["+0/+3. Guard.", "Costs 2 less."]

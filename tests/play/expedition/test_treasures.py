@@ -1,4 +1,4 @@
-"""Every treasure makes a difference to a fight."""
+"""Every treasure and trick makes a difference to a fight."""
 
 from functools import cache
 from random import Random
@@ -18,9 +18,9 @@ DECK = [
 
 
 @cache
-def course(treasure, seed):
+def course(treasure, seed, trick=""):
     """What can be seen after each move of a game in which both sides do all that they can."""
-    run, dice, seen = at_a("fight", "stone-1", champion="wild", seed=str(seed)), Random(seed), []
+    run, dice, seen = at_a("fight", "stone-1", trick, champion="wild", seed=str(seed)), Random(seed), []
     run.deck, run.treasures = DECK, [treasure]
     match = fights.start_match(run, expedition_content())
     while match.state.winner is None:
@@ -42,6 +42,11 @@ def course(treasure, seed):
 @pytest.mark.parametrize("treasure", [card.id for card in expedition_content().treasures])
 def test_a_treasure_changes_the_course_of_a_fight(treasure):
     assert any(course(treasure, seed) != course("none", seed) for seed in range(12))
+
+
+@pytest.mark.parametrize("trick", [card.id for card in expedition_content().tricks])
+def test_a_trick_changes_the_course_of_a_fight(trick):
+    assert any(course("none", seed, trick) != course("none", seed) for seed in range(12))
 
 
 def test_the_comparison_sees_nothing_in_a_card_that_does_nothing():

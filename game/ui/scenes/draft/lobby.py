@@ -59,6 +59,11 @@ def sources_in(collection: Collection) -> list[Source]:
     return [source for source in found if source.cards]
 
 
+def continue_draft(app: Context) -> None:
+    app.scenes.push(lobby := LobbyScene(app))
+    lobby.resume()
+
+
 class LobbyScene(LandscapeScene):
     def __init__(self, app: Context) -> None:
         super().__init__(app, title="Draft")
@@ -89,7 +94,7 @@ class LobbyScene(LandscapeScene):
     def _lay_out(self) -> None:
         place = around(FOOTER, 440, 84)
         if self.waiting:
-            self.widgets = [Button("Continue", place, lambda: self._play(DraftSlot.resume(self.app.folder)), "green")]
+            self.widgets = [Button("Continue", place, self.resume, "green")]
         else:
             begin = Button("Begin", place, self._begin, "green")
             begin.enabled = bool(self.pool)
@@ -110,6 +115,9 @@ class LobbyScene(LandscapeScene):
 
     def _begin(self) -> None:
         self._play(DraftSlot.begin(self.app.folder, Draft.begin(self.pool, random.getrandbits(63))))
+
+    def resume(self) -> None:
+        self._play(DraftSlot.resume(self.app.folder))
 
     def _play(self, slot: DraftSlot | None) -> None:
         if slot is None:

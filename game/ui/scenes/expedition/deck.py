@@ -5,16 +5,18 @@ from functools import partial
 from game.catalog.decks import in_order
 from game.play.expedition import offers, steps
 from game.play.expedition.kinds import is_upgraded
+from game.play.expedition.upgrades import gains
 from game.rules.cards import Card
 from game.ui.draw.canvas import Canvas, around
 from game.ui.draw.faces import CARD, card_face
 from game.ui.layout import Grid, Row, inset
 from game.ui.scene import Context
+from game.ui.scenes.campaign.tokens import draw_centred
 from game.ui.scenes.card_detail import CardDetailScene
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.expedition.party import Party
 from game.ui.scenes.expedition.stop import StopScene
-from game.ui.theme import GOLD, NUMBER
+from game.ui.theme import BOOSTED, GOLD, NUMBER, STRONG
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.card_cell import CardButton
 from game.ui.widgets.pager import Pager
@@ -114,7 +116,7 @@ class CardChoiceScene(StopScene):
     """Large cards, of which one is picked and then confirmed."""
 
     def offer(self, cards: list[Card], middle: float, confirm: Button) -> None:
-        places = Row.centred((middle, self.body.centery - 24), len(cards), (CARD.width * _CHOICE_ZOOM, 1), 30)
+        places = Row.centred((middle, self.body.top + 304), len(cards), (CARD.width * _CHOICE_ZOOM, 1), 30)
         self._confirm, confirm.enabled = confirm, False
         self.cards = [
             CardButton(card, place.center, _CHOICE_ZOOM, partial(self._choose, card))
@@ -133,11 +135,10 @@ class CardChoiceScene(StopScene):
 
 class AnvilScene(CardChoiceScene):
     def __init__(self, app: Context, party: Party, card: Card, choices: list[Card]) -> None:
-        super().__init__(app, party, f"Upgrade {card.name}", height=940)
+        super().__init__(app, party, f"Upgrade {card.name}", height=1040)
         self._card, copies = card, party.deck[card]
-        self.caption = (
-            f"{'It becomes' if copies == 1 else f'All {copies} copies become'} the Masterwork that you choose."
-        )
+        become = {1: "It becomes", 2: "Both copies become"}.get(copies, f"All {copies} copies become")
+        self.caption = f"{become} the Masterwork that you choose."
         confirm = Button(
             "Upgrade", around((self.body.centerx + 230, self.body.bottom - 46), 360, 76), self._upgrade, "green"
         )
@@ -151,6 +152,10 @@ class AnvilScene(CardChoiceScene):
 
     def draw_content(self, canvas: Canvas) -> None:
         super().draw_content(canvas)
-        y = self.body.centery - 24
+        y = self.cards[0].rect.centery
         canvas.put(card_face(canvas, self._card, 0.76), (self.body.left + 170, y))
         canvas.draw("icon/right", (self.body.left + 400, y), 80)
+        for each in self.cards:
+            gained = gains(self._card, each.card, self.content.upgrades)
+            place = around((each.rect.centerx, each.rect.bottom + 40), each.rect.width, 68)
+            draw_centred(canvas, gained, place, STRONG.sized(26).coloured(BOOSTED))

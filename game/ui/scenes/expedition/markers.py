@@ -71,6 +71,8 @@ class StopMarker(Clickable):
         foe, name = foe_at(stop, run, party.content), opponent_at(stop, self._realm).opponent
         if stop.kind == "boss":
             self.label = name
+        elif stop.kind == "fight" and (trick := party.content.card(stop.treasure)):
+            self.label = trick.name
         text = f"{foe.health} Health. {foe.deck.advice}\n{stakes(stop.kind, last=run.leg is run.legs[-1])}"
         cards = [card for card in (foe.world, foe.power, *foe.treasures) if card]
         return [

@@ -17,7 +17,7 @@ from game.ui.widgets.card_cell import CardButton
 
 _ZOOM = 0.54
 _PYRAMID = ((-128, 238), (128, 238), (0, 522))  # from the top middle of a bundle's place
-_PASS = Term("hand", "Pass", f"Take {steps.COINS_FOR_PASSING} coins instead. A small deck draws its best cards sooner.")
+_PASS = Term("hand", "Pass It Up", "Take coins instead. A small deck draws its best cards sooner.")
 
 
 class BundleScene(StopScene):
@@ -78,6 +78,6 @@ def _pass_button(scene: StopScene) -> Button:
         scene.app.audio.play("coin")
         scene.party.go_on()
 
-    button = scene.foot_button("Pass", pass_up)
+    button = scene.foot_button(f"Take {steps.COINS_FOR_PASSING} Coins", pass_up)
     button.tip = _PASS
     return button

@@ -16,7 +16,6 @@ from game.ui.draw.tips import draw_beside
 from game.ui.layout import REST, Column, Row, inset
 from game.ui.scene import Context
 from game.ui.scenes.campaign.tokens import SPEECH, draw_centred, draw_coins, draw_portrait, said_at
-from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.expedition.deck import RemovalScene, UpgradeScene, show_deck
 from game.ui.scenes.expedition.party import Party, trader_of
 from game.ui.scenes.expedition.stop import StopScene
@@ -162,28 +161,32 @@ class StallScene(StopScene):
         super().__init__(app, party, self._trader.name, 1800, 900)
         self._stock()
 
-    def _stock(self) -> None:
+    def _stock(self, wanted: int | None = None) -> None:
+        """The `wanted` ware has a button in place of its price."""
         self._offers = self.run.due("trader").offers
         size = (CARD.width * _WARE_ZOOM, CARD.height * _WARE_ZOOM)
         self._places = Row.centred((self.body.centerx, self.body.top + 384), len(self._offers), size, 18)
         self.wares: dict[int, Clickable] = {}
+        buy: list[Button] = []
         for index, (offer, place) in enumerate(zip(self._offers, self._places, strict=True)):
             ask = partial(self._ask, index)
             if not offer.cards:
                 self.wares[index] = Painted(place, partial(_draw_removal, sold=offer.sold), ask)
             for card in self.content.cards(offer.cards):
                 self.wares[index] = ware = CardButton(card, place.center, _WARE_ZOOM, ask)
-                ware.faded = offer.sold
-        leave = self.foot_button("Move On", self._leave, "green")
-        self.lay_out(*self.wares.values(), leave, show_deck=partial(show_deck, self.app, self.party))
+                ware.faded, ware.chosen = offer.sold, index == wanted
+            if index == wanted:
+                at = around(_price_tag(place).center, place.width + 10, 64)
+                buy.append(Button(f"Buy for {offer.price}", at, partial(self._buy, index), "green"))
+        leave = self.foot_button("Move On", self._leave, "gold" if buy else "green")
+        self.lay_out(*buy, *self.wares.values(), leave, show_deck=partial(show_deck, self.app, self.party))
 
     def _ask(self, index: int) -> None:
         app, offer = self.app, self._offers[index]
         if obstacle := steps.obstacle_to_buying(self.run, offer):
             self.refuse(obstacle)
-        elif cards := self.content.cards(offer.cards):
-            text = f"{cards[0].name} costs {offer.price} of your {self.run.coins} coins."
-            app.scenes.push(Dialog(app, "Buy it?", text, ("Buy", "Not Now"), partial(self._buy, index), finish="green"))
+        elif offer.cards:
+            self._stock(wanted=index)
         else:
             app.scenes.push(RemovalScene(app, self.party))
 
@@ -204,7 +207,7 @@ class StallScene(StopScene):
         canvas.paragraph(said_at(trader, trader.intro), FRect(body.left + 460, body.top + 80, 1000, 110), SPEECH)
         for index in self.wares:
             offer, place = self._offers[index], self._places[index]
-            pill = around((place.centerx, place.bottom + 42), 150, 54)
+            pill = _price_tag(place)
             canvas.plate("panel/pill", pill)
             if offer.sold:
                 canvas.text("Sold", pill.center, CAPTION.sized(24).coloured(MUTED))
@@ -212,6 +215,10 @@ class StallScene(StopScene):
                 draw_coins(canvas, offer.price, pill.center, 36)
             if offer.price > self.run.coins and not offer.sold:
                 canvas.box(pill, "#14081099", radius=27)
+
+
+def _price_tag(ware: FRect) -> FRect:
+    return around((ware.centerx, ware.bottom + 42), 150, 54)
 
 
 def _draw_removal(canvas: Canvas, button: Painted, *, sold: bool) -> None:
