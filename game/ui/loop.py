@@ -14,7 +14,6 @@ from game.ui.context import Router
 from game.ui.draw.pictures import Pixels
 from game.ui.errands import Errands
 from game.ui.input.dispatch import Dispatcher
-from game.ui.memory import return_large_blocks_at_once
 from game.ui.own_cards import OwnCards
 from game.ui.pointer import Pointer
 from game.ui.scene import Context
@@ -32,7 +31,6 @@ class Loop:
     def __init__(
         self, folder: DataFolder, worker: Worker, routes: Callable[[Context], Router], size: Pixels | None = None
     ) -> None:
-        return_large_blocks_at_once()
         pygame.display.init()
         pygame.display.set_allow_screensaver(True)  # SDL would keep the display awake, even when minimised
         pygame.font.init()

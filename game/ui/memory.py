@@ -5,15 +5,19 @@ import platform
 import sys
 from pathlib import Path
 
-_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
-_LARGE_BLOCK_BYTES = 2 * 2**20  # above a card, which is made often, and below a screen
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
+_MOST_IN_HEAP = 32 * 2**20  # glibc's own limit
 
 
-def return_large_blocks_at_once() -> None:
-    """Left alone, glibc keeps freed surfaces in a heap for each thread, whose holes add up to tens of megabytes."""
+def fit_heap_to(screen_bytes: int) -> None:
+    """Tells glibc to reuse the memory of cards and effects, which come every frame, and to give back that of screens.
+
+    Fresh memory costs more to touch than to paint, while a heap for each thread would keep tens of megabytes of holes.
+    """
     if sys.platform == "linux" and platform.libc_ver()[0] == "glibc":
-        libc = ctypes.CDLL(None)
-        libc.mallopt(_M_MMAP_THRESHOLD, _LARGE_BLOCK_BYTES)
+        libc, largest_effect = ctypes.CDLL(None), min(screen_bytes // 3, _MOST_IN_HEAP)
+        libc.mallopt(_M_MMAP_THRESHOLD, largest_effect)
+        libc.mallopt(_M_TRIM_THRESHOLD, 2 * largest_effect)
         libc.mallopt(_M_ARENA_MAX, 1)
 
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 import pytweening
 from pygame import Surface
 
+from game.ui.draw.afterimage import Afterimage
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.shaping import dimmed
 from game.ui.scene import Scene
@@ -22,7 +23,7 @@ class SceneStack:
         self._scenes: list[Scene] = []
         self._on_screen: Scene | None = None
         self._behind: tuple[Canvas, Surface] | None = None
-        self._fading: tuple[Canvas, Surface] | None = None
+        self._fading: Afterimage | None = None
         self._fade_left = 0.0
         self._hold_left = 0.0
         self._has_litter = False
@@ -82,21 +83,22 @@ class SceneStack:
     def draw(self, canvas: Canvas, *, fade: bool) -> None:
         has_changed = self.top is not self._on_screen
         if has_changed:
-            self._fading = (canvas, canvas.snapshot()) if fade and self._on_screen else None
+            self._fading = Afterimage(canvas) if fade and self._on_screen else None
             self._on_screen, self._fade_left, self._hold_left = self.top, _FADE_SECONDS, _LONGEST_HOLD_SECONDS
         elif self._has_litter and not self._fading:
             # A closed screen is a knot of callbacks round screen-sized surfaces, whose weight the collector cannot see.
             self._has_litter = False
             gc.collect()
-        if self._fading and self._fading[0] is canvas:
+        if self._fading and self._fading.canvas is canvas:
             # Making the scene and copying the old screen have used up the first frame.
-            self._draw_fading(canvas, self._fading[1], 0 if has_changed else _PREPARING_SECONDS_PER_FRAME)
+            self._draw_fading(canvas, self._fading, 0 if has_changed else _PREPARING_SECONDS_PER_FRAME)
         else:
             self._fading = None
             self._draw_top(canvas)
 
-    def _draw_fading(self, canvas: Canvas, old: Surface, allowance: float) -> None:
+    def _draw_fading(self, canvas: Canvas, old: Afterimage, allowance: float) -> None:
         """The old screen stays up while the new one makes its pictures, a few in each frame."""
+        old.copy_more()
         with canvas.postponing(allowance if self._hold_left > 0 else math.inf):
             self._draw_top(canvas)
         if canvas.postponed:
@@ -105,9 +107,9 @@ class SceneStack:
             self._hold_left = 0
         opacity = pytweening.easeInQuad(max(0.0, self._fade_left) / _FADE_SECONDS)
         if opacity > 1 - _FAINTEST:
-            canvas.backdrop(old)
+            old.draw()
         elif opacity > _FAINTEST:
-            canvas.blend(old, alpha=opacity)
+            old.draw(opacity)
         else:
             self._fading = None
 

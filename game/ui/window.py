@@ -8,6 +8,7 @@ from game.storage.settings import Settings
 from game.ui.draw.canvas import LARGER_TEXT, Canvas
 from game.ui.draw.pictures import Pixels, load
 from game.ui.draw.presenting import SoftwarePresenter, best_presenter
+from game.ui.memory import fit_heap_to
 
 SMALLEST = (1024, 576)
 _SETTLE_SECONDS = 0.15
@@ -32,7 +33,7 @@ class Window:
         self._apply_display_mode()
         self._latest_size = self.presenter.size
         self._frame = self.presenter.surface(self._latest_size)
-        self.canvas = Canvas.filling(self._frame)
+        self.canvas = _canvas_on(self._frame)
         self._spoiled = False  # the system may have lost or replaced what was last shown
         self._unsettled = self._quiet = 0.0
         self._clock = pygame.Clock()
@@ -108,7 +109,7 @@ class Window:
     def _rebuild(self) -> None:
         self.canvas.pictures.close()
         self._frame = self.presenter.surface(self._latest_size)
-        self.canvas = Canvas.filling(self._frame)
+        self.canvas = _canvas_on(self._frame)
         self.canvas.pictures.prefetch_interface()
         if not (self._full_screen or self._settings.maximised):
             self._settings.window_size = self.system.size
@@ -130,6 +131,11 @@ class Window:
         self.canvas.pictures.close()
         self.presenter.close()
         self.system.destroy()
+
+
+def _canvas_on(frame: pygame.Surface) -> Canvas:
+    fit_heap_to(frame.get_pitch() * frame.get_height())
+    return Canvas.filling(frame)
 
 
 def _opening_size(settings: Settings) -> Pixels:

@@ -25,6 +25,7 @@ _HALVES_BEFORE = {
     "bottomleft": (0, 2), "midbottom": (1, 2), "bottomright": (2, 2),
 }  # fmt: skip
 _SOFT = ("fx/glow", "fx/ring", "fx/rays", "fx/smoke")
+_LARGEST_SOFT = 800  # pixels. A swelling one is stretched from this, or it would push the whole table out of the cache
 
 
 class Canvas(Screen):
@@ -127,6 +128,8 @@ class Canvas(Screen):
     ) -> None:
         if alpha <= 0.01 or zoom <= 0.01:
             return
+        if name in _SOFT and zoom != 1 and not isinstance(size, tuple) and self.px(size) > _LARGEST_SOFT:
+            size, zoom = _LARGEST_SOFT / self.scale, zoom * self.px(size) / _LARGEST_SOFT
         picture = self.picture(name, size, tint)
         if not 0.996 <= zoom <= 1.004:
             picture = self._motion.stretched(picture, zoom, zoom, soft=name in _SOFT)

@@ -9,6 +9,7 @@ from game.ui.draw.strokes import Box, Stroke, moved, paint, uncovered
 
 _REGION_OVERHEAD = 3000  # one more region costs about as much as painting this many pixels
 _MOST_OF_THE_SCREEN = 0.8  # past this share, one pass over all of it is quicker
+_PAGE_BYTES, _CACHE_LINE_BYTES = 4096, 64
 
 
 class Repainter:
@@ -41,7 +42,7 @@ class Repainter:
             paint(surface, strokes)
             return [screen]
         if slides:
-            surface.scroll(across, down)
+            _slide(surface, across, down)
         _paint_within(surface, strokes, regions)
         return [screen] if slides else regions
 
@@ -75,6 +76,14 @@ def merged(boxes: set[Box], screen: Rect) -> list[Rect]:
         else:
             regions.append(rect)
     return regions
+
+
+def _slide(surface: Surface, across: int, down: int) -> None:
+    """Some processors copy six times slower to just past a whole number of pages away, so that takes two steps."""
+    if 0 < (down * surface.get_pitch() + across * surface.get_bytesize()) % _PAGE_BYTES < _CACHE_LINE_BYTES:
+        surface.scroll(0, down)
+        down = 0
+    surface.scroll(across, down)
 
 
 def _paint_within(surface: Surface, strokes: list[Stroke], regions: list[Rect]) -> None:

@@ -26,19 +26,22 @@ class Film:
         self._repainter = Repainter()
         self._strokes: list[Stroke] | None = None
         self.shake = (0, 0)
+        self.frozen = False  # whether this frame is left unpainted
         self._frame = 0
         self._layers: dict[Hashable, _Layer] = {}
         self._last_layers: dict[Hashable, _Layer] = {}
 
     def start(self, ground: Iterable[Stroke]) -> None:
         """Begins to record a frame. `ground` covers the surface."""
-        self._strokes, self.shake = list(ground), (0, 0)
+        self._strokes, self.shake, self.frozen = list(ground), (0, 0), False
         self._last_layers, self._layers = self._layers, {}
         self._frame += 1
 
     def develop(self) -> list[Rect]:
         """Brings the surface up to the recorded frame, and gives the parts that changed."""
         strokes, self._strokes = self._strokes, None
+        if self.frozen:
+            return []
         if strokes is None:
             return [self._surface.get_rect()]
         self._surface.set_clip(None)
@@ -59,8 +62,8 @@ class Film:
     def forget(self) -> None:
         self._repainter.forget()
 
-    def snapshot(self) -> Surface:
-        return self._surface.copy()
+    def snapshot(self, part: Rect | None = None) -> Surface:
+        return (self._surface if part is None else self._surface.subsurface(part)).copy()
 
     def blank(self) -> Surface:
         return Surface(self.size, 0, self._surface)

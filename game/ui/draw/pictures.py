@@ -189,18 +189,25 @@ def covering(name: str, size: Pixels) -> Surface:
     """The picture cropped and scaled to fill `size`, opaque and uncached."""
     source = pygame.image.load(baked_files()[name])
     crop = pygame.Rect((0, 0), size).fit(source.get_rect()).clip(source.get_rect())
-    wide = Surface((size[0], crop.height), 0, 32)  # across first, a strip at a time, which holds less at once
+    # Across first and then down, a strip at a time and where it can in place, which holds less at once.
+    wide = Surface((size[0], max(size[1], crop.height)), 0, 32)
     for top in range(0, crop.height, _STRIP):
         strip = source.subsurface(crop.clip(crop.left, crop.top + top, crop.width, _STRIP)).convert(wide)
         wide.blit(smoothscale(strip, (size[0], strip.get_height())), (0, top))
     del source
-    return smoothscale(wide, size)
+    whole = wide if wide.get_size() == size else Surface(size, 0, 32)
+    _lay_in_columns(whole, wide.subsurface((0, 0, size[0], crop.height)), whole.get_rect())
+    return whole
 
 
 def lay_scaled(target: Surface, name: str, place: pygame.Rect) -> None:
     """A large picture, uncached. It is scaled across and then down a strip at a time, so it is never held whole."""
-    wide = load(name)
+    wide = pygame.image.load(baked_files()[name])
     wide = smoothscale(wide, (place.width, wide.get_height()))
+    _lay_in_columns(target, wide, place)
+
+
+def _lay_in_columns(target: Surface, wide: Surface, place: pygame.Rect) -> None:
     for left in range(0, place.width, _STRIP):
         strip = wide.subsurface((left, 0, min(_STRIP, place.width - left), wide.get_height()))
         target.blit(smoothscale(strip, (strip.get_width(), place.height)), (place.left + left, place.top))

@@ -85,9 +85,13 @@ class Screen:
         if self._film.recording and perf_counter() > self.pictures.deadline:
             raise NotYetError
 
-    def snapshot(self) -> Surface:
+    def stand_still(self) -> None:
+        """The frame being recorded is dropped, and the last one stays."""
+        self.postponed = self._film.frozen = True
+
+    def snapshot(self, part: Rect | None = None) -> Surface:
         """A copy of the last finished frame."""
-        return self._film.snapshot()
+        return self._film.snapshot(part)
 
     def photograph(self, draw: Callable[[Self], None]) -> Surface:
         """What `draw` draws, on a new surface instead of this canvas's."""
@@ -184,14 +188,15 @@ class Screen:
 
     def backdrop(self, picture: Surface, jolt: Point = (0, 0)) -> None:
         """An opaque picture of the canvas's resolution, which must not change afterwards."""
-        self._cover([strokes.whole(picture)], jolt)
+        self.cover([strokes.whole(picture)], jolt)
 
     def wipe(self, new: Surface, old: Surface | Colour, edge: int, jolt: Point = (0, 0)) -> None:
         """Two backdrops that meet `edge` pixels from the left."""
         behind = [strokes.whole(old)] if isinstance(old, Surface) else self._flat(old)
-        self._cover(strokes.wiped([strokes.whole(new)], behind, Rect((0, 0), self.resolution), edge), jolt)
+        self.cover(strokes.wiped([strokes.whole(new)], behind, Rect((0, 0), self.resolution), edge), jolt)
 
-    def _cover(self, ground: list[Stroke], jolt: Point) -> None:
+    def cover(self, ground: list[Stroke], jolt: Point = (0, 0)) -> None:
+        """Opaque strokes that hide all that came before."""
         shake = self._whole_pixels(jolt)
         self._film.cover(strokes.shaken(ground, Rect((0, 0), self.resolution), *shake), shake)
 
@@ -200,11 +205,14 @@ class Screen:
 
     def landscape(self, key: Hashable, make: Callable[[], Surface]) -> None:
         """A backdrop that `make` makes once, perhaps on another thread."""
-        picture = self.pictures.screen(key, make, wait=self.pictures.deadline == math.inf)
-        if picture is None:
-            self.postponed = True
-        else:
+        if (picture := self.screenful(key, make)) is not None:
             self.backdrop(picture)
+
+    def screenful(self, key: Hashable, make: Callable[[], Surface]) -> Surface | None:
+        """A picture as large as the window. None postpones the frame, while another thread makes it."""
+        picture = self.pictures.screen(key, make, wait=self.pictures.deadline == math.inf)
+        self.postponed |= picture is None
+        return picture
 
     def tint(self, colour: Colour) -> None:
         """Multiplies all that has been drawn. For a sheet: on the window it would cost a full repaint."""

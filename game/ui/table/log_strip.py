@@ -33,16 +33,9 @@ def _draw_strip(canvas: Canvas, chronicle: Chronicle, zone: FRect, viewer: int) 
     spots = log_spots(chronicle, zone)
     if not spots:
         return
-    shown = [chronicle.entries[spot.key] for spot in spots]
-    well = spots[0].rect.union(spots[-1].rect).inflate(12, 12)
-
-    def paint(sheet: Canvas) -> None:
-        sheet.plate("panel/inset", sheet.bounds)
-        for entry, spot in zip(shown, spots, strict=True):
-            draw_tile(sheet, entry, spot.rect.move(-well.left, -well.top), viewer)
-
-    key = ("log", *((entry.card, entry.kind, entry.seat == viewer) for entry in shown))
-    canvas.put(canvas.sheet(key, well.size, paint), well.center)
+    canvas.plate("panel/inset", spots[0].rect.union(spots[-1].rect).inflate(12, 12))
+    for spot in spots:
+        draw_tile(canvas, chronicle.entries[spot.key], spot.rect, viewer)
 
 
 def draw_tile(canvas: Canvas, entry: Entry, rect: FRect, viewer: int) -> None:

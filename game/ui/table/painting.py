@@ -41,9 +41,9 @@ def prefetch_pictures(canvas: Canvas, table: Table) -> None:
 
 
 def prefetch_frames(canvas: Canvas, table: Table) -> None:
-    """In a large window not all the frames of cards stay decoded, and one takes several frames' time to read."""
+    """Not all the frames and pictures of cards stay decoded, and one can take several frames' time to read."""
     cards = [piece.card for player in table.match.state.players for piece in player.hand]
-    canvas.pictures.prefetch(dict.fromkeys(name for card in cards for name in frame_parts(card)))
+    canvas.pictures.prefetch(dict.fromkeys(name for card in cards for name in (*frame_parts(card), art_of(card))))
 
 
 def draw_ground(canvas: Canvas, table: Table) -> None:

@@ -57,7 +57,11 @@ class Scenery:
         compose = partial(_composed, canvas.pictures, self._look, canvas.resolution, canvas.area(self._table))
         if canvas is not self._canvas:
             # A match opens out of the dark, so that its first frame need not wait. A resized window has to.
-            ready = canvas.pictures.screens.find(_key(self._look)) if self._opens_from_dark else compose()
+            key = _key(self._look)
+            if self._opens_from_dark:
+                ready = canvas.pictures.screens.find(key)
+            elif (ready := canvas.screenful(key, compose)) is None:
+                return
             self._opens_from_dark = False
             self._canvas, self._coming, self._shown = canvas, None, (self._look, ready) if ready else None
         if self._coming and self._sweep >= 1:
