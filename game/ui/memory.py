@@ -3,6 +3,7 @@
 import ctypes
 import platform
 import sys
+from functools import cache
 from pathlib import Path
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
@@ -14,11 +15,22 @@ def fit_heap_to(screen_bytes: int) -> None:
 
     Fresh memory costs more to touch than to paint, while a heap for each thread would keep tens of megabytes of holes.
     """
-    if sys.platform == "linux" and platform.libc_ver()[0] == "glibc":
-        libc, largest_effect = ctypes.CDLL(None), min(screen_bytes // 3, _MOST_IN_HEAP)
+    if libc := _glibc():
+        largest_effect = min(screen_bytes * 3 // 10, _MOST_IN_HEAP)
         libc.mallopt(_M_MMAP_THRESHOLD, largest_effect)
         libc.mallopt(_M_TRIM_THRESHOLD, 2 * largest_effect)
         libc.mallopt(_M_ARENA_MAX, 1)
+
+
+def give_back_free_memory() -> None:
+    """Before a screen-sized picture is made: the heap's holes are of no use to it, and would add to the peak."""
+    if libc := _glibc():
+        libc.malloc_trim(0)
+
+
+@cache
+def _glibc() -> ctypes.CDLL | None:
+    return ctypes.CDLL(None) if sys.platform == "linux" and platform.libc_ver()[0] == "glibc" else None
 
 
 def peak_megabytes() -> float:

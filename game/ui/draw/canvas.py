@@ -4,9 +4,10 @@ from collections.abc import Callable, Hashable, Iterable
 from typing import Literal
 
 import pygame
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Rect, Surface, Vector2
 
 from game.ui.draw import lettering, shaping, strokes
+from game.ui.draw.outlines import pieces_of
 from game.ui.draw.pictures import Art, Pictures
 from game.ui.draw.screen import SCREEN as SCREEN
 from game.ui.draw.screen import Point as Point
@@ -25,7 +26,7 @@ _HALVES_BEFORE = {
     "bottomleft": (0, 2), "midbottom": (1, 2), "bottomright": (2, 2),
 }  # fmt: skip
 _SOFT = ("fx/glow", "fx/ring", "fx/rays", "fx/smoke")
-_LARGEST_SOFT = 800  # pixels. A swelling one is stretched from this, or it would push the whole table out of the cache
+_LARGE_SOFT = 400  # pixels
 
 
 class Canvas(Screen):
@@ -128,12 +129,24 @@ class Canvas(Screen):
     ) -> None:
         if alpha <= 0.01 or zoom <= 0.01:
             return
-        if name in _SOFT and zoom != 1 and not isinstance(size, tuple) and self.px(size) > _LARGEST_SOFT:
-            size, zoom = _LARGEST_SOFT / self.scale, zoom * self.px(size) / _LARGEST_SOFT
+        if name in _SOFT and zoom != 1 and max(self.pixels(size)) * zoom > _LARGE_SOFT:
+            self._draw_swollen(str(name), at, size, tint, alpha, zoom)
+            return
         picture = self.picture(name, size, tint)
         if not 0.996 <= zoom <= 1.004:
             picture = self._motion.stretched(picture, zoom, zoom, soft=name in _SOFT)
         self.put(picture, at, alpha=alpha)
+
+    def _draw_swollen(self, name: str, at: Point, size: Size, tint: Colour | None, alpha: float, zoom: float) -> None:
+        """In pieces, and from a smaller picture: one of its full size would push the whole table out of the cache."""
+        width, height = self.pixels(size)
+        source = self.pictures.sized(name, (min(width, 2 * _LARGE_SOFT), min(height, 2 * _LARGE_SOFT)), tint)
+        whole, opacity = Rect(0, 0, round(width * zoom), round(height * zoom)), strokes.opacity_of(alpha)
+        whole.center = self.place(at)
+        for part, piece in zip(pieces_of(name, source.get_size()), pieces_of(name, whole.size), strict=True):
+            place = piece.move(whole.topleft)
+            if part and place.colliderect((0, 0), self.resolution):
+                self._film.add(strokes.whole(self._motion.enlarged(source, part, place.size), place.topleft, opacity))
 
     def draw_through(self, name: Art, at: Point, size: Size, window: str, window_rect: FRect) -> None:
         """A picture cut to the shape of the mask `window`."""

@@ -1,13 +1,14 @@
 """Turning the last frame into the next by painting only where the two differ. Sizes here are pixels."""
 
 from itertools import zip_longest
-from operator import attrgetter, itemgetter
+from operator import itemgetter
 
 from pygame import Rect, Surface
 
 from game.ui.draw.strokes import Box, Stroke, moved, paint, uncovered
 
 _REGION_OVERHEAD = 3000  # one more region costs about as much as painting this many pixels
+_WORTH_CUTTING = 8 * _REGION_OVERHEAD
 _MOST_OF_THE_SCREEN = 0.8  # past this share, one pass over all of it is quicker
 _PAGE_BYTES, _CACHE_LINE_BYTES = 4096, 64
 
@@ -62,20 +63,34 @@ def differences(before: list[Stroke], after: list[Stroke]) -> tuple[set[Box], se
 
 
 def merged(boxes: set[Box], screen: Rect) -> list[Rect]:
-    """Regions that hold all that the boxes have on the screen. Two are joined where that is less to paint."""
+    """Regions that hold all that the boxes have on the screen. They are joined, or cut, where that is less to paint."""
     regions: list[Rect] = []
-    for rect in sorted(filter(None, map(screen.clip, boxes)), key=attrgetter("w"), reverse=True):
+    waiting = sorted(filter(None, map(screen.clip, boxes)), key=lambda rect: rect.w * rect.h)
+    while waiting:
+        rect = waiting.pop()
         for index in rect.collidelistall(regions):
             other = regions[index]
             if other.contains(rect):
                 break
-            both = other.union(rect)
-            if both.w * both.h <= other.w * other.h + rect.w * rect.h + _REGION_OVERHEAD:
+            both, shared = other.union(rect), other.clip(rect)
+            is_worth_cutting = (twice := shared.w * shared.h) > _WORTH_CUTTING
+            if both.w * both.h <= other.w * other.h + rect.w * rect.h - twice * is_worth_cutting + _REGION_OVERHEAD:
                 regions[index] = both
+                break
+            if is_worth_cutting:
+                waiting += _around(shared, rect)
                 break
         else:
             regions.append(rect)
     return regions
+
+
+def _around(hole: Rect, whole: Rect) -> list[Rect]:
+    above = Rect(whole.left, whole.top, whole.w, hole.top - whole.top)
+    below = Rect(whole.left, hole.bottom, whole.w, whole.bottom - hole.bottom)
+    left = Rect(whole.left, hole.top, hole.left - whole.left, hole.h)
+    right = Rect(hole.right, hole.top, whole.right - hole.right, hole.h)
+    return [part for part in (above, below, left, right) if part]
 
 
 def _slide(surface: Surface, across: int, down: int) -> None:

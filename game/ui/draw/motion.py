@@ -1,8 +1,8 @@
 """Stretched and turned pictures, smooth, yet within what one frame can afford."""
 
-from pygame import Surface, transform
+from pygame import Rect, Surface, transform
 
-from game.ui.draw.pictures import Pictures
+from game.ui.draw.pictures import Pictures, Pixels
 
 _SOFT_PIXELS_PER_FRAME = 70_000
 _TURNED_PIXELS_PER_FRAME = 50_000
@@ -35,6 +35,9 @@ class Motion:
             return (transform.smoothscale if self._soft_left > 0 else transform.scale)(surface, size)
 
         return self._pictures.passing.get((surface, size), stretch)
+
+    def enlarged(self, soft: Surface, part: Rect, size: Pixels) -> Surface:
+        return self._pictures.passing.get((soft, *part, size), lambda: transform.scale(soft.subsurface(part), size))
 
     def turned(self, surface: Surface, angle: float, *, resting: bool) -> Surface:
         """A smooth turn is slow, so a busy frame makes do with one of nearly that angle which it already has."""

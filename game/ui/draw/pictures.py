@@ -88,6 +88,7 @@ class Pictures:
         self._art = SurfaceCache(18 * _MEGABYTE)
         self.composed = SurfaceCache(int(27 * density * _MEGABYTE))
         self.passing = SurfaceCache(int(3 * density * _MEGABYTE))  # what is wanted for a frame or two
+        self._rays = SurfaceCache(int(3 * density * _MEGABYTE))  # one can be a third of the screen
         self.screens = SurfaceCache(17 * _MEGABYTE)  # pictures as large as the window; always holds the latest
         self._screens_coming: dict[Hashable, Future[Surface]] = {}
         self.deadline = math.inf  # while there is one, what must be read from disk is left to the loader
@@ -95,7 +96,7 @@ class Pictures:
 
     def made(self, surface: Surface) -> bool:
         """Whether it is one of those kept here, which never change."""
-        return surface in self.composed.members or surface in self.passing.members
+        return surface in self.composed.members or surface in self.passing.members or surface in self._rays.members
 
     def screen(self, key: Hashable, make: Callable[[], Surface], *, wait: bool) -> Surface | None:
         """A picture as large as the window. Without `wait` it is made in the background, and None until then."""
@@ -109,7 +110,8 @@ class Pictures:
         return self.screen(key, make, wait=True) if self._screens_coming[key].done() else None
 
     def sized(self, name: Art, size: Pixels, tint: Colour | None = None) -> Surface:
-        return self.composed.find((name, size, tint)) or self._keep_sized(self.composed, name, size, tint)
+        room = self._rays if name == "fx/rays" else self.composed
+        return room.find((name, size, tint)) or self._keep_sized(room, name, size, tint)
 
     def part(self, name: str, size: Pixels) -> Surface:
         """For composing others from. Rarely wanted but slow to scale, it is kept out of the way of the flood."""

@@ -111,13 +111,13 @@ def held_up(look: Look, start: Point, end: Point, part: float, caption: str) -> 
     return draw
 
 
-def flip(back: Look, front: Look, start: Point, end: Point, zooms: tuple[float, float], part: float = 1) -> Drawing:
-    """Turns a card face up on its way, within the first `part` of the clip, and then rests."""
+def flip(back: Look, front: Look, start: Point, end: Point, heights: tuple[float, float], part: float = 1) -> Drawing:
+    """Turns a card face up on its way, within the first `part` of the clip, and then rests at the front's own size."""
 
     def draw(canvas: Canvas, progress: float) -> None:
         eased = pytweening.easeInOutQuad(min(1.0, progress / part))
-        surface = front(canvas) if eased > 0.5 else back(canvas)
-        zoom = (zooms[0] + (zooms[1] - zooms[0]) * eased) * front(canvas).get_height() / surface.get_height()
+        surface = front(canvas) if eased > 0.5 else back(canvas)  # so the face is made in a frame with little else
+        zoom = (heights[0] + (heights[1] - heights[0]) * eased) / canvas.size_of(surface).y
         if eased < 1:
             surface = canvas.stretched(surface, zoom * abs(math.cos(eased * math.pi)), zoom)
         canvas.put(surface, arc(start, end, eased, 50))

@@ -13,6 +13,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.pictures import Pictures, Pixels, covering, lay_scaled, multiply
 from game.ui.draw.strokes import whole
 from game.ui.draw.weather import Weather
+from game.ui.memory import give_back_free_memory
 from game.ui.theme import NIGHT, look_of
 
 _SWEEP_SECONDS = 1.1
@@ -98,6 +99,7 @@ def _key(look: _Look) -> tuple[str, _Look]:
 def _composed(pictures: Pictures, look: _Look, size: Pixels, table: Rect) -> Surface:
     def compose() -> Surface:
         pictures.screens.clear()  # a match is long, and needs no other
+        give_back_free_memory()
         surface = multiply(covering(f"art/backdrops/{look.realm}", size), (168, 164, 178))
         lay_scaled(surface, f"table/{look.table}", table)
         return surface

@@ -6,9 +6,10 @@ import pygame
 import pytest
 from pygame import FRect, Surface
 
+from game.ui.draw.afterimage import Afterimage
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.damage import Repainter
-from game.ui.draw.strokes import paint, whole
+from game.ui.draw.damage import Repainter, merged
+from game.ui.draw.strokes import paint, shaken, whole
 from game.ui.theme import BODY
 
 
@@ -64,6 +65,55 @@ def test_strokes_that_come_go_move_swap_and_repeat(seed):
         paint(expected, [ground, *strokes])
         before.blits([(shown, part, part) for part in changed])
         assert pixels(shown) == pixels(expected) == pixels(before)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_large_regions_that_are_cut_still_hold_every_box(seed):
+    chance, screen = random.Random(seed), pygame.Rect(0, 0, 900, 700)
+    boxes = {(*(chance.randint(-200, 700) for _ in "xy"), *(chance.randint(1, 600) for _ in "wh")) for _ in range(8)}
+    unpainted = Surface(screen.size, pygame.SRCALPHA)
+    for colour, rects in (("red", boxes), ((0, 0, 0, 0), merged(boxes, screen))):
+        for rect in rects:
+            unpainted.fill(colour, screen.clip(rect))
+    assert not unpainted.get_bounding_rect()
+
+
+def test_where_two_large_boxes_cross_is_painted_once():
+    regions = merged({(0, 400, 1000, 200), (400, 0, 200, 1000)}, pygame.Rect(0, 0, 1000, 1000))
+    assert sum(each.width * each.height for each in regions) == 2 * 1000 * 200 - 200 * 200
+
+
+def test_every_step_of_a_shake_gives_the_same_pixels_as_a_full_paint():
+    size, repainter = (256, 40), Repainter()  # four rows are a page of memory, so some slides take two steps
+    ground, shown, expected = whole(noise(random.Random(1), size, 0)), Surface(size, 0, 32), Surface(size, 0, 32)
+    for shake in [(0, 0), (3, 4), (5, -4), (-2, 0), (4, 0), (4, 8)]:
+        strokes = shaken([ground], shown.get_rect(), *shake)
+        repainter.repaint(shown, strokes, shake)
+        paint(expected, strokes)
+        assert pixels(shown) == pixels(expected)
+
+
+@pytest.mark.parametrize("name", ["fx/ring", "fx/rays", "fx/glow"])
+def test_a_large_swelling_picture_looks_as_it_would_in_one_piece(canvas, name):
+    frame(canvas, lambda canvas: canvas.draw(name, (700, 540), 1500, zoom=0.9))
+    whole_picture = canvas.photograph(lambda canvas: canvas.draw(name, (700, 540), 1350))
+    in_pieces = canvas.snapshot()
+    assert pygame.transform.threshold(None, in_pieces, None, (80, 80, 80), None, 0, whole_picture) == 640 * 360
+    assert pygame.transform.average_color(in_pieces)[0] == pytest.approx(
+        pygame.transform.average_color(whole_picture)[0], abs=1
+    )
+
+
+def test_a_large_window_stands_still_until_its_afterimage_is_whole():
+    canvas = Canvas.filling(Surface((2560, 1440), 0, 32))
+    ground = pygame.transform.scale(noise(random.Random(1), (64, 36), 0), canvas.resolution)
+    frame(canvas, lambda canvas: canvas.backdrop(ground))
+    old, changes = Afterimage(canvas), []
+    while not any(changes):
+        changes.append(frame(canvas, lambda canvas: (old.copy_more(), canvas.fill("red"))))
+    assert len(changes) == 4
+    frame(canvas, lambda _: old.draw())
+    assert pixels(canvas.snapshot()) == pixels(ground)
 
 
 def test_a_frame_like_the_last_paints_nothing_and_a_small_change_paints_little(canvas):

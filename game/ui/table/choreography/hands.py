@@ -6,7 +6,7 @@ from pygame import Vector2
 
 from game.rules import events as ev
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.faces import HAND_ZOOM, LARGE_ZOOM, card_back, card_face, card_halo, hand_face
+from game.ui.draw.faces import CARD, HAND_ZOOM, LARGE_ZOOM, card_back, card_face, card_halo, hand_face
 from game.ui.draw.particles import Spray
 from game.ui.keywords import KEYWORD_TABLE
 from game.ui.table import flourishes
@@ -36,7 +36,8 @@ def card_drawn(stage: Stage, event: ev.CardDrawn) -> Beats:
     cost = stage.board.sides[event.seat].prices.of(card)
     seconds = 0.24 if dealing else 0.55
     front = partial(hand_face, card=card, cost=cost)
-    stage.show(seconds, flourishes.flip(back, front, deck, turned_at, (0.68, 1), 1 if dealing else 0.6))
+    height = CARD.height * HAND_ZOOM
+    stage.show(seconds, flourishes.flip(back, front, deck, turned_at, (0.68 * height, height), 1 if dealing else 0.6))
     yield seconds
     stage.cards[event.uid] = Sprite(Pose(turned_at, 0, HAND_ZOOM))
     stage.burst(Spray("star", look_of(card.realm).glow, 22, 120, 0.5), turned_at, 8, (70, 110))
@@ -107,7 +108,8 @@ def _put_on_show(stage: Stage, event: ev.CardPlayed, start: Vector2, seconds: fl
     card, place = stage.library[event.card], stage.zones.reveal.center
     back = partial(card_back, realm=stage.back_of(event.seat), zoom=HAND_ZOOM)
     turning = 1e-9 if stage.calm else 0.35 / max(1.0, stage.pace) / seconds
-    turn_over = flourishes.flip(back, partial(card_face, card=card), start, place, (0.35, 1), turning)
+    height = CARD.height * LARGE_ZOOM
+    turn_over = flourishes.flip(back, partial(card_face, card=card), start, place, (0.35 * height, height), turning)
 
     def draw(canvas: Canvas, progress: float) -> None:
         if progress < turning:
