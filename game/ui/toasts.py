@@ -2,22 +2,31 @@
 
 from collections import deque
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.ui.draw.canvas import SCREEN, Canvas
-from game.ui.theme import BODY
+from game.ui.theme import BODY, GOLD, SMALL, SUBHEADING
 
 _WIDTH = 900
+_PLAQUE = FRect(16, 14, 620, 132)  # in the corner, clear of a screen's title
+_SIZES: dict[str, tuple[float, float]] = {"icon": (56, 56), "back": (74, 104), "table": (140, 64)}  # by folder
 
 
 class Toasts:
     def __init__(self) -> None:
         self.waiting: deque[str] = deque()
+        self._pictures: dict[str, str] = {}
         self._age = 0.0
 
     def add(self, text: str) -> None:
         if text not in self.waiting:
             self.waiting.append(text)
+
+    def award(self, heading: str, note: str, picture: str) -> None:
+        """Something won, on a plaque. `picture` is an icon, a card back or a table."""
+        text = f"{heading}\n{note}"
+        self._pictures[text] = picture
+        self.add(text)
 
     def withdraw(self, text: str) -> None:
         """Takes back a message that is no longer true."""
@@ -29,7 +38,7 @@ class Toasts:
     def update(self, seconds: float) -> None:
         self._age = self._age + seconds if self.waiting else 0
         if self.waiting and self._age > self._lifetime():
-            self.waiting.popleft()
+            self._pictures.pop(self.waiting.popleft(), "")
             self._age = 0
 
     def _lifetime(self) -> float:
@@ -38,9 +47,28 @@ class Toasts:
     def draw(self, canvas: Canvas) -> None:
         if not self.waiting:
             return
+        alpha = min(1.0, self._age * 6, (self._lifetime() - self._age) * 4)
+        if picture := self._pictures.get(self.waiting[0]):
+            _draw_plaque(canvas, self.waiting[0], picture, alpha, flare=max(0.45, 1.5 - self._age))
+            return
         words = canvas.wrapped(self.waiting[0], BODY, _WIDTH - 48, "center", 300)
         width = words.get_bounding_rect().width / canvas.scale + 56
         panel = FRect(SCREEN.centerx - width / 2, 8, width, canvas.size_of(words).y + 28)
-        alpha = min(1.0, self._age * 6, (self._lifetime() - self._age) * 4)
         canvas.plate("panel/tooltip", panel, alpha=alpha)
         canvas.put(words, panel.center, alpha=alpha)
+
+
+def _draw_plaque(canvas: Canvas, text: str, picture: str, alpha: float, flare: float) -> None:
+    heading, _, note = text.partition("\n")
+    folder, medal = picture.partition("/")[0], Vector2(_PLAQUE.left + 86, _PLAQUE.centery)
+    left, width = _PLAQUE.left + 168, _PLAQUE.width - 190
+    canvas.plate("panel/tooltip", _PLAQUE, alpha=alpha)
+    canvas.draw("fx/rays", medal, 280, tint=GOLD, alpha=min(alpha, flare))
+    if folder == "icon":
+        canvas.draw("panel/laurel", medal, 160, alpha=alpha)
+        canvas.draw("panel/round", medal, 86, alpha=alpha)
+    canvas.draw(picture, medal, _SIZES[folder], alpha=alpha)
+    canvas.text(heading, (left, _PLAQUE.top + 38), SUBHEADING.sized(28), "midleft", max_width=width, alpha=alpha)
+    canvas.put(
+        canvas.wrapped(note, SMALL.sized(25), width, "left", 62), (left, _PLAQUE.top + 60), "topleft", alpha=alpha
+    )

@@ -5,6 +5,7 @@ from game.play.expedition.run import Task
 from game.ui.scenes.ending import EndingScene
 from game.ui.scenes.expedition.deck import AnvilScene, UpgradeScene
 from game.ui.scenes.expedition.fight import ChallengeScene
+from game.ui.scenes.expedition.mending import MendingScene
 from game.ui.scenes.expedition.outset import OutsetScene
 from game.ui.scenes.expedition.rewards import TreasureScene
 from game.ui.scenes.expedition.tale import TaleScene
@@ -35,6 +36,7 @@ def go_on_an_expedition(robot: Robot) -> None:
     robot.reach(EndingScene)
     robot.press("Continue")
     robot.reach(TaleScene)
+    robot.visit(MendingScene(robot.app, trek.run.champion))
 
 
 def _visit_the_other_stops(robot: Robot, trek: TrekScene) -> None:

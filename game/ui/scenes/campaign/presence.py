@@ -83,7 +83,7 @@ class BossEntranceScene(_Moment):
 
 
 class BossFallScene(_Moment):
-    """The portrait breaks, and leaves the shard if one was won."""
+    """The portrait breaks, and leaves the shard if one was won, or else the realm's emblem."""
 
     seconds = 3.2
 
@@ -102,6 +102,8 @@ class BossFallScene(_Moment):
         broken = min(1.0, (self.progress - _BREAKS_AT) * 2.5)
         if broken > 0 and self._shard:
             draw_shard(canvas, self._realm, _PORTRAIT, 340)
+        elif broken > 0:
+            canvas.draw(f"emblem/{self._realm}", _PORTRAIT, 260, alpha=broken)
         if broken <= 0 or self._calm:
             token = hero_token(canvas, self._realm, _ZOOM, self._place.portrait)
             canvas.put(token, _PORTRAIT, alpha=1 - max(0.0, broken))

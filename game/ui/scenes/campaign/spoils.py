@@ -15,6 +15,7 @@ from game.ui.scenes.campaign.tokens import CardButton, copies_in_words
 from game.ui.scenes.panels import PanelScene
 from game.ui.theme import BODY, CAPTION
 from game.ui.widgets.buttons import Button, button_row
+from game.ui.widgets.card_cell import deal_face_down
 
 _MOST_SHOWN = 3
 
@@ -33,6 +34,7 @@ class SpoilsScene(PanelScene):
             CardButton(card, place.center, LARGE_ZOOM, partial(self._choose, card))
             for card, place in zip(offer, places, strict=True)
         ]
+        deal_face_down(self.cards, app.settings)
         take, edit = button_row((SCREEN.centerx, self.panel.bottom - 86), 460, 2, 78)
         self._buttons = [
             Button("Take and Edit Deck", take, partial(self._take, edit_deck), "green"),
@@ -62,7 +64,7 @@ class SpoilsScene(PanelScene):
     def draw_content(self, canvas: Canvas) -> None:
         text = "The card you choose joins your collection. Edit your deck to play with it."
         canvas.text(text, (SCREEN.centerx, self.inside.top + 16), BODY, max_width=self.inside.width)
-        for each in self.cards:
+        for each in filter(lambda each: each.is_face_up, self.cards):
             copies = rewards.copies_gained(self._slot.journey, each.card)
             allies = self._partners[each.card]
             words = copies_in_words(copies) + f" · works with {allies} in your deck" * bool(allies)

@@ -11,9 +11,8 @@ from game.ui.scenes.expedition.deck import CardChoiceScene, show_deck
 from game.ui.scenes.expedition.party import Party
 from game.ui.scenes.expedition.stop import StopScene
 from game.ui.theme import GOLD, SMALL, SUBHEADING
-from game.ui.widgets.base import Widget
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.card_cell import CardButton
+from game.ui.widgets.card_cell import CardButton, deal_face_down
 
 _ZOOM = 0.54
 _PYRAMID = ((-128, 238), (128, 238), (0, 522))  # from the top middle of a bundle's place
@@ -25,7 +24,7 @@ class BundleScene(StopScene):
         super().__init__(app, party, "Choose a Bundle", height=1060)
         self._offers = self.run.due("bundle").offers
         self._places = Row.centred(inset(self.body, top=-8).center, len(self._offers), (532, self.body.height + 8), 26)
-        cards: list[Widget] = []
+        cards: list[CardButton] = []
         self.takers: list[Button] = []
         for index, (offer, place) in enumerate(zip(self._offers, self._places, strict=True)):
             take = partial(self._take, index)
@@ -33,6 +32,7 @@ class BundleScene(StopScene):
             for card, (x, y) in zip(self.content.cards(offer.cards), _PYRAMID, strict=False):
                 at = (place.centerx + x, place.top + y + 12)
                 cards.append(CardButton(card, at, _ZOOM, partial(self.inspect, card)))
+        deal_face_down(cards, app.settings)
         self.lay_out(*self.takers, *cards, _pass_button(self), show_deck=partial(show_deck, app, party))
         app.audio.play("reveal")
 
@@ -58,6 +58,7 @@ class TreasureScene(CardChoiceScene):
         self._ids = [offer.cards[0] if offer.cards else "" for offer in self.run.due("treasure").offers]
         take = Button("Take", around((self.body.centerx, self.body.bottom - 46), 360, 76), self._take, "green")
         self.offer(self.content.cards(self._ids), self.body.centerx, take)
+        deal_face_down(self.cards, app.settings)
         self.lay_out(*self.cards, take, _pass_button(self), show_deck=partial(show_deck, app, party))
         app.audio.play("reveal")
 

@@ -21,6 +21,7 @@ from game.ui.scenes.expedition.belongings import HealthBar, Purse, medallions
 from game.ui.scenes.expedition.chart import Chart, Spot
 from game.ui.scenes.expedition.deck import RemovalScene, UpgradeScene, show_deck
 from game.ui.scenes.expedition.fight import ChallengeScene, fight_scene
+from game.ui.scenes.expedition.mending import MendingScene
 from game.ui.scenes.expedition.party import Party, opponent_at, realm_name
 from game.ui.scenes.expedition.rewards import BundleScene, TreasureScene
 from game.ui.scenes.expedition.tale import Again, TaleScene
@@ -89,7 +90,9 @@ class TrekScene(Scene):
         self.chart.hurry()
         if run.outcome:
             self._told = True
-            app.scenes.push(TaleScene(app, self.party, self, self._again))
+            app.scenes.push(tale := TaleScene(app, self.party, self, self._again))
+            if tale.result.won and app.settings.speed != "instant":
+                app.scenes.push(MendingScene(app, run.champion))
         elif fight:
             app.scenes.push(fight_scene(app, self.party, fight))
         elif run.task and run.task.kind == "onward":

@@ -13,13 +13,18 @@ def announce_achievements(app: Context, then: Callable[[Reckoning], object] = la
     def tell(reckoning: Reckoning) -> None:
         earned, prizes = reckoning.new_achievements, reckoning.new_prizes
         if len(earned) > _MOST_NAMED:
-            app.toasts.add(f"You have earned {len(earned)} achievements. They are in your Profile.")
+            names = ", ".join(achievement.name for achievement in earned[:_MOST_NAMED])
+            note = f"{names} and more. They are in your Profile."
+            app.toasts.award(f"{len(earned)} achievements earned", note, f"icon/{earned[0].icon}")
         else:
             for achievement in earned:
-                app.toasts.add(f"Achievement earned: {achievement.name}\n{achievement.about}")
+                app.toasts.award(
+                    achievement.name, f"Achievement earned. {achievement.about}", f"icon/{achievement.icon}"
+                )
         if prizes:
             won = prizes[0].title if len(prizes) == 1 else f"{len(prizes)} prizes"
-            app.toasts.add(f"You have won {won}. Choose what you play with in your Profile.")
+            picture = f"{prizes[0].kind}/{prizes[0].id}"
+            app.toasts.award(f"You have won {won}", "Choose what you play with in your Profile.", picture)
         if earned:
             app.audio.play("reveal")
         then(reckoning)
