@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.play.expedition.kinds import is_upgraded
 from game.rules.cards import Card
 from game.ui.draw import lettering
 from game.ui.draw.canvas import Canvas
@@ -32,6 +33,8 @@ def write_name(sheet: Canvas, card: Card, style: Style, rise: float) -> None:
         cut = min(gaps, key=lambda gap: abs(gap - len(name) / 2))
         for line, offset in ((name[:cut], -9), (name[cut + 1 :], 9)):
             sheet.text(line, (200, y + offset), style._replace(size=style.size * 0.64, outline=1), max_width=310)
+    elif lettering.is_cut_short(name, style.face, sheet.px(style.size), sheet.px(_NAME_WIDTH * 0.95)):
+        sheet.text(name, (200, y), style._replace(face="bold"), max_width=_NAME_WIDTH)  # narrower, and shrinks further
     else:
         sheet.text(name, (200, y), style, max_width=_NAME_WIDTH)
 
@@ -54,5 +57,6 @@ def write_rules(sheet: Canvas, card: Card, rise: float) -> None:
 def write_kind(sheet: Canvas, card: Card) -> None:
     """Its tribes, if it has any: the frame and the gem also tell its type and rarity."""
     kind = "custom" if card.custom else "token" if card.token else card.rarity
-    words, style = (" · ".join(card.tribes), _TRIBE_LINE) if card.tribes else (f"{kind}  {card.type}", _TYPE_LINE)
+    tribes = card.tribes[:-1] if is_upgraded(card) and card.tribes[:-1] else card.tribes  # its star says the last
+    words, style = (" · ".join(tribes), _TRIBE_LINE) if tribes else (f"{kind}  {card.type}", _TYPE_LINE)
     sheet.text(words.upper(), (200, 524), style, max_width=168)

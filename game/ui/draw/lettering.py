@@ -45,7 +45,7 @@ def line(text: str, face: Face, size: int, colour: Colour, outline: float = 0, m
     text = _printable(text)
     face, gap = typefaces.able_face(text, face), _LEAST_SPACE + round(outline)
     runs, width = _set(text, face, size, gap)
-    smallest = max(round(size * 0.6), min(size, _SMALLEST_TITLE) if face == "title" else 0)
+    smallest = _smallest(face, size)
     while max_width and width > max_width and size > smallest:
         size = max(smallest, size * max_width // width)
         runs, width = _set(text, face, size, gap)
@@ -63,6 +63,15 @@ def line(text: str, face: Face, size: int, colour: Colour, outline: float = 0, m
     if fitted != surface.get_size():
         surface = pygame.transform.smoothscale(surface, fitted)
     return _outlined(surface, outline) if outline else surface
+
+
+def _smallest(face: Face, size: int) -> int:
+    return max(round(size * 0.6), min(size, _SMALLEST_TITLE) if face == "title" else 0)
+
+
+def is_cut_short(text: str, face: Face, size: int, max_width: int) -> bool:
+    """Whether `line` would have to."""
+    return line_width(text, face, _smallest(face, size)) * _NARROWEST > max_width
 
 
 def line_width(text: str, face: Face, size: int) -> int:
