@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Collection
+from functools import cache
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -20,6 +21,12 @@ class Listing(NamedTuple):
 
 def usual_places() -> dict[str, Path]:
     """Those that this computer has."""
+    return {name: path for name, path in named_places().items() if os.path.isdir(path)}  # noqa: PTH112 (Path.is_dir may raise)
+
+
+@cache
+def named_places() -> dict[str, Path]:
+    """On Linux they are read from a file."""
     places = {
         "Pictures": platformdirs.user_pictures_path(),
         "Downloads": platformdirs.user_downloads_path(),
@@ -31,7 +38,7 @@ def usual_places() -> dict[str, Path]:
         places |= {f"Drive {letter}": Path(f"{letter}:\\") for letter in "CDEFGH"}
     else:
         places["Computer"] = Path("/")
-    return {name: path for name, path in places.items() if os.path.isdir(path)}  # noqa: PTH112 (Path.is_dir may raise)
+    return places
 
 
 def listing_of(folder: Path, suffixes: Collection[str]) -> Listing:

@@ -172,6 +172,10 @@ class DeckShelf:
             return self._folder.load(_file(deck_id), _FORMAT)
 
 
+def keep_at_hand(folder: DataFolder) -> None:
+    folder.keep_at_hand(_FORMAT, *folder.names(_FOLDER))
+
+
 def read_saved_deck(path: Path, finder: CardFinder) -> Deck:
     """A deck's own file, from anywhere. Raises CatalogError, and leaves the file as it is."""
     text = read_text(path)

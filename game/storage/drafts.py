@@ -86,6 +86,11 @@ class DraftSlot(FightSlot):
         return self._folder.save(RESULTS_FILE, RESULTS, StoredResults(filed | {self._stamp: result}))
 
 
+def keep_at_hand(folder: DataFolder) -> None:
+    folder.keep_at_hand(DRAFT, DRAFT_FILE)
+    folder.keep_at_hand(RESULTS, RESULTS_FILE)
+
+
 def has_draft(folder: DataFolder) -> bool:
     return folder.saved_at(DRAFT_FILE) is not None
 

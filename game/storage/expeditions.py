@@ -136,6 +136,11 @@ class RunSlot(FightSlot):
         return self._folder.save(RESULTS_FILE, RESULTS, StoredResults(runs | {self._stamp: result}))
 
 
+def keep_at_hand(folder: DataFolder) -> None:
+    folder.keep_at_hand(EXPEDITION, RUN_FILE)
+    folder.keep_at_hand(RESULTS, RESULTS_FILE)
+
+
 def has_run(folder: DataFolder) -> bool:
     return folder.saved_at(RUN_FILE) is not None
 

@@ -16,7 +16,8 @@ import platformdirs
 from game.catalog.typed_text import MAX_FILE_BYTES, slug
 from game.storage import disk
 from game.storage.claims import Claim
-from game.storage.formats import Format, NewerFileError, encode, read
+from game.storage.formats import Format, NewerFileError, encode
+from game.storage.known_files import KnownFiles
 
 __all__ = ["DataFolder", "Format", "default_root"]
 
@@ -39,6 +40,7 @@ class DataFolder:
     def __init__(self, root: Path) -> None:
         self.root = root
         self.notices: list[str] = []
+        self._known = KnownFiles()
         self._told: dict[Path, set[str]] = {}
         self._bad_files_in = Counter[Path]()
         self._background = ThreadPoolExecutor(1, "storage")
@@ -57,7 +59,7 @@ class DataFolder:
         path = self._path(name)
         for candidate in (path, _backup_of(path)):
             try:
-                return convert(read(candidate, form))
+                return convert(self._known.read(candidate, form))
             except (FileNotFoundError, NotADirectoryError):
                 continue
             except NewerFileError:
@@ -72,8 +74,16 @@ class DataFolder:
     def last_good_copy(self, name: str, form: Format[T]) -> T | None:
         """Only looks: whatever is wrong with it, nothing is moved or told."""
         with suppress(OSError, ValueError, NewerFileError):
-            return read(_backup_of(self._path(name)), form)
+            return self._known.read(_backup_of(self._path(name)), form)
         return None
+
+    def keep_at_hand(self, form: Format[T], *names: str) -> None:
+        """Parses these now, and only looks. Loading a file of this format then parses it only if it has changed."""
+        self._known.at_hand.add(form)
+        for path in map(self._path, names):
+            for each in (path, _backup_of(path)):
+                with suppress(OSError, ValueError, NewerFileError):
+                    self._known.read(each, form)
 
     def names(self, subfolder: str) -> list[str]:
         """The stored files there, sorted, as `load` takes them. One that has only its last good copy counts."""
@@ -107,7 +117,9 @@ class DataFolder:
             self._make_way(backup, form)
             if self._make_way(path, form):
                 disk.replace(backup, disk.patiently(path, path.read_bytes), durably=True)
+                self._known.note_copy(path, form, backup)
             disk.replace(path, content, durably=True)
+            self._known.note(path, form, content.decode(), value)
 
         return self._attempt(path, encode(form, value), write)
 
@@ -119,6 +131,7 @@ class DataFolder:
             if not self._make_way(path, form):
                 self._make_way(_backup_of(path), form)
             disk.replace(path, content, durably=False)
+            self._known.note(path, form, content.decode(), value)
             self._to_back_up[path] = content
             self.later(lambda: self._back_up(path, form))
 
@@ -182,7 +195,7 @@ class DataFolder:
     def _make_way(self, path: Path, form: Format[T]) -> bool:
         """Whether a sound file is there. Raises if what is there must not be written over."""
         try:
-            read(path, form)
+            self._known.check(path, form)
         except FileNotFoundError:
             return False
         except ValueError as error:

@@ -44,7 +44,12 @@ def encode(form: Format[T], value: T) -> bytes:
 
 def read(path: Path, form: Format[T]) -> T:
     """Raises OSError if the file cannot be opened, ValueError if it is damaged, or NewerFileError."""
-    return decode(patiently(path, lambda: _text(path)), form)
+    return decode(text_of(path), form)
+
+
+def text_of(path: Path) -> str:
+    """Raises OSError if the file cannot be opened, or ValueError if it is not text."""
+    return patiently(path, lambda: _text(path))
 
 
 def decode(text: str, form: Format[T]) -> T:

@@ -97,6 +97,10 @@ class Slot(FightSlot):
         return self._folder.save_quickly(self._name, CAMPAIGN, _stored(self.journey, self._fight))
 
 
+def keep_at_hand(folder: DataFolder) -> None:
+    folder.keep_at_hand(CAMPAIGN, *map(_name, SLOTS))
+
+
 def glimpse(folder: DataFolder, number: int) -> Glimpse | None:
     stored = _load(folder, number)
     return Glimpse(_journey(stored), stored.fight is not None) if stored else None

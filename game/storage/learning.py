@@ -1,6 +1,7 @@
 """Which lessons are finished and which puzzles solved."""
 
 from collections.abc import Callable
+from copy import deepcopy
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
@@ -23,8 +24,13 @@ _FILE = "learning.json"
 _FORMAT = Format("aetherion-learning", 1, Learning)
 
 
+def keep_at_hand(folder: DataFolder) -> None:
+    folder.keep_at_hand(_FORMAT, _FILE)
+
+
 def load_learning(folder: DataFolder) -> Learning:
-    return folder.load(_FILE, _FORMAT) or Learning()
+    """A copy, which the caller may change."""
+    return deepcopy(folder.load(_FILE, _FORMAT) or Learning())
 
 
 def record_offer(folder: DataFolder) -> None:

@@ -34,6 +34,10 @@ class Reckoning(NamedTuple):
     new_prizes: list[Prize]
 
 
+def keep_at_hand(folder: DataFolder) -> None:
+    folder.keep_at_hand(PROFILE, PROFILE_FILE)
+
+
 def load_profile(folder: DataFolder) -> Profile:
     return folder.load(PROFILE_FILE, PROFILE) or Profile()
 

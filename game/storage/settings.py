@@ -46,8 +46,12 @@ _FORMAT = Format("aetherion-settings", 3, Settings, migrations=_ONLY_ADD_FIELDS)
 _LAST_SEEN: WeakKeyDictionary[DataFolder, dict[str, Any]] = WeakKeyDictionary()
 
 
+def keep_at_hand(folder: DataFolder) -> None:
+    folder.keep_at_hand(_FORMAT, _FILE)
+
+
 def load_settings(folder: DataFolder) -> Settings:
-    settings = folder.load(_FILE, _FORMAT) or Settings()
+    settings = replace(folder.load(_FILE, _FORMAT) or Settings())  # a copy, for the caller to change
     _LAST_SEEN[folder] = asdict(settings)
     return settings
 

@@ -1,11 +1,13 @@
 """The main loop: system events in, one frame out."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import pygame
 
 from game.cpu.worker import Worker
+from game.storage.at_hand import read_for_the_menus
 from game.storage.collection import Collection
 from game.storage.folder import DataFolder
 from game.storage.settings import load_settings, save_settings
@@ -16,6 +18,7 @@ from game.ui.errands import Errands
 from game.ui.input.dispatch import Dispatcher
 from game.ui.own_cards import OwnCards
 from game.ui.pointer import Pointer
+from game.ui.preloading import read_before_the_window
 from game.ui.scene import Context
 from game.ui.stack import SceneStack
 from game.ui.toasts import Toasts
@@ -31,6 +34,7 @@ class Loop:
     def __init__(
         self, folder: DataFolder, worker: Worker, routes: Callable[[Context], Router], size: Pixels | None = None
     ) -> None:
+        read_before_the_window(folder)
         pygame.display.init()
         pygame.display.set_allow_screensaver(True)  # SDL would keep the display awake, even when minimised
         pygame.font.init()
@@ -44,6 +48,7 @@ class Loop:
         self.pointer = Pointer()
         self.toasts = Toasts()
         self.errands = Errands()
+        self.errands.send(partial(read_for_the_menus, folder))
         self.collection = Collection(folder, self.errands.start)
         self.own_cards = OwnCards(self)
         self.router: Router = routes(self)

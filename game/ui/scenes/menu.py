@@ -8,6 +8,7 @@ from game.storage.drafts import DRAFT_FILE
 from game.storage.expeditions import RUN_FILE
 from game.storage.learning import load_learning
 from game.storage.matches import HISTORY
+from game.ui.preloading import FOR_CAMPAIGN, FOR_EXPEDITION, FOR_MENUS, Files
 from game.ui.scene import Context, Scene
 from game.ui.scenes.campaign.slots import SlotsScene
 from game.ui.scenes.collection import CollectionScene
@@ -19,6 +20,7 @@ from game.ui.scenes.free_match import can_continue, continue_match
 from game.ui.scenes.history.listing import HistoryScene
 from game.ui.scenes.profile.screen import ProfileScene
 from game.ui.scenes.puzzles.listing import PuzzlesScene
+from game.ui.scenes.reading import when_preloaded
 from game.ui.scenes.reference import ReferenceScene
 from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.setup import SetupScene
@@ -31,6 +33,10 @@ class Destination(NamedTuple):
     about: str  # shown under the logo while the pointer is on the button
     go: Callable[[Context], object]
     icon: str = ""  # for a tool's round button
+    needs: Files = FOR_MENUS
+
+    def open(self, app: Context) -> None:
+        when_preloaded(app, lambda: self.go(app), self.needs)
 
 
 def opening(scene: Callable[[Context], Scene]) -> Callable[[Context], None]:
@@ -41,15 +47,15 @@ PLAY = Destination("Play", "One match, against the CPU or a friend.", opening(Se
 CONTINUE = Destination("Continue", "Go back to the match that you left.", continue_match)
 LEARN = Destination("Learn to Play", "Short lessons teach the game on the real table.", teach)
 UNDER_WAY = {
-    RUN_FILE: Destination("Continue Run", "Go back to your Expedition.", open_expedition),
+    RUN_FILE: Destination("Continue Run", "Go back to your Expedition.", open_expedition, needs=FOR_EXPEDITION),
     DRAFT_FILE: Destination("Continue Draft", "Go back to your draft.", continue_draft),
 }
 
 # There is room for nine modes and seven tools.
 MODES = (
     PLAY,
-    Destination("Expedition", "One run to the Veil. Your wounds come with you.", open_expedition),
-    Destination("Campaign", "Cross ten realms, winning cards as you go.", opening(SlotsScene)),
+    Destination("Expedition", "One run to the Veil. Your wounds come with you.", open_expedition, needs=FOR_EXPEDITION),
+    Destination("Campaign", "Cross ten realms, winning cards as you go.", opening(SlotsScene), needs=FOR_CAMPAIGN),
     Destination("Draft", "Pick a deck one card at a time, and see how far it goes.", opening(LobbyScene)),
     Destination("Tutorial", "Take any lesson, as often as you like.", opening(LessonsScene)),
     Destination("Puzzles", "Find the one line that works.", opening(PuzzlesScene)),

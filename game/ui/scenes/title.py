@@ -9,7 +9,7 @@ from pygame import FRect
 from game.catalog.library import built_in
 from game.rules.cards import Card
 from game.ui.draw.canvas import SCREEN, Canvas, around
-from game.ui.draw.faces import card_face
+from game.ui.draw.faces import card_face, pictures_of
 from game.ui.draw.shaping import gradient
 from game.ui.layout import Column, Row
 from game.ui.scene import Context
@@ -37,15 +37,16 @@ class TitleScene(LandscapeScene):
         self._clock = 0.0
         self._mythics: dict[str, Card] = {card.realm: card for card in built_in() if card.rarity == "mythic"}
         self._destinations: dict[Widget, Destination] = {}
+        self._prefetched_for: Canvas | None = None  # the cards are decoded while the first frame makes its landscape
 
     def shown(self) -> None:
         first = suggestion(self.app)
         modes = [mode for mode in MODES if mode is not first]
-        self._destinations = {Button(first.label, _SUGGESTED, partial(first.go, self.app), "green"): first}
+        self._destinations = {Button(first.label, _SUGGESTED, partial(first.open, self.app), "green"): first}
         for mode, place in zip(modes, mode_places(len(modes)), strict=True):
-            self._destinations[Button(mode.label, place, partial(mode.go, self.app))] = mode
+            self._destinations[Button(mode.label, place, partial(mode.open, self.app))] = mode
         for tool, place in zip(TOOLS, Row.centred((SCREEN.centerx, 970), len(TOOLS), (100, 72)), strict=True):
-            self._destinations[IconButton(tool.icon, tool.label, place.center, partial(tool.go, self.app))] = tool
+            self._destinations[IconButton(tool.icon, tool.label, place.center, partial(tool.open, self.app))] = tool
         self.widgets = list(self._destinations)
 
     def back(self) -> None:
@@ -55,6 +56,13 @@ class TitleScene(LandscapeScene):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._clock += 0 if self.app.settings.reduced_motion else seconds
+
+    def draw(self, canvas: Canvas) -> None:
+        if canvas is not self._prefetched_for:
+            self._prefetched_for = canvas
+            cards = [self._mythics[realm] for fan in _FANS for realm, *_ in fan]
+            canvas.pictures.prefetch(pictures_of(cards))
+        super().draw(canvas)
 
     def draw_content(self, canvas: Canvas) -> None:
         x = SCREEN.centerx

@@ -10,6 +10,7 @@ from pygame import FRect, Vector2
 
 from game.storage.folder import DataFolder
 from game.ui.app import App
+from game.ui.preloading import preload
 from game.ui.scene import Scene
 from game.ui.scenes.title import TitleScene
 from game.ui.widgets.base import Widget
@@ -106,6 +107,7 @@ def at_the_title(home: Path) -> Iterator[Robot]:
         with closing(App(folder, SMALLEST)) as app:
             app.settings.speed, app.settings.master_volume = "instant", 0
             robot = Robot(app)
+            preload(app.errands)
             robot.open(TitleScene(app))
             yield robot
     finally:

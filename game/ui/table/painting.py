@@ -5,7 +5,7 @@ from pygame import Vector2
 from game.rules.cards import Card
 from game.rules.state import DRAW, SEATS, Unit
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.faces import art_of, frame_parts, slot_token
+from game.ui.draw.faces import art_of, pictures_of, slot_token
 from game.ui.draw.pictures import baked_files
 from game.ui.table.arranging import Handling
 from game.ui.table.arrows import draw_arrow
@@ -42,8 +42,7 @@ def prefetch_pictures(canvas: Canvas, table: Table) -> None:
 
 def prefetch_frames(canvas: Canvas, table: Table) -> None:
     """Not all the frames and pictures of cards stay decoded, and one can take several frames' time to read."""
-    cards = [piece.card for player in table.match.state.players for piece in player.hand]
-    canvas.pictures.prefetch(dict.fromkeys(name for card in cards for name in (*frame_parts(card), art_of(card))))
+    canvas.pictures.prefetch(pictures_of(piece.card for player in table.match.state.players for piece in player.hand))
 
 
 def draw_ground(canvas: Canvas, table: Table) -> None:

@@ -11,6 +11,7 @@ from game.ui.layout import Row
 from game.ui.scene import Context
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.panels import LandscapeScene
+from game.ui.scenes.reading import when_preloaded
 from game.ui.scenes.tutorial.guided import LessonScene
 from game.ui.theme import BODY, BUTTON, CAPTION, CREAM, GOLD, MUTED, SUBHEADING
 from game.ui.widgets.buttons import Button, Painted
@@ -82,6 +83,5 @@ def offer_tutorial(app: Context) -> None:
         return
     record_offer(app.folder)
     text = "New here? Six short lessons teach the game in about twelve minutes. They are always under Tutorial."
-    app.scenes.push(
-        Dialog(app, "Welcome to Aetherion", text, ("Teach Me", "Skip"), partial(teach, app), finish="green")
-    )
+    accept = partial(when_preloaded, app, partial(teach, app))
+    app.scenes.push(Dialog(app, "Welcome to Aetherion", text, ("Teach Me", "Skip"), accept, finish="green"))
