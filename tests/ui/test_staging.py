@@ -1,14 +1,22 @@
-"""Rewards, unlocks and a won run are made a show of."""
+"""Rewards, unlocks, a won run and a legend are made a show of."""
 
 import pygame
 import pytest
 
+from game.catalog.decks import starter_decks
+from game.catalog.library import built_in
+from game.catalog.positions import PlacedSide, Position
 from game.play.expedition import fights
 from game.play.expedition.content import expedition_content
+from game.play.match import Match, Seat, Setup
 from game.play.profile.achievements import honours
+from game.rules.actions import Play
+from game.rules.legal import legal_actions
 from game.ui.scenes.expedition.mending import MendingScene
 from game.ui.scenes.expedition.tale import TaleScene
+from game.ui.scenes.match import MatchScene
 from game.ui.scenes.title import TitleScene
+from game.ui.table.choreography.moments import ENTRANCE_SECONDS
 from game.ui.widgets.card_cell import CardButton
 from tests.play.expedition.runs import at_a, conceded, new_run, step
 from tests.ui.test_expedition import enter
@@ -78,3 +86,18 @@ def test_a_run_lost_at_the_last_goes_straight_to_its_tale(driver):
     driver.app.settings.speed = "normal"
     enter(driver, finished_run(won=False))
     assert isinstance(driver.scene, TaleScene)
+
+
+def test_what_a_legend_grants_waits_until_it_has_landed(driver):
+    deck = starter_decks()[0]
+    position = Position(p1=PlacedSide(hand=["Aella Boltmane"], units=["Cogling"]))
+    setup = Setup((Seat("You", deck), Seat("CPU", deck, "easy")), 1, position=position, dealt=False)
+    scene = driver.open(MatchScene(driver.app, Match(setup, built_in())))
+    driver.settle()
+    driver.app.settings.speed = "normal"
+    units = scene.stage.board.sides[0].units
+    scene.do(next(each for each in legal_actions(scene.match.state) if isinstance(each, Play)))
+    driver.until(lambda: len(units) == 2)
+    entered = scene.stage.clock
+    driver.until(lambda: any(scene.stage.spoken_of))
+    assert scene.stage.clock - entered >= ENTRANCE_SECONDS

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from game.rules import events as ev
 from game.ui.table.choreography import CUES
+from game.ui.table.choreography.arrivals import is_a_legends_entrance
 from game.ui.table.stage import Stage
 
 _HURRY = 1.7
@@ -115,7 +116,7 @@ class Director:
             self._pass_over(events)
             return None
         beat = [events.popleft()]
-        while events and _joins(beat, events[0]):
+        while events and not is_a_legends_entrance(self._stage, beat[-1]) and _joins(beat, events[0]):
             beat.append(events.popleft())
         return self._play(beat)
 

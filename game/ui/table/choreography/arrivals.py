@@ -42,7 +42,11 @@ def unit_entered(stage: Stage, event: ev.UnitEntered) -> Beats:
             _sprout(stage, event, sprite)
         case _:
             assert_never(event.how)
-    yield 0.5 + ENTRANCE_SECONDS * (event.how == "played" and is_legend(stage.library[event.card]))
+    yield 0.5 + ENTRANCE_SECONDS * is_a_legends_entrance(stage, event)
+
+
+def is_a_legends_entrance(stage: Stage, event: ev.Event) -> bool:
+    return isinstance(event, ev.UnitEntered) and event.how == "played" and is_legend(stage.library[event.card])
 
 
 def _drop(stage: Stage, event: ev.UnitEntered, sprite: Sprite) -> None:
