@@ -1,7 +1,8 @@
 """Joining a card's text to the cards that it names, describes or conjures."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 
 from game.catalog.card_files import CardSpec, Entry
 from game.catalog.language.inflection import plural, singular
@@ -16,11 +17,14 @@ from game.rules.walking import parts, parts_of_type
 _PLURAL_ENDINGS = (("", "s"), ("", "es"), ("y", "ies"), ("fe?", "ves"))
 
 
-def plurals_of(spec: CardSpec) -> list[str]:
-    if spec.plural:
-        return [name_key(spec.plural)]
-    name = name_key(spec.name)
-    return [re.sub(f"{ending}$", plural, name) for ending, plural in _PLURAL_ENDINGS]
+def plurals_of(spec: CardSpec) -> Sequence[str]:
+    return [name_key(spec.plural)] if spec.plural else _regular_plurals(spec.name)
+
+
+@lru_cache(maxsize=4096)
+def _regular_plurals(name: str) -> tuple[str, ...]:
+    """Every library that adds one card to another asks this of them all."""
+    return tuple(re.sub(f"{ending}$", plural, name_key(name)) for ending, plural in _PLURAL_ENDINGS)
 
 
 def knowing_names(entries: Iterable[Entry], others: Iterable[Entry] = ()) -> list[Entry]:

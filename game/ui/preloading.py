@@ -10,8 +10,10 @@ from game.catalog.library import built_in
 from game.catalog.parser import parse
 from game.catalog.problems import CatalogError
 from game.cpu.network import Name, network
+from game.cpu.pricing.estimate import estimate
 from game.play.campaign.atlas import MAP_IDS
 from game.play.campaign.content import campaign_content
+from game.play.campaign.suiting import is_supported, partners
 from game.play.expedition.content import expedition_content
 from game.play.profile.achievements import honours
 from game.play.puzzles.files import built_in_puzzles
@@ -68,7 +70,15 @@ def read_before_the_window(folder: DataFolder) -> None:
 def preload(errands: Errands) -> None:
     """What a newcomer needs first is read first."""
     steps = (step for files in (FOR_MENUS, FOR_CAMPAIGN, FOR_EXPEDITION) for step in (*files.loads, files.read))
-    _send_in_turn(errands, list(dict.fromkeys([lessons, *steps])))
+    _send_in_turn(errands, list(dict.fromkeys([lessons, *steps, _weigh_the_cards])))
+
+
+def _weigh_the_cards() -> None:
+    """Drafts, rewards and advice go through every card as they open, and what they work out about each is kept."""
+    for card in built_in():
+        estimate(card)
+        is_supported(card, [card])
+        partners(card, [card])
 
 
 def preload_maps(errands: Errands) -> None:

@@ -76,9 +76,11 @@ class SceneStack:
         return next((scene.music for scene in reversed(self._scenes) if scene.music), None)
 
     def update(self, seconds: float) -> None:
+        """A scene's clock waits while the old screen is held, or its opening would play unseen."""
+        is_held = self._fading is not None and self._fading.canvas.postponed and self._hold_left > 0
         self._fade_left -= seconds
         self._hold_left -= seconds
-        self.top.update(seconds)
+        self.top.update(0 if is_held else seconds)
 
     def draw(self, canvas: Canvas, *, fade: bool) -> None:
         has_changed = self.top is not self._on_screen
