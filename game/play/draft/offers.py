@@ -36,10 +36,11 @@ def offer(pool: Sequence[Card], picks: Sequence[Card], dice: Random) -> list[Car
     """Three of a grade, any of which keeps the deck legal. One leans to the realms that have been picked most."""
     held, realms = Counter(picks), Counter[Realm](card.realm for card in picks if card.realm != "veil")
     grade = _PROMISED.get(len(picks) + 1) or dice.choices(list(_ODDS), list(_ODDS.values()))[0]
-    allowed = [card for card in pool if held[card] < copies_allowed(card)]
+    full = {card for card, copies in held.items() if copies >= copies_allowed(card)}
+    allowed = [card for card in pool if card not in full]
     graded = [card for card in allowed if card.rarity in grade]
     cards = graded if len(graded) > 2 * OFFERED else allowed
-    [kindred] = dice.choices(cards, [0.05 + realms[card.realm] ** 2 for card in cards])
+    [kindred] = dice.choices(cards, [0.05 + realms.get(card.realm, 0) ** 2 for card in cards])
     three = [kindred, *dice.sample([card for card in cards if card is not kindred], OFFERED - 1)]
     dice.shuffle(three)
     return three
