@@ -1,6 +1,5 @@
 """Cards, and the tokens that stand for them in play, composed from the baked frames."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from pygame import FRect, Surface
@@ -52,11 +51,6 @@ def art_of(card: Card) -> Art:
 def frame_parts(card: Card) -> list[str]:
     crest = [f"card/crest-{card.rarity}"] * (card.rarity in ("legendary", "mythic"))
     return [f"card/{card.type}-{part}" for part in ("body", "window", "trim")] + crest
-
-
-def pictures_of(cards: Iterable[Card]) -> list[Art]:
-    """What their faces are made from, each once."""
-    return list(dict.fromkeys(name for card in cards for name in (*frame_parts(card), art_of(card))))
 
 
 def gem(canvas: Canvas, kind: str, value: int, size: float, usual: int | None = None) -> Surface:

@@ -85,8 +85,8 @@ class Pictures:
         density = max(1.0, scale)
         # Each kind has its own room, so that a flood of one cannot push out another that is slower to make.
         self._interface = SurfaceCache(int((11 + 17 * density**2) * _MEGABYTE))
-        self._art = SurfaceCache(18 * _MEGABYTE)
-        self.composed = SurfaceCache(int(27 * density * _MEGABYTE))
+        self._art = SurfaceCache(int(min(12 * density, 18) * _MEGABYTE))
+        self.composed = SurfaceCache(int((30 * density - 6) * _MEGABYTE))
         self.passing = SurfaceCache(int(3 * density * _MEGABYTE))  # what is wanted for a frame or two
         self._rays = SurfaceCache(int(3 * density * _MEGABYTE))  # one can be a third of the screen
         self.screens = SurfaceCache(17 * _MEGABYTE)  # pictures as large as the window; always holds the latest

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.catalog.library import built_in
 from game.rules.cards import Card
 from game.ui.draw.canvas import SCREEN, Canvas, around
-from game.ui.draw.faces import card_face, pictures_of
+from game.ui.draw.faces import art_of, card_face, frame_parts
 from game.ui.draw.shaping import gradient
 from game.ui.layout import Column, Row
 from game.ui.scene import Context
@@ -61,7 +61,7 @@ class TitleScene(LandscapeScene):
         if canvas is not self._prefetched_for:
             self._prefetched_for = canvas
             cards = [self._mythics[realm] for fan in _FANS for realm, *_ in fan]
-            canvas.pictures.prefetch(pictures_of(cards))
+            canvas.pictures.prefetch(name for card in cards for name in (*frame_parts(card), art_of(card)))
         super().draw(canvas)
 
     def draw_content(self, canvas: Canvas) -> None:

@@ -5,7 +5,7 @@ from pygame import Vector2
 from game.rules.cards import Card
 from game.rules.state import DRAW, SEATS, Unit
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.faces import art_of, pictures_of, slot_token
+from game.ui.draw.faces import art_of, frame_parts, slot_token
 from game.ui.draw.pictures import baked_files
 from game.ui.table.arranging import Handling
 from game.ui.table.arrows import draw_arrow
@@ -33,16 +33,19 @@ _TABLE_PARTS = (
 
 
 def prefetch_pictures(canvas: Canvas, table: Table) -> None:
-    cards = [card for seat in table.match.setup.seats for card in seat.deck.cards]
-    cards += [ref.card for card in cards for ref in card.refs]
-    canvas.pictures.prefetch(f"back/{table.stage.realm_of(seat)}" for seat in SEATS)
+    canvas.pictures.prefetch(f"back/{table.stage.back_of(seat)}" for seat in SEATS)
     canvas.pictures.prefetch(name for name in baked_files() if name.startswith(_TABLE_PARTS))
-    canvas.pictures.prefetch(dict.fromkeys(map(art_of, cards)))
 
 
-def prefetch_frames(canvas: Canvas, table: Table) -> None:
-    """Not all the frames and pictures of cards stay decoded, and one can take several frames' time to read."""
-    canvas.pictures.prefetch(pictures_of(piece.card for player in table.match.state.players for piece in player.hand))
+def prefetch_cards(canvas: Canvas, table: Table, fetched: set[Card]) -> set[Card]:
+    """For those about to be shown, which it gives back. Few stay decoded, and one can take a frame's time to read."""
+    cards: list[Card] = []
+    for player in table.match.state.players:
+        cards += [*(piece.card for piece in (*player.units, *player.hand)), *player.deck[-1:]]
+    cards += [ref.card for card in cards for ref in card.refs]
+    canvas.pictures.prefetch(dict.fromkeys(name for card in cards for name in frame_parts(card)))
+    canvas.pictures.prefetch(dict.fromkeys(art_of(card) for card in cards if card not in fetched))
+    return set(cards)
 
 
 def draw_ground(canvas: Canvas, table: Table) -> None:

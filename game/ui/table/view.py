@@ -3,12 +3,13 @@
 from msgspec.structs import astuple
 from pygame import FRect, Vector2
 
+from game.rules.cards import Card
 from game.ui.draw.canvas import SCREEN, Canvas
 from game.ui.table.arranging import Handling, arrange
 from game.ui.table.gestures import Aiming
 from game.ui.table.inspector import draw_details
 from game.ui.table.log_strip import log_spots
-from game.ui.table.painting import draw_ground, draw_pieces, prefetch_frames, prefetch_pictures
+from game.ui.table.painting import draw_ground, draw_pieces, prefetch_cards, prefetch_pictures
 from game.ui.table.spots import Spot, table_spots
 from game.ui.table.table import Table
 
@@ -27,6 +28,7 @@ class TableView:
         self._arranged: object = None
         self._prefetched_for: Canvas | None = None
         self._prefetched_at: int | None = None  # how many moves had been made
+        self._prefetched: set[Card] = set()
 
     def update(self, seconds: float) -> None:
         self._dwelt += seconds
@@ -78,11 +80,11 @@ class TableView:
     def prefetch(self, canvas: Canvas) -> None:
         if canvas is not self._prefetched_for:
             self.table.stage.scenery.draw(canvas, Vector2())  # its picture goes to the loader ahead of the cards'
-            self._prefetched_for, self._prefetched_at = canvas, None
+            self._prefetched_for, self._prefetched_at, self._prefetched = canvas, None, set()
             prefetch_pictures(canvas, self.table)
         if self._prefetched_at != (moves := len(self.table.match.moves)):
             self._prefetched_at = moves
-            prefetch_frames(canvas, self.table)
+            self._prefetched = prefetch_cards(canvas, self.table, self._prefetched)
 
     def draw_ground(self, canvas: Canvas) -> None:
         self.prefetch(canvas)
