@@ -92,6 +92,7 @@ class Pictures:
         self.screens = SurfaceCache(17 * _MEGABYTE)  # pictures as large as the window; always holds the latest
         self._screens_coming: dict[Hashable, Future[Surface]] = {}
         self.deadline = math.inf  # while there is one, what must be read from disk is left to the loader
+        self._unhurried: list[str] = []  # the next is last
         self._loader = ThreadPoolExecutor(1, "pictures")
 
     def made(self, surface: Surface) -> bool:
@@ -169,13 +170,24 @@ class Pictures:
 
     def prefetch_interface(self) -> None:
         names = [name for name in baked_files() if not name.startswith(_SELDOM_WANTED)]
-        self.prefetch(sorted(names, key=lambda name: not name.startswith(_FIRST_TO_GO)))
+        self._unhurried = sorted(names, key=lambda name: not name.startswith(_FIRST_TO_GO))[::-1]
+        self._loader.submit(self._decode_in_turn)
+
+    def _decode_in_turn(self) -> None:
+        """One at a time, so that what a screen is waiting for gets in between."""
+        if self._unhurried:
+            try:
+                self.decoded(self._unhurried.pop())
+            finally:
+                self._loader.submit(self._decode_in_turn)
 
     def in_background(self, make: Callable[[], T]) -> Future[T]:
         """`make` must not use fonts, which belong to the window's thread."""
         return self._loader.submit(make)
 
     def wait(self) -> None:
+        while self._unhurried:
+            self._loader.submit(int).result()
         self._loader.submit(int).result()
 
     def close(self) -> None:
