@@ -56,7 +56,8 @@ class Content:
     def upgrades_of(self, card: Card, dice: Random) -> Iterator[Card]:
         """In a random order, and one at a time, since each has a text to be read."""
         for upgrade in [] if MARK in card.id else dice.sample(self.upgrades, len(self.upgrades)):
-            yield from self.cards([id_of(card, upgrade)])
+            if upgrade.spoils.casefold() not in card.script.keywords:
+                yield from self.cards([id_of(card, upgrade)])
 
     def library_with(self, ids: Iterable[str], *extra: Entry) -> Library:
         """One that also has the upgraded cards among `ids`."""

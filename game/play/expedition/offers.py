@@ -9,6 +9,7 @@ from game.play.expedition.content import Content
 from game.play.expedition.kinds import MASTERWORK, is_upgraded
 from game.play.expedition.run import Offer, Run, Task
 from game.play.expedition.tables import Theme
+from game.play.expedition.upgrades import MARK
 from game.rules.cards import RARITIES, Card, Rarity
 
 CHOICES = 3
@@ -25,15 +26,14 @@ _RARITY_WEIGHTS = ((6, 6, 3, 1, 0.5), (3, 5, 5, 3, 2), (1, 3, 5, 6, 5))  # from 
 def bundles(run: Run, content: Content, *, fine: bool = False) -> Task:
     """The first builds on what the deck has. In a `fine` one, a card of each comes upgraded."""
     dice, deck = run.dice("bundles"), content.cards(run.deck)
-    pools = {theme: [card for card in content.rewards if theme.fits(card)] for theme in content.themes}
+    pools = {theme: _pool(theme, deck, content) for theme in content.themes}
     themes = [theme for theme, pool in pools.items() if len(pool) >= BUNDLE_SIZE]
     leanings = [(_held(theme, deck) / len(pools[theme]) ** 0.5) ** 3 + 0.001 for theme in themes]
     favourite = dice.choices(themes, leanings)[0]
     others = [theme for theme in themes if theme is not favourite]
     offers = []
     for theme in (favourite, *dice.sample(others, min(CHOICES - 1, len(others)))):
-        promised = pools[theme] if theme.tribe or theme.treasures else []  # a plan that later bundles can build on
-        cards = _drawn(_usable(pools[theme], [*deck, *promised]), BUNDLE_SIZE, run.leg_index + fine, dice)
+        cards = _drawn(pools[theme], BUNDLE_SIZE, run.leg_index + fine, dice)
         if fine:
             cards[0] = _improved(cards[0], content, dice)
         about = theme.about or f"Your deck has {_held(theme, deck) or 'none'} so far."
@@ -48,9 +48,9 @@ def treasures(run: Run, content: Content, rarity: Rarity = "rare", first: str = 
 
 
 def wares(run: Run, content: Content) -> Task:
-    dice = run.dice("wares")
-    pool = [card for card in content.rewards if card.type != "world"]
-    cards = _drawn(_usable(pool, content.cards(run.deck)), 4, run.leg_index + 1, dice)
+    dice, deck = run.dice("wares"), content.cards(run.deck)
+    pool = [card for card in content.rewards if card.type != "world" and is_supported(card, deck)]
+    cards = _drawn(pool, 4, run.leg_index + 1, dice)
     cards[2:] = [_improved(card, content, dice) for card in cards[2:]]
     offers = [Offer((card.id,), price=CARD_PRICES[card.rarity] + UPGRADED_PRICE * is_upgraded(card)) for card in cards]
     offers += [Offer((each,), price=TREASURE_PRICE) for each in _suitable(run, content, "rare")[:2]]
@@ -73,10 +73,12 @@ def _suitable(run: Run, content: Content, rarity: Rarity) -> list[str]:
     ]
 
 
-def _usable(pool: list[Card], deck: Sequence[Card]) -> list[Card]:
-    """Without those whose text would be idle in that deck, if enough are left."""
-    usable = [card for card in pool if is_supported(card, deck)]
-    return usable if len(usable) > BUNDLE_SIZE else pool
+def _pool(theme: Theme, deck: list[Card], content: Content) -> list[Card]:
+    """Without the cards whose text would be idle in that deck, or the legends that it has."""
+    legends = {card.id.partition(MARK)[0] for card in deck if card.rarity in ("legendary", "mythic")}
+    fitting = [card for card in content.rewards if theme.fits(card)]
+    helpers = deck + fitting if theme.tribe or theme.treasures else deck  # such a theme is a plan to build on
+    return [card for card in fitting if card.id not in legends and is_supported(card, helpers)]
 
 
 def _held(theme: Theme, deck: Sequence[Card]) -> int:

@@ -101,6 +101,7 @@ class Theme(Table, frozen=True):
     name: str
     about: str  # if empty, a bundle says how many such cards the deck has
     words: tuple[str, ...] = ()
+    unless: tuple[str, ...] = ()
     types: tuple[CardType, ...] = ("unit", "weapon", "relic")
     costs: tuple[int, int] = (0, 999)
     tribe: str = ""
@@ -112,6 +113,7 @@ class Theme(Table, frozen=True):
             card.type in self.types
             and self.costs[0] <= card.cost <= self.costs[1]
             and (not self.words or any(word.casefold() in text for word in self.words))
+            and not any(word.casefold() in text for word in self.unless)
             and (not self.tribe or self.tribe in card.tribes)
         )
 
@@ -126,6 +128,7 @@ class Upgrade(Table, frozen=True):
     attack: Change = 0
     health: Change = 0  # a Weapon's Durability
     text: str = ""
+    spoils: str = ""  # a keyword: a card that has it is not offered this
 
 
 class Option(Table, frozen=True):

@@ -42,6 +42,12 @@ def test_every_theme_fills_a_bundle(content):
     assert [theme.name for theme in content.themes if sum(map(theme.fits, content.rewards)) < 6] == []
 
 
+def test_a_card_that_fights_a_theme_is_not_of_it(content):
+    themes = {theme.name: theme for theme in content.themes}
+    for name, card_id in (("Smiths and Squires", "scrapjaw-hyena"), ("Hold the Line", "wallbreak-albatross")):
+        assert not themes[name].fits(content.card(card_id))
+
+
 def test_every_event_has_a_way_out_for_the_poor_and_the_dying(content):
     for key, event in content.events.items():
         assert any(option.coins >= 0 and not events.harm_of(option, content) for option in event.option), key
@@ -60,6 +66,13 @@ def test_an_upgrade_shows_on_the_card(content):
 )
 def test_an_upgrade_that_does_not_fit_is_no_card(content, card_id):
     assert content.card(card_id) is None
+
+
+@pytest.mark.parametrize("card_id", ["pebbleback", "reedrunner-rat"])
+def test_no_upgrade_hides_a_guard(content, card_id):
+    offered = list(content.upgrades_of(content.card(card_id), Random(1)))
+    assert offered
+    assert not any({"guard", "stealth"} <= card.script.keywords for card in offered)
 
 
 def test_an_upgraded_card_keeps_all_that_it_did(content):
