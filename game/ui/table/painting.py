@@ -41,7 +41,7 @@ def prefetch_cards(canvas: Canvas, table: Table, fetched: set[Card]) -> set[Card
     """For those about to be shown, which it gives back. Few stay decoded, and one can take a frame's time to read."""
     cards: list[Card] = []
     for player in table.match.state.players:
-        cards += [*(piece.card for piece in (*player.units, *player.hand)), *player.deck[-1:]]
+        cards += [unit.card for unit in player.units] + [piece.card for piece in player.hand] + player.deck[-1:]
     cards += [ref.card for card in cards for ref in card.refs]
     canvas.pictures.prefetch(dict.fromkeys(name for card in cards for name in frame_parts(card)))
     canvas.pictures.prefetch(dict.fromkeys(art_of(card) for card in cards if card not in fetched))
