@@ -125,3 +125,9 @@ def test_a_whole_draft_with_its_matches_played_out(monkeypatch):
         outcomes.append("won" if own else "lost" if other else "drawn")
     assert [bout.outcome for bout in draft.bouts] == outcomes
     assert outcomes.count("won") == 7 or outcomes.count("lost") == 3
+
+
+def test_advice_warns_of_a_card_whose_text_the_deck_cannot_use():
+    spy, rat, boar = map(built_in().named, ("Crowmask Spy", "Reedrunner Rat", "Briartusk Boar"))
+    assert opinion_of(spy, [boar] * 15).reasons[-1].words == "Needs cards that you are short of"
+    assert min(reason.merit for picks in ([], [rat] * 4) for reason in opinion_of(spy, picks).fit) == 0

@@ -7,8 +7,8 @@ from typing import Final
 from game.rules import abilities as a
 from game.rules.cards import REALM_WORDS, Card
 from game.rules.counts import Holding
-from game.rules.descriptions import Kind, Who
-from game.rules.walking import parts
+from game.rules.descriptions import Kind, Target, Who
+from game.rules.walking import parts, parts_of_type
 
 _THEME_OF_EFFECT: Final[dict[type, str]] = {
     a.Burn: "burning", a.Freeze: "frozen", a.Void: "voided", a.Silence: "silenced", a.Heal: "healed",
@@ -20,6 +20,7 @@ _OTHER_WORDS: Final = {
 }  # fmt: skip
 _SLOTS: Final = ("weapon", "relic", "world")
 _THEMES: Final = frozenset([*_THEME_OF_EFFECT.values(), *_SLOTS, "uses_ability"])
+_FIGHTERS: Final = ("self", "attacker", "defender")
 _ENOUGH_IN_A_SLOT: Final = 2
 _ENOUGH_OF_A_REALM: Final = 10
 _ENOUGH: Final = 4
@@ -59,7 +60,9 @@ def _effects(card: Card) -> Iterator[str]:
 
 @lru_cache(maxsize=1024)
 def _wants(card: Card) -> frozenset[str]:
-    return frozenset(theme for part in parts(card.script) for theme in _asked_by(part) if theme)
+    asked = frozenset(theme for part in parts(card.script) for theme in _asked_by(part) if theme)
+    # No other card of the deck gives the defender Guard, or this unit Stealth.
+    return asked - {each.who.keyword for each in parts_of_type(card.script, Target) if each.pick in _FIGHTERS}
 
 
 def _asked_by(part: object) -> tuple[str | None, ...]:

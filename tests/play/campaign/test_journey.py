@@ -269,3 +269,8 @@ def test_every_boss_has_a_line_for_each_occasion(journey, content, realm):
     state.world = Piece(state.new_uid(), content.library.named("The Shattered Sky"))
     state.players[boss].hero.health, state.players[1 - boss].hero.health = 5, 4
     assert lines_due(voice, match.start, state, boss) == [voice.displaced, voice.wounded, voice.winning]
+
+
+@pytest.mark.parametrize("name", ["Blackthorn Stiletto", "Alley Prowler"])
+def test_a_keyword_of_the_card_itself_or_of_its_foe_asks_nothing_of_the_deck(library, name):
+    assert is_supported(library.named(name), [])
