@@ -18,12 +18,16 @@ from measuring.tables import TABLES
 
 ROOT = Path(__file__).resolve().parent.parent
 MEASURED = ("cards/*.toml", "cards/decks/**/*.toml", "game/cpu/**/*.py", "assets/cpu/*.json")
-ALSO_FOR_THE_CAMPAIGN = ("cards/campaign/**/*.toml", "assets/maps/**/*.tmx")
+ALSO_FOR = {
+    "campaign": ("cards/campaign/**/*.toml", "assets/maps/**/*.tmx"),
+    "expedition": ("cards/campaign/decks/*.toml", "cards/expedition/*.toml", "game/play/expedition/*.py"),
+    "draft": ("game/play/draft/*.py",),
+}
 BLOCK = re.compile(r"<!-- figures: (?P<name>[\w-]+) (?P<stamp>\w+) -->\n.*?<!-- end -->", re.DOTALL)
 
 
 def stamp(name: str, root: Path = ROOT) -> str:
-    patterns = MEASURED + (ALSO_FOR_THE_CAMPAIGN if name.startswith("campaign") else ())
+    patterns = MEASURED + ALSO_FOR.get(name.partition("-")[0], ())
     paths = sorted((path for pattern in patterns for path in root.glob(pattern)), key=Path.as_posix)
     return sha256(b"".join(path.read_bytes().replace(b"\r\n", b"\n") for path in paths)).hexdigest()[:10]
 

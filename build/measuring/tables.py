@@ -1,11 +1,9 @@
 """Each table of figures in the manual, as lines of Markdown."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
 from pathlib import Path
 from statistics import fmean, median, pstdev
 
-import balance_campaign as campaign
 import fit_prices
 from balancing.matchups import play_matchups
 from balancing.mixed_decks import play_mixed
@@ -16,14 +14,14 @@ from game.cpu.evaluation import win_chance
 from game.cpu.levels import Level, decide
 from game.cpu.lookahead import Lookahead
 from game.cpu.pricing.estimate import estimate
-from game.cpu.tournament import Tournament, points, results, schedule, share
+from game.cpu.tournament import Tournament, points, results, schedule
 from game.cpu.worker import Worker
-from game.play.campaign.content import campaign_content
 from game.rules.engine import apply, new_match
 from game.rules.state import BALANCED_RULES, DRAW, OFFICIAL_RULES, PRESETS
 from game.rules.view import view_of
-from game.ui.campaign_map.loading import load_campaign_map
+from measuring import modes
 from measuring.duels import Duel, Player, Run, duels
+from measuring.markdown import table, wins
 
 MATCHUPS_PICTURE = Path(__file__).resolve().parents[2] / "docs" / "images" / "matchups.png"
 LADDER: list[tuple[Level, Player, str, int, int]] = [
@@ -33,16 +31,6 @@ LADDER: list[tuple[Level, Player, str, int, int]] = [
     ("hard", "normal", "balanced", 200, 75),
     ("master", "hard", "balanced", 100, 55),
 ]
-
-
-def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Iterator[str]:
-    for row in (headings, ["---"] * len(headings), *rows):
-        yield f"| {' | '.join(map(str, row))} |"
-
-
-def wins(scores: Sequence[float]) -> str:
-    won = share(scores)
-    return f"{won.rate:.0%} ({100 * won.low:.0f}–{100 * won.high:.0f})"
 
 
 def levels(run: Run) -> Iterator[str]:
@@ -176,15 +164,6 @@ def prices(run: Run) -> Iterator[str]:
     return table(("", "cards", "within 1 Aether (target 80%)", "mean error", "inside the interval"), rows)
 
 
-def campaign_table(measure: str, journeys: int, heading: str, run: Run) -> Iterator[str]:
-    scores = campaign.play(campaign.MEASURES[measure], run.games(journeys, 1), run.seed, campaign_content())
-    keys, columns = sorted({row for row, _ in scores}), list(dict.fromkeys(column for _, column in scores))
-    names = [load_campaign_map(key).name if measure == "ends" else key.split()[0] for key in keys]
-    rows = [(name, *(wins(scores[key, column]) for column in columns)) for key, name in zip(keys, names, strict=True)]
-    games = [min(len(scores[key, column]) for key in keys) for column in columns]
-    return table((heading, *columns), [*rows, ("games a cell, at least", *games)])
-
-
 TABLES: dict[str, Callable[[Run], Iterable[str]]] = {
     "levels": levels,
     "release": release,
@@ -195,6 +174,8 @@ TABLES: dict[str, Callable[[Run], Iterable[str]]] = {
     "bridges": bridges,
     "tuned": tuned,
     "mixed": mixed,
-    "campaign-ends": partial(campaign_table, "ends", 200, "starting realm"),
-    "campaign-ladder": partial(campaign_table, "ladder", 12, "shards held"),
+    "campaign": modes.campaign,
+    "expedition": modes.expedition,
+    "expedition-tiers": modes.tiers,
+    "draft-advice": modes.advice,
 }

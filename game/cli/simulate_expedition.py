@@ -14,7 +14,7 @@ from game.play.campaign.journey import SHARD_REALMS
 from game.play.expedition.content import expedition_content
 from game.play.expedition.players import PLAYERS
 from game.play.expedition.run import Run, result_of
-from game.play.expedition.simulation import Entrant, play_runs
+from game.play.expedition.simulation import entrants, play_runs
 
 
 class Row(Struct):
@@ -59,12 +59,9 @@ def simulate_expeditions(options: argparse.Namespace, jobs: int) -> int:
     if tier > (tiers := len(expedition_content().tiers)):
         raise CatalogError(f"there is no tier {tier}; the tiers are 1 to {tiers}")
     champions = [options.champion] if options.champion else SHARD_REALMS
-    entrants = [
-        Entrant(champions[number % len(champions)], tier, f"{options.seed}X{number}", player)
-        for number in range(options.games)
-    ]
-    stderr, played = Console(stderr=True), play_runs(entrants, min(jobs, len(entrants)))
-    runs = list(track(played, "Playing", len(entrants), console=stderr, transient=True, disable=not stderr.is_terminal))
+    field = entrants(champions, options.games, tier, options.seed, player)
+    stderr, played = Console(stderr=True), play_runs(field, min(jobs, len(field)))
+    runs = list(track(played, "Playing", len(field), console=stderr, transient=True, disable=not stderr.is_terminal))
     rows = {str(realm): _row(own) for realm in champions if (own := [run for run in runs if run.champion == realm])}
     report = Report(**msgspec.structs.asdict(_row(runs)), tier=tier, player=player, seed=options.seed, champions=rows)
     if options.json:

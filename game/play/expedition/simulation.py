@@ -24,6 +24,11 @@ class Entrant(Struct, frozen=True):
     player: str = "sensible"
 
 
+def entrants(champions: Sequence[Realm], games: int, tier: int, seed: int, player: str) -> list[Entrant]:
+    """Each champion in turn, and each run on a route of its own."""
+    return [Entrant(champions[number % len(champions)], tier, f"{seed}X{number}", player) for number in range(games)]
+
+
 def play_run(entrant: Entrant) -> Run:
     content = expedition_content()
     run = steps.begin(entrant.champion, entrant.tier, entrant.seed, content)
@@ -44,15 +49,15 @@ def play_out(match: Match, player: Sensible) -> Match:
     return match
 
 
-def play_runs(entrants: Sequence[Entrant], jobs: int) -> Iterator[Run]:
-    """In the entrants' order, and the same for any number of jobs."""
+def play_runs(field: Sequence[Entrant], jobs: int) -> Iterator[Run]:
+    """In the field's order, and the same for any number of jobs."""
     if jobs == 1:
-        yield from map(play_run, entrants)
+        yield from map(play_run, field)
         return
     pool = ProcessPoolExecutor(jobs, SPAWN, initializer=settle_in)
     try:
         with interrupts_held():
-            played = pool.map(play_run, entrants)
+            played = pool.map(play_run, field)
         yield from played
     finally:
         pool.shutdown(cancel_futures=True)
