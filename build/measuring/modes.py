@@ -81,9 +81,8 @@ def tiers(run: Run) -> Iterator[str]:
 
 
 def _runs(run: Run, games: int, tier: int, player: str) -> list[expeditions.Run]:
-    return list(
-        play_runs(entrants(SHARD_REALMS, run.games(games, len(SHARD_REALMS)), tier, run.seed, player), run.jobs)
-    )
+    field = entrants(SHARD_REALMS, run.games(games, len(SHARD_REALMS)), tier, run.seed, player)
+    return list(play_runs(field, run.jobs))
 
 
 def _won(runs: Sequence[expeditions.Run]) -> list[bool]:
