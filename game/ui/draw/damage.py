@@ -10,7 +10,9 @@ from game.ui.draw.strokes import Box, Stroke, moved, paint, uncovered
 _REGION_OVERHEAD = 3000  # one more region costs about as much as painting this many pixels
 _WORTH_CUTTING = 8 * _REGION_OVERHEAD
 _MOST_OF_THE_SCREEN = 0.8  # past this share, one pass over all of it is quicker
+_STRIP_PIXELS = 2**18
 _PAGE_BYTES, _CACHE_LINE_BYTES = 4096, 64
+_ALIGNED_PIXELS = 4  # SDL copies rows so aligned past the processor's cache, which slows all that is laid on them
 
 
 class Repainter:
@@ -31,7 +33,7 @@ class Repainter:
         across, down = shake[0] - self._shake[0], shake[1] - self._shake[1]
         self._shown, self._shake, self.largest_move = strokes, shake, screen.width
         if before is None:
-            paint(surface, strokes)
+            _paint_within(surface, strokes, _strips(screen))
             return [screen]
         # In a shake the pixels slide, which leaves to paint only the edges and what did not shake with them.
         slides = bool(across or down)
@@ -40,7 +42,7 @@ class Repainter:
             self.largest_move = max([box[2] if box[2] > box[3] else box[3] for box in left ^ entered], default=0)
         regions = merged(left | entered, screen) + uncovered(screen, across, down)
         if sum(each.width * each.height for each in regions) > screen.width * screen.height * _MOST_OF_THE_SCREEN:
-            paint(surface, strokes)
+            _paint_within(surface, strokes, _strips(screen))
             return [screen]
         if slides:
             _slide(surface, across, down)
@@ -93,6 +95,13 @@ def _around(hole: Rect, whole: Rect) -> list[Rect]:
     return [part for part in (above, below, left, right) if part]
 
 
+def _strips(screen: Rect) -> list[Rect]:
+    """All of it, in parts that stay in the processor's cache from their first stroke to their last."""
+    rows = max(1, _STRIP_PIXELS // screen.width)
+    strips = [Rect(1, top, screen.width - 1, rows) for top in range(0, screen.height, rows)]
+    return [Rect(0, 0, 1, screen.height), *strips]
+
+
 def _slide(surface: Surface, across: int, down: int) -> None:
     """Some processors copy six times slower to just past a whole number of pages away, so that takes two steps."""
     if 0 < (down * surface.get_pitch() + across * surface.get_bytesize()) % _PAGE_BYTES < _CACHE_LINE_BYTES:
@@ -104,6 +113,8 @@ def _slide(surface: Surface, across: int, down: int) -> None:
 def _paint_within(surface: Surface, strokes: list[Stroke], regions: list[Rect]) -> None:
     places = list(map(Rect, map(itemgetter(1), strokes))) if regions else []
     for region in regions:
+        if region.left and not region.left % _ALIGNED_PIXELS:
+            region.left, region.width = region.left - 1, region.width + 1
         surface.set_clip(region)
         paint(surface, map(strokes.__getitem__, region.collidelistall(places)))
     surface.set_clip(None)

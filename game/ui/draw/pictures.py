@@ -14,6 +14,7 @@ from pygame.transform import smoothscale
 from game.folders import ASSETS
 from game.ui.draw.cache import SurfaceCache
 from game.ui.draw.placeholders import Placeholder, painted
+from game.ui.memory import give_back_free_memory
 from game.ui.own_pictures import read_own_picture
 from game.ui.theme import Colour
 
@@ -84,10 +85,10 @@ class Pictures:
         self._scale = scale
         density = max(1.0, scale)
         # Each kind has its own room, so that a flood of one cannot push out another that is slower to make.
-        self._interface = SurfaceCache(int((11 + 17 * density**2) * _MEGABYTE))
+        self._interface = SurfaceCache(int((13 + 15 * density**2) * _MEGABYTE))
         self._art = SurfaceCache(int(min(12 * density, 18) * _MEGABYTE))
         self.composed = SurfaceCache(int((30 * density - 6) * _MEGABYTE))
-        self.passing = SurfaceCache(int(3 * density * _MEGABYTE))  # what is wanted for a frame or two
+        self.passing = SurfaceCache(int(3 * density**2 * _MEGABYTE))  # what is wanted for a frame or two
         self._rays = SurfaceCache(int(3 * density * _MEGABYTE))  # one can be a third of the screen
         self.screens = SurfaceCache(17 * _MEGABYTE)  # pictures as large as the window; always holds the latest
         self._screens_coming: dict[Hashable, Future[Surface]] = {}
@@ -98,6 +99,12 @@ class Pictures:
     def made(self, surface: Surface) -> bool:
         """Whether it is one of those kept here, which never change."""
         return surface in self.composed.members or surface in self.passing.members or surface in self._rays.members
+
+    def make_room_for_a_screen(self) -> None:
+        """Drops the large pictures, before one that will be wanted for long."""
+        self.screens.clear()
+        self._rays.clear()
+        give_back_free_memory()
 
     def screen(self, key: Hashable, make: Callable[[], Surface], *, wait: bool) -> Surface | None:
         """A picture as large as the window. Without `wait` it is made in the background, and None until then."""

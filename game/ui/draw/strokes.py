@@ -71,8 +71,12 @@ def shaken(ground: list[Stroke], screen: Rect, across: int, down: int) -> list[S
 
 
 def wiped(new: list[Stroke], old: list[Stroke], screen: Rect, edge: int) -> list[Stroke]:
-    """Two grounds that meet at `edge`. They go in bands, so that only the edge's band changes as it moves."""
-    borders = sorted({edge, *(screen.width * band // _WIPE_BANDS for band in range(_WIPE_BANDS + 1))})
+    """Two grounds that meet at `edge`. They go in bands, so that only the edge's band changes as it moves.
+
+    Bands begin at odd pixels: SDL copies aligned rows past the processor's cache, which slows all that is laid on them.
+    """
+    inner = (screen.width * band // _WIPE_BANDS | 1 for band in range(1, _WIPE_BANDS))
+    borders = sorted({0, edge, *inner, screen.width})
     return [
         cropped(stroke, Rect(left, 0, right - left, screen.height))
         for left, right in pairwise(borders)

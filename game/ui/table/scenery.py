@@ -13,10 +13,10 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.pictures import Pictures, Pixels, covering, lay_scaled, multiply
 from game.ui.draw.strokes import whole
 from game.ui.draw.weather import Weather
-from game.ui.memory import give_back_free_memory
 from game.ui.theme import NIGHT, look_of
 
 _SWEEP_SECONDS = 1.1
+_DARK_RIM = 0.07  # of a glow's width, on each side
 
 
 class _Look(NamedTuple):
@@ -88,7 +88,8 @@ class Scenery:
 
 def _light(canvas: Canvas, colour: str, height: int) -> Surface:
     glow = canvas.picture("fx/glow", (240, 16), colour).premul_alpha()
-    across = glow.subsurface((0, glow.get_height() // 2, glow.get_width(), 1))
+    dark = round(glow.get_width() * _DARK_RIM)
+    across = glow.subsurface((dark, glow.get_height() // 2, glow.get_width() - 2 * dark, 1))
     return pygame.transform.scale(across, (across.get_width(), height))
 
 
@@ -98,8 +99,7 @@ def _key(look: _Look) -> tuple[str, _Look]:
 
 def _composed(pictures: Pictures, look: _Look, size: Pixels, table: Rect) -> Surface:
     def compose() -> Surface:
-        pictures.screens.clear()  # a match is long, and needs no other
-        give_back_free_memory()
+        pictures.make_room_for_a_screen()
         surface = multiply(covering(f"art/backdrops/{look.realm}", size), (168, 164, 178))
         lay_scaled(surface, f"table/{look.table}", table)
         return surface

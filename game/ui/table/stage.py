@@ -29,6 +29,8 @@ from game.ui.theme import Colour, look_of
 
 E = TypeVar("E", bound=Event)
 _PACES = {"slow": 0.7, "normal": 1.0, "fast": 1.8, "instant": 1e6}
+_SLIGHT_TREMOR = 8  # units
+_SLIGHT_STEP_SECONDS = 0.025  # every other frame at 60 Hz
 
 
 class Stage:
@@ -56,7 +58,8 @@ class Stage:
         self.on_show: Clip | None = None  # the card that the other player has just played
         self.keep_clear: list[FRect] = []  # what an enlarged card and its tips should not cover
         self.clock = 0.0
-        self._tremor = 0.0
+        self.jolt = Vector2()
+        self._tremor = self._jolted_at = 0.0
 
     @property
     def pace(self) -> float:
@@ -179,13 +182,16 @@ class Stage:
     def shake(self, strength: float) -> None:
         self._tremor = 0 if self.calm else max(self._tremor, strength)
 
-    @property
-    def jolt(self) -> Vector2:
-        return Vector2(math.sin(self.clock * 71), math.cos(self.clock * 53)) * self._tremor
+    def _tremble(self, seconds: float) -> None:
+        """Each move slides the whole screen, and a slight tremor looks the same in half as many."""
+        self._tremor = self._tremor * math.exp(-9 * seconds) if self._tremor > 1.2 else 0
+        if not 0 < self._tremor < _SLIGHT_TREMOR or self.clock - self._jolted_at > _SLIGHT_STEP_SECONDS:
+            self.jolt = Vector2(math.sin(self.clock * 71), math.cos(self.clock * 53)) * self._tremor
+            self._jolted_at = self.clock
 
     def update(self, seconds: float, hurry: float) -> None:
         self.clock += seconds
-        self._tremor = self._tremor * math.exp(-9 * seconds) if self._tremor > 1.2 else 0
+        self._tremble(seconds)
         self.timeline.update(seconds, self.pace * hurry)
         self.particles.update(seconds)
         self.scenery.become(self.world_realm, self.chosen_table)
