@@ -10,8 +10,8 @@ _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 _MOST_IN_HEAP = 32 * 2**20  # glibc's own limit
 
 
-def fit_heap_to(screen_bytes: int) -> None:
-    """Tells glibc to reuse the memory of cards and effects, which come every frame, and to give back that of screens.
+def return_large_blocks_at_once(screen_bytes: int = 1920 * 1080 * 4) -> None:
+    """Tells glibc to give back the memory of screens, and to reuse that of cards and effects, which come every frame.
 
     Fresh memory costs more to touch than to paint, while a heap for each thread would keep tens of megabytes of holes.
     """

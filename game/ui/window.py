@@ -8,7 +8,7 @@ from game.storage.settings import Settings
 from game.ui.draw.canvas import LARGER_TEXT, Canvas
 from game.ui.draw.pictures import Pixels, load
 from game.ui.draw.presenting import SoftwarePresenter, best_presenter
-from game.ui.memory import fit_heap_to
+from game.ui.memory import return_large_blocks_at_once
 
 SMALLEST = (1024, 576)
 _SETTLE_SECONDS = 0.15
@@ -134,7 +134,7 @@ class Window:
 
 
 def _canvas_on(frame: pygame.Surface) -> Canvas:
-    fit_heap_to(frame.get_pitch() * frame.get_height())
+    return_large_blocks_at_once(frame.get_pitch() * frame.get_height())
     return Canvas.filling(frame)
 
 

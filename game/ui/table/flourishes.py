@@ -111,13 +111,19 @@ def held_up(look: Look, start: Point, end: Point, part: float, caption: str) -> 
     return draw
 
 
-def flip(back: Look, front: Look, start: Point, end: Point, heights: tuple[float, float], part: float = 1) -> Drawing:
-    """Turns a card face up on its way, within the first `part` of the clip, and then rests at the front's own size."""
+def flip(
+    back: Look, front: Look, start: Point, end: Point, zooms: tuple[float, float], part: float = 1, height: float = 0
+) -> Drawing:
+    """Turns a card face up on its way, within the first `part` of the clip, and then rests.
+
+    Given the front's `height`, it does not make the front until the card is edge on, in a frame with little else to do.
+    """
 
     def draw(canvas: Canvas, progress: float) -> None:
         eased = pytweening.easeInOutQuad(min(1.0, progress / part))
-        surface = front(canvas) if eased > 0.5 else back(canvas)  # so the face is made in a frame with little else
-        zoom = (heights[0] + (heights[1] - heights[0]) * eased) / canvas.size_of(surface).y
+        surface = front(canvas) if eased > 0.5 else back(canvas)
+        full_height = height or canvas.size_of(front(canvas)).y
+        zoom = (zooms[0] + (zooms[1] - zooms[0]) * eased) * full_height / canvas.size_of(surface).y
         if eased < 1:
             surface = canvas.stretched(surface, zoom * abs(math.cos(eased * math.pi)), zoom)
         canvas.put(surface, arc(start, end, eased, 50))

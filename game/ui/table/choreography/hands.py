@@ -37,7 +37,7 @@ def card_drawn(stage: Stage, event: ev.CardDrawn) -> Beats:
     seconds = 0.24 if dealing else 0.55
     front = partial(hand_face, card=card, cost=cost)
     height = CARD.height * HAND_ZOOM
-    stage.show(seconds, flourishes.flip(back, front, deck, turned_at, (0.68 * height, height), 1 if dealing else 0.6))
+    stage.show(seconds, flourishes.flip(back, front, deck, turned_at, (0.68, 1), 1 if dealing else 0.6, height))
     yield seconds
     stage.cards[event.uid] = Sprite(Pose(turned_at, 0, HAND_ZOOM))
     stage.burst(Spray("star", look_of(card.realm).glow, 22, 120, 0.5), turned_at, 8, (70, 110))
@@ -109,7 +109,7 @@ def _put_on_show(stage: Stage, event: ev.CardPlayed, start: Vector2, seconds: fl
     back = partial(card_back, realm=stage.back_of(event.seat), zoom=HAND_ZOOM)
     turning = 1e-9 if stage.calm else 0.35 / max(1.0, stage.pace) / seconds
     height = CARD.height * LARGE_ZOOM
-    turn_over = flourishes.flip(back, partial(card_face, card=card), start, place, (0.35 * height, height), turning)
+    turn_over = flourishes.flip(back, partial(card_face, card=card), start, place, (0.35, 1), turning, height)
 
     def draw(canvas: Canvas, progress: float) -> None:
         if progress < turning:
