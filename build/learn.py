@@ -15,14 +15,13 @@ import numpy as np
 from rich.progress import track
 
 from game.cpu.evaluation import NO_TIME_LEFT, PLAY
+from game.cpu.marks import MARKS
 from game.cpu.network import FILE
-from learning.games import play_games
+from learning.games import POSITION_COLUMNS, TURN_COLUMNS, Table, play_games
 
-GAMES_A_FILE = 500
-QUICK_UNITS, KEEN_UNITS = 16, 32
-STAGE_INPUTS = 2
-# Told of these, the quick network learns to sit on cards that it could play, and wins fewer games.
-HAND = ("cards", "root_cards", "late_cards", "held_effects", "held_cost", "late_cost")
+GAMES_A_FILE = 250
+QUICK_UNITS, KEEN_UNITS = (32,), (64, 16)
+STAGE_INPUTS = 5
 
 
 def main() -> None:
@@ -48,17 +47,30 @@ def add_games(archive: Path, files: int, jobs: int) -> None:
             np.savez(archive / f"{number:04}.npz", allow_pickle=False, **table)
 
 
-def learn(archive: Path) -> None:
-    from learning.training import train  # PyTorch is slow to import, and the players do not need it
+def read(archive: Path) -> Table:
+    """All the files as one table."""
+    tables = [dict(np.load(path)) for path in sorted(archive.glob("*.npz"))]
+    positions = turns = 0
+    for table in tables:
+        for column in POSITION_COLUMNS + TURN_COLUMNS:
+            table[column][table[column] >= 0] += turns if column in TURN_COLUMNS else positions
+        positions, turns = positions + len(table["positions"]), turns + len(table["next"])
+    return {column: np.concatenate([each[column] for each in tables]) for column in tables[0]}
 
-    tables = [np.load(path) for path in sorted(archive.glob("*.npz"))]
-    table = {column: np.concatenate([each[column] for each in tables]) for column in tables[0]}
-    inputs = range(table["end"].shape[1])
-    stage = inputs[-len(NO_TIME_LEFT) - STAGE_INPUTS : -len(NO_TIME_LEFT)]
-    quick, quick_loss = train(table, [*inputs[: len(PLAY)], *stage], QUICK_UNITS, ("end", "veiled"), HAND)
-    keen, keen_loss = train(table, list(inputs), KEEN_UNITS, ("end", "veiled", "during"))
-    FILE.write_bytes(msgspec.json.encode({"quick": quick, "keen": keen}) + b"\n")
-    print(f"{len(tables) * GAMES_A_FILE} games. Held-out log loss: quick {quick_loss:.4f}, keen {keen_loss:.4f}")
+
+def quick_inputs(inputs: range) -> list[int]:
+    """The features, the stage and the marks."""
+    return [*inputs[: len(PLAY)], *inputs[: -MARKS - len(NO_TIME_LEFT)][-STAGE_INPUTS:], *inputs[-MARKS:]]
+
+
+def learn(archive: Path) -> None:
+    from learning.training import Course, train  # PyTorch is slow to import, and the players do not need it
+
+    table = read(archive)
+    inputs = range(table["positions"].shape[1])
+    keen = train(table, Course(inputs, KEEN_UNITS))
+    quick = train(table, Course(quick_inputs(inputs), QUICK_UNITS), teacher=keen)
+    FILE.write_bytes(msgspec.json.encode({"quick": quick.layers(), "keen": keen.layers()}) + b"\n")
 
 
 if __name__ == "__main__":

@@ -1,16 +1,23 @@
-"""Self-play data. Some turns are played oddly on purpose, so that the networks also see where poor choices lead."""
+"""Self-play data. Beside each game grow short branches: a turn played oddly, and the two turns that follow it.
 
+A branch draws the same cards as the game, so the difference between the two shows what the odd turn cost.
+"""
+
+from collections import defaultdict
 from collections.abc import Iterable
+from functools import lru_cache
 from random import Random
+from typing import Any
 
 import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from game.cpu.evaluation import NO_TIME_LEFT, PLAY, time_left
+from game.cpu.evaluation import NO_TIME_LEFT, PLAY, score, time_left
 from game.cpu.greedy import greedy_action
 from game.cpu.levels import decide
 from game.cpu.lookahead import Lookahead
+from game.cpu.marks import MARKS, Sketch, marks, sketches
 from game.cpu.survey import survey
 from game.rules.actions import END_TURN, Action, Attack
 from game.rules.engine import new_match, resolve
@@ -19,52 +26,95 @@ from game.rules.state import DRAW, PRESETS, Piece, State
 from game.rules.view import UNKNOWN, view_of
 from learning.decks import any_deck
 
-Table = dict[str, NDArray[np.float32]]
-"""A row for each turn, in order. Its columns:
+Table = dict[str, NDArray[Any]]
+"""`positions` has a row of inputs for each position. The other columns have a row for each turn:
 
-- `end`: the turn's last position, as its player sees it; `veiled`: the same with other cards hidden;
-- `better`: `end` with one thing improved; `during`: one of the turn's earlier positions;
-- `result`: for its player; `odd`: it was played oddly; `last`: the match ended in it.
+- `open`, `seen`: its last position, with both hands known and as its player sees it;
+- `other`: that with other cards hidden, or an earlier position; `better`: `seen` with one thing improved;
+- `next`: the turn after it; `twin`: for a branch's first turn, the game's own; `result`: if the match ended in it.
+
+Positions and turns are named by their rows, and -1 is none.
 """
+POSITION_COLUMNS, TURN_COLUMNS = ("open", "seen", "other", "better"), ("next", "twin")
 
-_ODD_TURNS = 0.2
+_BRANCHES = 0.6
+_BRANCH_TURNS = 3
 _MIRRORS = 0.4
-_WEIGHT_NOISE = 1.2
-_SLIPS = 0.15
-_RUSHES = 0.2
+_WEIGHT_NOISE = 1.0
+_SLIPS = 0.12
+_RUSHES = 0.15
 _LONGEST_TURN = 60
+_DECIDED = 3.5  # in log-odds: a choice made there teaches little
 
 
 def play_games(seeds: Iterable[int]) -> Table:
-    turns = [turn for seed in seeds for turn in _play(Random(seed))]
-    return {column: np.array([turn[column] for turn in turns], dtype=np.float32) for column in turns[0]}
+    book = _Book()
+    for seed in seeds:
+        _play(book, Random(seed))
+    turns = {name: np.array([turn[name] for turn in book.turns], np.int32) for name in POSITION_COLUMNS + TURN_COLUMNS}
+    results = np.array([turn["result"] for turn in book.turns], dtype=np.float32)
+    return turns | {"result": results, "positions": np.array(book.positions)}
 
 
-def _play(dice: Random) -> list[dict[str, object]]:
+class _Book:
+    def __init__(self) -> None:
+        self.positions: list[NDArray[np.float16]] = []
+        self.turns: list[dict[str, float]] = []
+
+    def position(self, state: State, timing: Iterable[float] = NO_TIME_LEFT) -> int:
+        zones = sum(map(_inputs, sketches(state)), np.zeros(MARKS))
+        self.positions.append(np.concatenate([[*survey(state), *timing], zones]).clip(-999, 999).astype(np.float16))
+        return len(self.positions) - 1
+
+    def turn(self, end: State, after: State, previous: int | None) -> int:
+        row: dict[str, float] = defaultdict(lambda: -1)
+        row["open"], row["seen"] = self.position(end), self.position(view_of(end, end.active).state)
+        if after.winner is not None:
+            row["result"] = 0.5 if after.winner == DRAW else after.winner == end.active
+        if previous is not None:
+            self.turns[previous]["next"] = len(self.turns)
+        self.turns.append(row)
+        return len(self.turns) - 1
+
+
+@lru_cache(maxsize=1 << 16)
+def _inputs(sketch: Sketch) -> NDArray[np.float64]:
+    start, added = marks(sketch)
+    return np.pad(np.array(added, dtype=float), (start, MARKS - start - len(added)))
+
+
+def _play(book: _Book, dice: Random) -> None:
     first = any_deck(dice)
     decks = first, first if dice.random() < _MIRRORS else any_deck(dice)
     state, _ = new_match(decks, dice.getrandbits(60), dice.choice(list(PRESETS.values())))
     while state.phase == "mulligan":
         resolve(state, decide(view_of(state, state.active), "normal", Lookahead()))
-    turns = []
+    number = None
     while state.winner is None:
-        seat, is_odd = state.active, dice.random() < _ODD_TURNS
-        positions = _turn(state, dice, is_odd)
+        positions = _turn(state, dice, is_odd=False)
         end, during = positions[-1], dice.choice(positions)
-        seen = view_of(end, seat).state
-        row: dict[str, object] = {
-            "end": [*survey(seen), *NO_TIME_LEFT],
-            "veiled": [*survey(_veiled(end, dice)), *NO_TIME_LEFT],
-            "better": [*survey(_better(seen, dice)), *NO_TIME_LEFT],
-            "during": [*survey(during), *time_left(during)],
-            "odd": is_odd,
-            "last": state.winner is not None,
-        }
-        turns.append((seat, row))
-    return [row | {"result": 0.5 if state.winner == DRAW else state.winner == seat} for seat, row in turns]
+        row = book.turns[number := book.turn(end, state, number)]
+        if state.winner is not None or dice.random() < 0.5:
+            row["other"] = book.position(during, time_left(during))
+        else:
+            row["other"] = book.position(_veiled(end, dice))
+            row["better"] = book.position(_better(view_of(end, end.active).state, dice))
+        if state.winner is None and dice.random() < _BRANCHES and abs(score(end, 0)) < _DECIDED:
+            _branch(book, positions[0].clone(), end, number, dice)
 
 
-def _turn(state: State, dice: Random, is_odd: bool) -> list[State]:
+def _branch(book: _Book, state: State, usual_end: State, twin: int, dice: Random) -> None:
+    end = _turn(state, dice, is_odd=True)[-1]
+    if score(end, 0) == score(usual_end, 0):
+        return
+    number = book.turn(end, state, None)
+    book.turns[number]["twin"] = twin
+    for _ in range(_BRANCH_TURNS - 1):
+        if state.winner is None:
+            number = book.turn(_turn(state, dice, is_odd=False)[-1], state, number)
+
+
+def _turn(state: State, dice: Random, *, is_odd: bool) -> list[State]:
     """Plays it, and gives the position before each action."""
     seat, positions = state.active, []
     weights = tuple(weight * dice.lognormvariate(0, _WEIGHT_NOISE) for weight in PLAY) if is_odd else PLAY
@@ -72,7 +122,6 @@ def _turn(state: State, dice: Random, is_odd: bool) -> list[State]:
     while state.winner is None and state.active == seat:
         positions.append(state.clone())
         view, look = view_of(state, seat), Lookahead(weights=weights)
-        look.take_view(view)
         action = decide(view, "normal", look) if state.choice else greedy_action(look, view.state)
         if is_odd and len(positions) < _LONGEST_TURN:
             action = _slip(state, action, dice, rushes)
@@ -90,11 +139,8 @@ def _slip(state: State, action: Action, dice: Random, rushes: bool) -> Action:
 
 
 def _veiled(state: State, dice: Random) -> State:
-    """A search also meets positions with both hands known, with the other's alone, or with fresh draws unknown."""
-    way = dice.randrange(3)
-    if way == 0:
-        return state
-    seen = view_of(state, 1 - state.active if way == 1 else state.active).state
+    """A search also meets positions with only the other's hand known, or with fresh draws unknown."""
+    seen = view_of(state, dice.choice((state.active, 1 - state.active, 1 - state.active))).state
     player = seen.players[seen.active]
     player.hand = [replace(piece, card=UNKNOWN) if dice.random() < 0.3 else piece for piece in player.hand]
     return seen

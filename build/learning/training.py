@@ -1,21 +1,19 @@
-"""Training one network on self-play data, by temporal differences."""
+"""Training one network on self-play data: by temporal differences, and by what each odd turn cost."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 import numpy as np
 import torch
 from torch.nn.functional import binary_cross_entropy_with_logits as log_loss
 
-from game.cpu.evaluation import PLAY
+from game.cpu.evaluation import FURTHEST_CORRECTION, PLAY
 from game.cpu.features import NAMES
-from game.cpu.network import Layers
+from game.cpu.network import Layer
 from learning.games import Table
 
-_EPOCHS = 10
 _BATCH = 1024
-_TRACE = 0.6
-_LONGEST_TRACE = 25
-_AFTER_AN_ODD_TURN = 0.25  # the weight of a position whose future was spoiled on purpose
+_LONGEST_TRACE = 20
 _COMMON_SENSE = 4.0
 _LEAST_GAIN = 0.3  # of what the plain sum says that an improvement is worth
 _HELD_OUT = 0.05
@@ -23,50 +21,114 @@ _HELD_OUT = 0.05
 _UNTAUGHT = ("relic", "relic_effects", "world_effects", "promises")
 
 
-def train(
-    table: Table, inputs: Sequence[int], units: int, columns: Sequence[str], ignored: Sequence[str] = ()
-) -> tuple[Layers, float]:
-    """A correction to the plain sum, taught on those columns, and its log loss on the results of held-out turns."""
+@dataclass(frozen=True)
+class Course:
+    inputs: Sequence[int]  # columns of the table's positions
+    units: Sequence[int]  # in each hidden layer
+    epochs: int = 8
+    trace: float = 0.6  # the lambda of TD(lambda)
+    contrast: float = 4.0  # the weight of a branch's difference from the game, beside that of the positions themselves
+    decay: float = 0.1
+
+
+class Model(torch.nn.Module):
+    """The log-odds of a position, by its row in the table: the plain sum with a bounded correction."""
+
+    def __init__(self, table: Table, course: Course) -> None:
+        super().__init__()
+        self._positions, self._inputs = torch.from_numpy(table["positions"]), torch.tensor(course.inputs)
+        sample = self._positions[::20, self._inputs].float()
+        self._mean, self._spread = sample.mean(0), sample.std(0).clamp(min=0.3)
+        untaught = [column for column, name in enumerate(2 * NAMES) if name in _UNTAUGHT]
+        self._spread[torch.isin(self._inputs, torch.tensor(untaught))] = torch.inf
+        self.plain = self._positions[:, : len(PLAY)].float() @ torch.tensor(PLAY)
+        sizes = [len(course.inputs), *course.units, 1]
+        self._layers = torch.nn.ModuleList(map(torch.nn.Linear, sizes[:-1], sizes[1:]))
+
+    def forward(self, rows: torch.Tensor) -> torch.Tensor:
+        (first, *rest), x = self._layers, self._positions[rows].float()
+        weight = torch.zeros(x.shape[1], first.out_features).index_copy(
+            0, self._inputs, (first.weight / self._spread).T
+        )
+        x = x @ weight + first.bias - self._mean @ weight[self._inputs]
+        for layer in rest:
+            x = layer(x.relu())
+        return self.plain[rows] + x[:, 0] / (1 + x[:, 0].abs() / FURTHEST_CORRECTION)
+
+    @torch.no_grad()
+    def chances(self, rows: torch.Tensor) -> torch.Tensor:
+        return torch.cat([self(some).sigmoid() for some in rows.split(8 * _BATCH)])
+
+    @torch.no_grad()
+    def layers(self) -> list[Layer]:
+        weights = [layer.weight.double() for layer in self._layers]
+        biases = [layer.bias.double() for layer in self._layers]
+        weights[0] = weights[0] / self._spread
+        biases[0] = biases[0] - weights[0] @ self._mean.double()
+        return [Layer(_rounded(weight.T), _rounded(bias)) for weight, bias in zip(weights, biases, strict=True)]
+
+
+def _rounded(numbers: torch.Tensor) -> list:
+    return np.round(numbers.numpy(), 5).tolist()
+
+
+def train(table: Table, course: Course, teacher: Model | None = None, report: Callable[[str], object] = print) -> Model:
+    """A network judges the turns ahead for itself, unless it has a teacher."""
     torch.manual_seed(0)
-    mean, spread = table["during"][:, inputs].mean(0), np.maximum(table["during"][:, inputs].std(0), 0.1)
-    spread[
-        [place for place, each in enumerate(inputs) if each < len(PLAY) and (2 * NAMES)[each] in (*_UNTAUGHT, *ignored)]
-    ] = np.inf
-    x = {name: torch.tensor((table[name][:, inputs] - mean) / spread) for name in (*columns, "better")}
-    plain = {name: torch.tensor(table[name][:, : len(PLAY)] @ np.array(PLAY, dtype=np.float32)) for name in x}
-    plain_gain = plain["better"] - plain["end"]
-    net = torch.nn.Sequential(torch.nn.Linear(len(inputs), units), torch.nn.ReLU(), torch.nn.Linear(units, 1))
-    taught = int(len(plain_gain) * (1 - _HELD_OUT))
-    optimiser = torch.optim.AdamW(net.parameters(), weight_decay=0.1)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 8e-3, total_steps=_EPOCHS * (taught // _BATCH))
-    for epoch in range(_EPOCHS):
-        with torch.no_grad():
-            targets, weights = _targets(table, (plain["end"] + net(x["end"])[:, 0]).sigmoid(), _TRACE if epoch else 1)
-        for rows in torch.randperm(taught)[: taught // _BATCH * _BATCH].view(-1, _BATCH):
-            said = {name: plain[name][rows] + net(each[rows])[:, 0] for name, each in x.items()}
-            loss = sum(log_loss(said[name], targets[rows], weights[name][rows]) for name in columns) / len(columns)
-            shortfall = _LEAST_GAIN * plain_gain[rows].clamp(0, 0.5) - (said["better"] - said["end"])
+    model, turns = Model(table, course), {name: torch.from_numpy(table[name]) for name in table}
+    taught, held_out = (
+        (turns["next"] >= 0).nonzero()[:, 0].tensor_split([int((turns["next"] >= 0).sum() * _HELD_OUT)])[::-1]
+    )
+    batches = len(taught) // _BATCH
+    optimiser = torch.optim.AdamW(model.parameters(), weight_decay=course.decay)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 4e-3, total_steps=course.epochs * batches, pct_start=0.1)
+    for epoch in range(course.epochs):
+        if not (teacher and epoch):
+            chances = (teacher or model).chances(turns["open"])
+            targets = _returns(turns, chances, course.trace if teacher or epoch else 1, _LONGEST_TRACE)
+            near = _returns(turns, chances, course.trace, 2)
+        for rows in taught[torch.randperm(len(taught))[: batches * _BATCH]].view(-1, _BATCH):
+            fit, contrast, nonsense = _losses(model, turns, rows, targets, near, with_open=not teacher)
             optimiser.zero_grad()
-            (loss + _COMMON_SENSE * shortfall.relu().mean()).backward()
+            (fit + course.contrast * contrast + _COMMON_SENSE * nonsense).backward()
             optimiser.step()
             schedule.step()
     with torch.no_grad():
-        results = torch.tensor(table["result"][taught:])
-        held_out = log_loss(
-            plain["end"][taught:] + net(x["end"][taught:])[:, 0], results, weights["end"][taught:]
-        ).item()
-        hidden = net[0].weight.double().numpy() / spread
-        biases, output = net[0].bias.numpy() - hidden @ mean, net[2].weight[0].double().numpy()
-    rounded = (each.round(5).tolist() for each in (hidden.T, biases, output))
-    return Layers(next(rounded), next(rounded), next(rounded), round(net[2].bias.item(), 5)), held_out
+        fit, contrast, _ = _losses(model, turns, held_out, targets, near, with_open=False)
+    report(f"held out: log loss {fit:.4f}, squared error of an odd turn's cost {contrast:.5f}")
+    return model
 
 
-def _targets(table: Table, chances: torch.Tensor, trace: float) -> tuple[torch.Tensor, dict[str, torch.Tensor]]:
-    """TD(lambda) returns, and how much each row counts in each column. The next row is the opponent's turn."""
-    result, odd, last = (torch.tensor(table[name]) for name in ("result", "odd", "last"))
-    chances, targets = torch.where(last > 0, result, chances), result
-    for _ in range(_LONGEST_TRACE):
-        targets = torch.where(last > 0, result, 1 - (trace * targets + (1 - trace) * chances).roll(-1))
-    unspoiled = 1 - (1 - _AFTER_AN_ODD_TURN) * odd.roll(-1) * (1 - last)
-    ended = unspoiled * (1 - last)  # a winning turn has no end
-    return targets, {"end": ended, "veiled": ended, "during": unspoiled * (1 - odd)}
+def _losses(
+    model: Model,
+    turns: dict[str, torch.Tensor],
+    rows: torch.Tensor,
+    targets: torch.Tensor,
+    near: torch.Tensor,
+    *,
+    with_open: bool,
+) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]:
+    """Of the positions' chances, of the branches' differences from the game, and of improvements that look worse."""
+    seen = model(turns["seen"][rows])
+    has_other, has_twin, has_better = (turns[name][rows] >= 0 for name in ("other", "twin", "better"))
+    extra = rows[: len(rows) // 2] if with_open else rows[:0]
+    said = torch.cat([seen, model(torch.cat([turns["other"][rows[has_other]], turns["open"][extra]]))])
+    fit = log_loss(said, targets[torch.cat([rows, rows[has_other], extra])])
+
+    twins = turns["twin"][rows[has_twin]]
+    odd, usual = seen[has_twin].sigmoid(), model(turns["seen"][twins]).sigmoid()
+    even = ((odd + usual) / 2).detach()
+    contrast = ((odd - usual - near[rows[has_twin]] + near[twins]) ** 2 / (2 * even * (1 - even) + 0.1)).mean()
+
+    better, before = turns["better"][rows[has_better]], turns["seen"][rows[has_better]]
+    least = _LEAST_GAIN * (model.plain[better] - model.plain[before]).clamp(0, 0.5)
+    return fit, contrast, (least - model(better) + seen[has_better]).relu().mean()
+
+
+def _returns(turns: dict[str, torch.Tensor], chances: torch.Tensor, trace: float, depth: int) -> torch.Tensor:
+    """TD(lambda) returns, over at most that many turns. The next turn is the opponent's."""
+    following, result = turns["next"].long(), turns["result"]
+    returns = chances = torch.where(result >= 0, result, chances)
+    for _ in range(depth):
+        returns = torch.where(following >= 0, 1 - (trace * returns + (1 - trace) * chances)[following], chances)
+    return returns

@@ -4,11 +4,9 @@ import os
 import subprocess
 import sys
 from collections import defaultdict
-from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from time import process_time
 from typing import Literal
@@ -71,22 +69,22 @@ def _duel(run: Run, first: Level, second: Player, rules: HouseRules, number: int
     deck, seed = _decks(rules)[deal % len(_decks(rules))].cards, (run.seed << 32) + deal
     state, _ = new_match((deck, deck), seed, rules)
     seconds: dict[int, float] = defaultdict(float)
-    with _release(run.release if second == "released" else None) as release:
-        _tell(release, ([card.id for card in deck], seed))
-        while state.winner is None:
-            start = process_time()
-            if state.active == seat:
-                action = decide(view_of(state, seat), first, Lookahead())
-                seconds[state.turn] += process_time() - start
-            elif second == "released":
-                assert release
-                assert release.stdout
-                _tell(release, first)
-                action = msgspec.json.decode(release.stdout.readline(), type=Action)
-            else:
-                action = _rush(state) if second == "rusher" else decide(view_of(state, 1 - seat), second, Lookahead())
-            apply(state, action)
-            _tell(release, action)
+    release = _release(run.release) if run.release and second == "released" else None
+    _tell(release, ([card.id for card in deck], seed))
+    while state.winner is None:
+        start = process_time()
+        if state.active == seat:
+            action = decide(view_of(state, seat), first, Lookahead())
+            seconds[state.turn] += process_time() - start
+        elif second == "released":
+            assert release
+            assert release.stdout
+            _tell(release, first)
+            action = msgspec.json.decode(release.stdout.readline(), type=Action)
+        else:
+            action = _rush(state) if second == "rusher" else decide(view_of(state, 1 - seat), second, Lookahead())
+        apply(state, action)
+        _tell(release, action)
     return Duel(0.5 if state.winner == DRAW else state.winner == seat, seat, list(seconds.values()))
 
 
@@ -96,15 +94,12 @@ def _rush(state: State) -> Action:
     return next(at_hero, action) if isinstance(action, Attack | EndTurn) else action
 
 
-@contextmanager
-def _release(folder: Path | None) -> Iterator["subprocess.Popen[bytes] | None"]:
-    if folder is None:
-        yield None
-        return
+@cache
+def _release(folder: Path) -> "subprocess.Popen[bytes]":
+    """It serves all this process's games, and ends when its input does."""
     command = [sys.executable, str(Path(__file__).with_name("released.py"))]
     environment = os.environ | {"PYTHONPATH": str(folder.resolve())}
-    with subprocess.Popen(command, bufsize=0, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment) as child:
-        yield child
+    return subprocess.Popen(command, bufsize=0, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment)
 
 
 def _tell(release: "subprocess.Popen[bytes] | None", what: object) -> None:

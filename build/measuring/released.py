@@ -1,4 +1,4 @@
-"""A release's CPU, in a process that imports that release. It follows a match and, when asked, chooses an action.
+"""A release's CPU, in a process that imports that release. It follows matches and, when asked, chooses an action.
 
 Each line read is a match's set-up, an action taken, or a level to ask. It uses only what the first release had.
 """
@@ -17,10 +17,11 @@ from game.rules.view import view_of
 
 
 def main() -> None:
-    deck, seed = json.loads(input())
-    state, _ = new_match([[built_in()[card] for card in deck]] * 2, seed)
     for line in sys.stdin:
-        if line.startswith("{"):
+        if line.startswith("["):
+            deck, seed = json.loads(line)
+            state, _ = new_match([[built_in()[card] for card in deck]] * 2, seed)
+        elif line.startswith("{"):
             apply(state, msgspec.json.decode(line, type=Action))
         else:
             action = decide(view_of(state, state.active), json.loads(line), Lookahead())

@@ -5,6 +5,7 @@ from operator import mul
 from typing import Final
 
 from game.cpu import features, weights
+from game.cpu.marks import sketches
 from game.cpu.network import network
 from game.cpu.standing import clutter
 from game.cpu.survey import stage, survey
@@ -18,9 +19,7 @@ Weights = tuple[float, ...]
 WIN: Final = 1000.0
 _BEST_UNFINISHED: Final = WIN / 2
 NO_TIME_LEFT: Final = (0, 0, 0)
-_TRUST_IN_QUICK: Final = 0.75
-_TRUST_IN_KEEN: Final = 0.9
-_FURTHEST_CORRECTION: Final = 6.0
+FURTHEST_CORRECTION: Final = 6.0
 _CLUTTER: Final = 0.025
 _READY_ATTACK: Final = 0.06
 LETHAL_IN_SIGHT: Final = WIN / 10
@@ -41,26 +40,29 @@ def score(state: State, seat: int, by: Weights = PLAY) -> float:
     if state.winner is not None:
         return 0 if state.winner == DRAW else WIN if state.winner == seat else -WIN
     found = features.features(state)
-    return _blend(state, seat, sum(map(mul, by, found)), _TRUST_IN_QUICK, network("quick")((*found, *stage(state))))
+    gap = network("quick")((*found, *stage(state)), sketches(state))
+    return _blend(state, seat, sum(map(mul, by, found)), gap)
 
 
 def keen_score(state: State, seat: int, by: Weights = PLAY) -> float:
-    """`score`, with a second opinion from a larger network. It is too slow for any but a search's last positions."""
+    """`score`, by a larger network that is told more. It is too slow for any but a search's last positions."""
     if state.winner is not None:
         return score(state, seat)
     found = survey(state)
-    keen = _blend(state, seat, sum(map(mul, by, found)), _TRUST_IN_KEEN, network("keen")((*found, *NO_TIME_LEFT)))
-    return (keen + score(state, seat, by)) / 2  # each network has its quirks
+    gap = network("keen")((*found, *NO_TIME_LEFT), sketches(state))
+    return _blend(state, seat, sum(map(mul, by, found)), gap)
 
 
-def _blend(state: State, seat: int, plain: float, trust: float, gap: float) -> float:
-    """A network may say anything of a position unlike all that it has seen, so it moves the plain sum only so far."""
-    total = (
-        plain + trust * gap / (1 + abs(gap) / _FURTHEST_CORRECTION) - _CLUTTER * clutter(state.players[state.active])
-    )
+def _blend(state: State, seat: int, plain: float, gap: float) -> float:
+    total = plain + _bounded(gap) - _CLUTTER * clutter(state.players[state.active])
     if abs(total) > _BEST_UNFINISHED:
         total = _BEST_UNFINISHED if total > 0 else -_BEST_UNFINISHED
     return total if seat == state.active else -total
+
+
+def _bounded(gap: float) -> float:
+    """A network may say anything of a position unlike all that it has seen, so it moves the plain sum only so far."""
+    return gap / (1 + abs(gap) / FURTHEST_CORRECTION)
 
 
 def ready_attack(state: State) -> int:
@@ -126,8 +128,8 @@ def win_chance(state: State, seat: int) -> float:
         return chance(score(state, seat))
     plain: float = sum(map(mul, FORECAST, forecast_features(state)))
     found = survey(state)
-    gap = sum(map(mul, PLAY, found)) + network("keen")((*found, *time_left(state))) - plain
-    log_odds = plain + max(-_FURTHEST_CORRECTION, min(gap, _FURTHEST_CORRECTION))
+    gap = sum(map(mul, PLAY, found)) + _bounded(network("keen")((*found, *time_left(state)), sketches(state))) - plain
+    log_odds = plain + max(-FURTHEST_CORRECTION, min(gap, FURTHEST_CORRECTION))
     return chance(log_odds if seat == state.active else -log_odds)
 
 

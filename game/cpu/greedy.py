@@ -1,4 +1,4 @@
-"""The `normal` level: it looks one action ahead, and budgets its Aether for the whole Play Phase."""
+"""Quick play: it looks one action ahead, and budgets its Aether for the whole Play Phase."""
 
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import combinations, islice
@@ -70,6 +70,12 @@ def _tried_finish(look: Lookahead, line: Line, attacks: Sequence[Attack]) -> Lin
         steps.append(step)
         attacks = options(step.state)[1]
     return steps[1] if steps[-1].state.winner == player.hero.seat else None
+
+
+def step_before_attacking(look: Lookahead, line: Line) -> Line | None:
+    """The next spend, or the first blow of a plain win."""
+    spends, attacks = options(line.state)
+    return finishing_attack(look, line, attacks) or _best_spend(look, line, spends)
 
 
 def _best_step(look: Lookahead, line: Line) -> Line | None:

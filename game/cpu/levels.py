@@ -4,12 +4,12 @@ from typing import Final, Literal, get_args
 
 from game.cpu.answering import answer, at_a_glance, by_planning, by_the_rest_of_the_turn
 from game.cpu.beginner import beginner_action
-from game.cpu.greedy import greedy_action
 from game.cpu.lethal import forced_win
 from game.cpu.lookahead import Lookahead
 from game.cpu.prudence import prudently
 from game.cpu.sampling import master_action
 from game.cpu.search import HARD, hard_action
+from game.cpu.skirmish import normal_action
 from game.rules.actions import Action, Mulligan
 from game.rules.legal import legal_actions
 from game.rules.view import View
@@ -39,7 +39,7 @@ def decide(view: View, level: Level, look: Lookahead) -> Action:
         case "easy":
             return prudently(look, view.state, lambda: beginner_action(look, view.state), farsighted=False)
         case "normal":
-            return prudently(look, view.state, lambda: greedy_action(look, view.state))
+            return prudently(look, view.state, lambda: normal_action(look, view.state))
         case "hard":
             return hard_action(look, view.state)
         case "master":

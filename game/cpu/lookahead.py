@@ -77,6 +77,12 @@ class Lookahead:
         """From now on, an action that hidden cards have a say in is tried on guesses at them."""
         self._view, self._guesses, self._minds_draws = view, [], minds_draws(view.state)
 
+    def guesses(self, count: int) -> list[Guess]:
+        """At the hidden cards of the view that it was given. Without one there are none."""
+        if self._view and len(self._guesses) < count:
+            self._guesses = guesses(self._view, count)
+        return self._guesses[:count]
+
     def handles_secrets(self, outcome: Outcome) -> bool:
         return handles_secrets(outcome.events, self._minds_draws)
 
@@ -186,7 +192,7 @@ class Lookahead:
         limit, ways = self.nodes + _NODES_OF_RESULTS, self.ways(state, action)
         found = [next(ways)]
         if self._view and self.handles_secrets(found[0]) and has_blanks(state):
-            found, ways, exact = [], self._on_guesses(self._view, state, action), _SAMPLED_OUTCOMES
+            found, ways, exact = [], self._on_guesses(state, action), _SAMPLED_OUTCOMES
         elif found[0].likelihood == 1:
             return found
         elif found[0].likelihood * exact < 0.99:
@@ -232,9 +238,8 @@ class Lookahead:
             after.rng += seed
             yield Outcome(after, self.do(after, action), 1 / _SAMPLED_OUTCOMES)
 
-    def _on_guesses(self, view: View, state: State, action: Action) -> Iterator[Outcome]:
-        self._guesses = self._guesses or guesses(view, _SAMPLED_OUTCOMES)
-        for guess in self._guesses:
+    def _on_guesses(self, state: State, action: Action) -> Iterator[Outcome]:
+        for guess in self.guesses(_SAMPLED_OUTCOMES):
             after = guess.applied_to(state)
             self._guessed += 1
             yield Outcome(after, self.do(after, action), 1 / _SAMPLED_OUTCOMES)

@@ -9,6 +9,8 @@ from game.cpu.evaluation import WIN, keen_score, score
 from game.cpu.greedy import greedy_turn
 from game.cpu.lethal import forced_win
 from game.cpu.lookahead import Line, Lookahead
+from game.cpu.playouts import Contest, winner
+from game.cpu.playouts import Plan as Plan
 from game.cpu.prudence import prudently
 from game.rules.actions import END_TURN, Action
 from game.rules.resolution import AllowanceSpentError
@@ -25,67 +27,69 @@ class Effort(Struct, frozen=True):
     nodes: int
     lethal_nodes: int
     rescue_nodes: int
+    contest: Contest = Contest(margin=0.3, heats=((3, 2), (2, 5)), nodes=1000)
 
 
 HARD: Final = Effort(
-    opening_width=6, openings=5, attack_width=3, finalists=12, nodes=500, lethal_nodes=12000, rescue_nodes=2500
+    opening_width=6, openings=5, attack_width=3, finalists=6, nodes=500, lethal_nodes=12000, rescue_nodes=2500
 )
 
 # Looking ahead leaves out the opponent's hand. So the score at the end of the line, which allows for it, keeps a share,
 # and a win seen two turns away counts only as good odds.
-_TRUST_AT_THE_END: Final = 0.5
+_TRUST_AT_THE_END: Final = 0.55
+_TRUST_IN_KEEN: Final = 0.8
+_SHARE_OF_HOPE: Final = 0.75
 _SUREST_HOPE: Final = 5.0
 _REPLY_LETHAL_NODES: Final = 400
-_TOO_FAR_BEHIND: Final = 1.2
+_LINES_A_FINALIST: Final = 4
+_MARGINS_BEHIND: Final = 2
 _RESCUE_WIDTH: Final = 30
-_DOOMED: Final = -WIN / 20
-
-
-class Plan(Struct):
-    line: Line
-    value: float
-
-    @property
-    def first_action(self) -> Action:
-        return self.line.actions[0] if self.line.actions else END_TURN
-
-    @property
-    def is_safe(self) -> bool:
-        return self.value > _DOOMED
 
 
 def hard_action(look: Lookahead, state: State) -> Action:
-    win = forced_win(look, state, HARD.lethal_nodes)
-    return win or prudently(look, state, lambda: plans(look, state, HARD)[0].first_action)
+    return searched_action(look, state, HARD)
+
+
+def searched_action(look: Lookahead, state: State, effort: Effort) -> Action:
+    win = forced_win(look, state, effort.lethal_nodes)
+    return win or prudently(look, state, lambda: winner(look, plans(look, state, effort), effort.contest).first_action)
 
 
 def plans(look: Lookahead, state: State, effort: Effort) -> list[Plan]:
     """The best first."""
     start = look.begin(state)
     best_openings = openings(look, start, effort.opening_width, effort.nodes)[: effort.openings]
-    finalists = [
-        line
-        for opening in best_openings
-        for line in endings(look, opening, effort.attack_width, effort.nodes)[: effort.finalists // len(best_openings)]
+    each = _LINES_A_FINALIST * effort.finalists // len(best_openings)
+    lines = [
+        line for opening in best_openings for line in endings(look, opening, effort.attack_width, effort.nodes)[:each]
     ]
-    found = _judged(look, finalists, 5 * effort.nodes)
+    found = _judged(look, [first_impression(look, line) for line in lines], effort)
     if not any(plan.is_safe for plan in found):
         found += _rescues(look, start, effort.rescue_nodes)
     return sorted(found, key=lambda plan: -plan.value)
 
 
-def _judged(look: Lookahead, lines: list[Line], nodes: int) -> list[Plan]:
-    limit = look.nodes + nodes
+def first_impression(look: Lookahead, line: Line) -> Plan:
+    """By both networks, with no look at the reply."""
+    if line.state.winner is not None:
+        return Plan(line, line.score)
+    keen = keen_score(line.state, line.state.active, look.weights) + line.bonus
+    return Plan(line, _TRUST_IN_KEEN * keen + (1 - _TRUST_IN_KEEN) * line.score)
+
+
+def _judged(look: Lookahead, glances: list[Plan], effort: Effort) -> list[Plan]:
+    """The best-looking plans, until enough are safe or the rest are too far behind one that is."""
+    limit = look.nodes + 5 * effort.nodes
     found: list[Plan] = []
-    for line in sorted(lines, key=lambda line: -line.score):
-        if found and (look.is_past(limit) or _is_out_of_contention(line, found)):
+    safe: list[float] = []  # how each safe one looked
+    for glance in sorted(glances, key=lambda plan: -plan.value):
+        is_behind = safe and safe[0] > glance.value + _MARGINS_BEHIND * effort.contest.margin
+        if found and (look.is_past(limit) or is_behind or len(safe) == effort.finalists):
             break
-        found.append(_judge(look, line))
+        if glance.value not in safe:  # or it is the same end by another road
+            found.append(_judge(look, glance))
+            safe += [glance.value] * found[-1].is_safe
     return found
-
-
-def _is_out_of_contention(line: Line, found: list[Plan]) -> bool:
-    return any(plan.is_safe and plan.line.score > line.score + _TOO_FAR_BEHIND for plan in found)
 
 
 def _rescues(look: Lookahead, start: Line, nodes: int) -> list[Plan]:
@@ -93,27 +97,27 @@ def _rescues(look: Lookahead, start: Line, nodes: int) -> list[Plan]:
     lines = defences(look, start, _RESCUE_WIDTH, nodes)
     limit, found = look.nodes + nodes // 3, []
     for line in lines:
-        found.append(_judge(look, line))
+        found.append(_judge(look, first_impression(look, line)))
         if found[-1].is_safe or look.is_past(limit):
             break
     return found
 
 
-def _judge(look: Lookahead, line: Line) -> Plan:
+def _judge(look: Lookahead, glance: Plan) -> Plan:
+    line = glance.line
     if line.state.winner is not None or look.is_spent:
-        return Plan(line, line.score)
+        return glance
     try:
         results, seat = look.results(line.state, END_TURN), line.state.active
         ahead = sum(each.likelihood * value_of_ending(look, each.state, seat) for each in results)
     except AllowanceSpentError:
-        return Plan(line, line.score)
+        return glance
     ahead /= sum(each.likelihood for each in results)
-    at_the_end = keen_score(line.state, seat, look.weights)
-    return Plan(line, _TRUST_AT_THE_END * at_the_end + (1 - _TRUST_AT_THE_END) * ahead + line.bonus)
+    return Plan(line, _TRUST_AT_THE_END * glance.value + (1 - _TRUST_AT_THE_END) * (ahead + line.bonus))
 
 
 def value_of_ending(look: Lookahead, state: State, seat: int) -> float:
-    """The mean of the scores after the opponent's reply, and after following it up with the cards held now."""
+    """From the scores after the opponent's reply, and after following it up with the cards held now."""
     if state.winner is not None or look.is_spent:
         return score(state, seat)
     if forced_win(look, state, _REPLY_LETHAL_NODES):
@@ -123,4 +127,4 @@ def value_of_ending(look: Lookahead, state: State, seat: int) -> float:
         return -reply.score
     follow_up = greedy_turn(look, look.after(reply.state, END_TURN))
     hoped = score(follow_up.state, seat, look.weights) + follow_up.bonus
-    return (max(-_SUREST_HOPE, min(_SUREST_HOPE, hoped)) - reply.score) / 2
+    return _SHARE_OF_HOPE * max(-_SUREST_HOPE, min(_SUREST_HOPE, hoped)) - (1 - _SHARE_OF_HOPE) * reply.score

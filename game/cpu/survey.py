@@ -14,6 +14,7 @@ from game.rules.state import Player, State, Unit
 
 _LONGEST_RACE: Final = 8
 _LATEST_TURN: Final = 15
+_OPENING_TURNS: Final = 4
 _HARDEST_PUNCH: Final = 6
 _CARDS_LOOKED_AT: Final = 10
 
@@ -29,9 +30,11 @@ def survey(state: State) -> list[float]:
     ]  # fmt: skip
 
 
-def stage(state: State) -> tuple[float, float]:
-    """How far the match has got, and whether the active player went first."""
-    return min(state.players[state.active].turns, _LATEST_TURN), state.active == 0
+def stage(state: State) -> tuple[float, ...]:
+    """How far the match has got, whether the active player went first, and who has spare Aether."""
+    ender, waiter = state.players[state.active], state.players[1 - state.active]
+    turns = min(ender.turns, _LATEST_TURN)
+    return turns, min(turns, _OPENING_TURNS), state.active == 0, ender.spare_aether > 0, waiter.spare_aether > 0
 
 
 def _hero(player: Player, other: Player) -> tuple[float, ...]:

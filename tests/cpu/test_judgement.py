@@ -1,29 +1,52 @@
 """The learned evaluation, and the foolish play that it must avoid."""
 
+from itertools import pairwise
+from operator import add, mul
 from random import Random
 
 import pytest
 
+from game.catalog.library import built_in
 from game.cpu.evaluation import keen_score, score
 from game.cpu.levels import LEVELS
-from game.cpu.network import Layers, Network
+from game.cpu.marks import MARKS, marks, sketches
+from game.cpu.network import Layer, Network
+from game.rules.cards import Card
+from game.rules.state import Piece, new_unit
 from tests.cpu.turns import play_turn
 from tests.script import Script
 
 
-def test_packed_weights_come_to_what_floats_do():
+@pytest.mark.parametrize("units", [(7,), (7, 4)])
+def test_packed_weights_come_to_what_floats_do(units):
     dice = Random(1)
 
     def numbers(count, size=1):
         return [dice.uniform(-size, size) for _ in range(count)]
 
-    layers = Layers([numbers(7) for _ in range(20)], numbers(7), numbers(7), 0.5)
+    layers = [Layer([numbers(m) for _ in range(n)], numbers(m)) for n, m in pairwise((20 + MARKS, *units, 1))]
+    cards = sketches(Script({"units": ["2/3 Guard.", "4/1"], "hand": ["(3) 3/3"]}, {"units": ["5/5"]}).state)
+    zones = [0] * MARKS
+    for start, added in map(marks, cards):
+        zones[start : start + len(added)] = map(add, zones[start:], added)
     for size in (0, 1, 30, 10_000):
         inputs = numbers(20, size)
-        sums = [bias + sum(x * row[unit] for x, row in zip(inputs, layers.hidden, strict=True))
-                for unit, bias in enumerate(layers.biases)]  # fmt: skip
-        wanted = 0.5 + sum(max(0, each) * weight for each, weight in zip(sums, layers.output, strict=True))
-        assert Network(layers)(inputs) == pytest.approx(wanted, rel=1e-3, abs=0.02)
+        passed = inputs + zones
+        for layer in layers:
+            columns = zip(layer.biases, *layer.weights, strict=True)
+            sums = [bias + sum(map(mul, passed, weights)) for bias, *weights in columns]
+            passed = [max(0, each) for each in sums]
+        assert Network(layers)(inputs, cards) == pytest.approx(sums[0], rel=1e-3, abs=0.03)
+
+
+def test_a_card_is_marked_by_what_it_does_and_not_by_its_name():
+    known = built_in()["rimelock-warden"]
+    stranger = Card(id="new", name="New", type="unit", cost=known.cost, attack=2, health=5, script=known.script)
+    states = [Script({}, {}).state for _ in range(2)]
+    for state, card in zip(states, (known, stranger), strict=True):
+        state.players[0].units.append(new_unit(9, 0, card, card.attack, card.health))
+        state.players[0].hand.append(Piece(10, card))
+    assert keen_score(states[0], 0) == keen_score(states[1], 0) > keen_score(Script({}, {}).state, 0)
 
 
 @pytest.mark.parametrize("judge", [score, keen_score])
