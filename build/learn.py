@@ -7,6 +7,7 @@ ARCHIVE is a folder that keeps the games, so that each round adds to the last. E
 
 import argparse
 import os
+from collections.abc import Collection
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
@@ -15,13 +16,17 @@ import numpy as np
 from rich.progress import track
 
 from game.cpu.evaluation import NO_TIME_LEFT, PLAY
-from game.cpu.marks import MARKS
+from game.cpu.features import NAMES
+from game.cpu.marks import MARKS, ROW_MARKS
 from game.cpu.network import FILE
 from learning.games import POSITION_COLUMNS, TURN_COLUMNS, Table, play_games
 
 GAMES_A_FILE = 250
 QUICK_UNITS, KEEN_UNITS = (32,), (64, 16)
 STAGE_INPUTS = 5
+HAND = ("cards", "root_cards", "late_cards", "held_effects", "held_cost", "late_cost")
+# Printed cards never do their owner harm by these, and a player's own may. So the plain sum alone judges them.
+UNTAUGHT = ("relic", "relic_effects", "world_effects", "promises")
 
 
 def main() -> None:
@@ -63,13 +68,25 @@ def quick_inputs(inputs: range) -> list[int]:
     return [*inputs[: len(PLAY)], *inputs[: -MARKS - len(NO_TIME_LEFT)][-STAGE_INPUTS:], *inputs[-MARKS:]]
 
 
+def too_subtle(inputs: range) -> list[int]:
+    """Told of these, the quick network learns to sit on cards that it could play, and misjudges rare gear."""
+    return [*feature_inputs(HAND), *inputs[-MARKS:][ROW_MARKS:]]
+
+
+def feature_inputs(names: Collection[str]) -> list[int]:
+    return [column for column, name in enumerate(2 * NAMES) if name in names]
+
+
 def learn(archive: Path) -> None:
     from learning.training import Course, train  # PyTorch is slow to import, and the players do not need it
 
     table = read(archive)
     inputs = range(table["positions"].shape[1])
-    keen = train(table, Course(inputs, KEEN_UNITS))
-    quick = train(table, Course(quick_inputs(inputs), QUICK_UNITS), teacher=keen)
+    untaught = feature_inputs(UNTAUGHT)
+    keen = train(table, Course(inputs, untaught, KEEN_UNITS, epochs=14, contrast=0))
+    aside = too_subtle(inputs)
+    course = Course(quick_inputs(inputs), untaught + aside, QUICK_UNITS, epochs=10, contrast=1.5, aside=aside)
+    quick = train(table, course, teacher=keen)
     FILE.write_bytes(msgspec.json.encode({"quick": quick.layers(), "keen": keen.layers()}) + b"\n")
 
 

@@ -1,6 +1,6 @@
 """Training one network on self-play data: by temporal differences, and by what each odd turn cost."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,7 +8,6 @@ import torch
 from torch.nn.functional import binary_cross_entropy_with_logits as log_loss
 
 from game.cpu.evaluation import FURTHEST_CORRECTION, PLAY
-from game.cpu.features import NAMES
 from game.cpu.network import Layer
 from learning.games import Table
 
@@ -17,18 +16,20 @@ _LONGEST_TRACE = 20
 _COMMON_SENSE = 4.0
 _LEAST_GAIN = 0.3  # of what the plain sum says that an improvement is worth
 _HELD_OUT = 0.05
-# Printed cards never do their owner harm by these, and a player's own may. So the plain sum alone judges them.
-_UNTAUGHT = ("relic", "relic_effects", "world_effects", "promises")
+_TRACE = 0.3  # the lambda of TD(lambda)
+_DECAY = 0.3
 
 
 @dataclass(frozen=True)
 class Course:
     inputs: Sequence[int]  # columns of the table's positions
+    ignored: Sequence[int]  # those of them that get no weight
     units: Sequence[int]  # in each hidden layer
-    epochs: int = 8
-    trace: float = 0.6  # the lambda of TD(lambda)
-    contrast: float = 4.0  # the weight of a branch's difference from the game, beside that of the positions themselves
-    decay: float = 0.1
+    epochs: int
+    contrast: float  # the weight of a branch's difference from the game, beside that of the positions themselves
+    aside: Sequence[
+        int
+    ] = ()  # columns whose part is learned apart and thrown away, so that no other input gets the credit
 
 
 class Model(torch.nn.Module):
@@ -39,21 +40,26 @@ class Model(torch.nn.Module):
         self._positions, self._inputs = torch.from_numpy(table["positions"]), torch.tensor(course.inputs)
         sample = self._positions[::20, self._inputs].float()
         self._mean, self._spread = sample.mean(0), sample.std(0).clamp(min=0.3)
-        untaught = [column for column, name in enumerate(2 * NAMES) if name in _UNTAUGHT]
-        self._spread[torch.isin(self._inputs, torch.tensor(untaught))] = torch.inf
+        self._spread[torch.isin(self._inputs, torch.tensor(course.ignored))] = torch.inf
         self.plain = self._positions[:, : len(PLAY)].float() @ torch.tensor(PLAY)
         sizes = [len(course.inputs), *course.units, 1]
         self._layers = torch.nn.ModuleList(map(torch.nn.Linear, sizes[:-1], sizes[1:]))
+        self._aside, self._aside_weights = (
+            torch.tensor(course.aside, dtype=torch.long),
+            torch.nn.Parameter(torch.zeros(len(course.aside))),
+        )
+        self._aside_mean = self._positions[::20, self._aside].float().mean(0)
 
     def forward(self, rows: torch.Tensor) -> torch.Tensor:
         (first, *rest), x = self._layers, self._positions[rows].float()
         weight = torch.zeros(x.shape[1], first.out_features).index_copy(
             0, self._inputs, (first.weight / self._spread).T
         )
+        aside = (x[:, self._aside] - self._aside_mean) @ self._aside_weights
         x = x @ weight + first.bias - self._mean @ weight[self._inputs]
         for layer in rest:
             x = layer(x.relu())
-        return self.plain[rows] + x[:, 0] / (1 + x[:, 0].abs() / FURTHEST_CORRECTION)
+        return self.plain[rows] + aside + x[:, 0] / (1 + x[:, 0].abs() / FURTHEST_CORRECTION)
 
     @torch.no_grad()
     def chances(self, rows: torch.Tensor) -> torch.Tensor:
@@ -72,21 +78,20 @@ def _rounded(numbers: torch.Tensor) -> list:
     return np.round(numbers.numpy(), 5).tolist()
 
 
-def train(table: Table, course: Course, teacher: Model | None = None, report: Callable[[str], object] = print) -> Model:
+def train(table: Table, course: Course, teacher: Model | None = None) -> Model:
     """A network judges the turns ahead for itself, unless it has a teacher."""
     torch.manual_seed(0)
     model, turns = Model(table, course), {name: torch.from_numpy(table[name]) for name in table}
-    taught, held_out = (
-        (turns["next"] >= 0).nonzero()[:, 0].tensor_split([int((turns["next"] >= 0).sum() * _HELD_OUT)])[::-1]
-    )
+    continued = (turns["next"] >= 0).nonzero()[:, 0]
+    held_out, taught = continued.tensor_split([int(len(continued) * _HELD_OUT)])
     batches = len(taught) // _BATCH
-    optimiser = torch.optim.AdamW(model.parameters(), weight_decay=course.decay)
+    optimiser = torch.optim.AdamW(model.parameters(), weight_decay=_DECAY)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 4e-3, total_steps=course.epochs * batches, pct_start=0.1)
     for epoch in range(course.epochs):
         if not (teacher and epoch):
             chances = (teacher or model).chances(turns["open"])
-            targets = _returns(turns, chances, course.trace if teacher or epoch else 1, _LONGEST_TRACE)
-            near = _returns(turns, chances, course.trace, 2)
+            targets = _returns(turns, chances, _TRACE if teacher or epoch else 1, _LONGEST_TRACE)
+            near = _returns(turns, chances, _TRACE, 2)
         for rows in taught[torch.randperm(len(taught))[: batches * _BATCH]].view(-1, _BATCH):
             fit, contrast, nonsense = _losses(model, turns, rows, targets, near, with_open=not teacher)
             optimiser.zero_grad()
@@ -95,7 +100,7 @@ def train(table: Table, course: Course, teacher: Model | None = None, report: Ca
             schedule.step()
     with torch.no_grad():
         fit, contrast, _ = _losses(model, turns, held_out, targets, near, with_open=False)
-    report(f"held out: log loss {fit:.4f}, squared error of an odd turn's cost {contrast:.5f}")
+    print(f"held out: log loss {fit:.4f}, squared error of an odd turn's cost {contrast:.5f}")
     return model
 
 

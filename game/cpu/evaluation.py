@@ -19,6 +19,8 @@ Weights = tuple[float, ...]
 WIN: Final = 1000.0
 _BEST_UNFINISHED: Final = WIN / 2
 NO_TIME_LEFT: Final = (0, 0, 0)
+_TRUST_IN_QUICK: Final = 0.75
+_TRUST_IN_KEEN: Final = 0.9
 FURTHEST_CORRECTION: Final = 6.0
 _CLUTTER: Final = 0.025
 _READY_ATTACK: Final = 0.06
@@ -41,7 +43,7 @@ def score(state: State, seat: int, by: Weights = PLAY) -> float:
         return 0 if state.winner == DRAW else WIN if state.winner == seat else -WIN
     found = features.features(state)
     gap = network("quick")((*found, *stage(state)), sketches(state))
-    return _blend(state, seat, sum(map(mul, by, found)), gap)
+    return _blend(state, seat, sum(map(mul, by, found)), _TRUST_IN_QUICK * _bounded(gap))
 
 
 def keen_score(state: State, seat: int, by: Weights = PLAY) -> float:
@@ -50,11 +52,11 @@ def keen_score(state: State, seat: int, by: Weights = PLAY) -> float:
         return score(state, seat)
     found = survey(state)
     gap = network("keen")((*found, *NO_TIME_LEFT), sketches(state))
-    return _blend(state, seat, sum(map(mul, by, found)), gap)
+    return _blend(state, seat, sum(map(mul, by, found)), _TRUST_IN_KEEN * _bounded(gap))
 
 
-def _blend(state: State, seat: int, plain: float, gap: float) -> float:
-    total = plain + _bounded(gap) - _CLUTTER * clutter(state.players[state.active])
+def _blend(state: State, seat: int, plain: float, correction: float) -> float:
+    total = plain + correction - _CLUTTER * clutter(state.players[state.active])
     if abs(total) > _BEST_UNFINISHED:
         total = _BEST_UNFINISHED if total > 0 else -_BEST_UNFINISHED
     return total if seat == state.active else -total

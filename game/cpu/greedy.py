@@ -10,13 +10,15 @@ from game.cpu.appraisal import appraise
 from game.cpu.evaluation import LETHAL_IN_SIGHT, WIN, open_to_lethal, outlook, ready_attack
 from game.cpu.lookahead import Line, Lookahead
 from game.cpu.options import Spend, actor, options
+from game.cpu.standing import tempo
 from game.rules.actions import END_TURN, TAKE_AETHER, Action, Attack, Play, Use
 from game.rules.legal import defenders, refusal
 from game.rules.limits import MAX_UNITS
-from game.rules.state import State
+from game.rules.state import Player, State
 
 NOTHING: Final = 1e-6
 """A gain no larger than this is rounding."""
+_LAST_RESORT: Final = 0.01
 _BANDS_A_GUARD: Final = 4
 _MOST_MAGNIFIED: Final = 2
 _LONGEST_FINISH: Final = 12
@@ -150,10 +152,18 @@ def _shopping(look: Lookahead, line: Line, spends: Sequence[Spend]) -> tuple[_Pu
     for action in look.affordable(spends):
         if action != TAKE_AETHER and (step := look.extend(line, action)):
             gain, key, after = promise(step) - now, actor(action), step.state.players[seat]
+            if gain <= NOTHING and isinstance(action, Play):
+                gain = _as_a_last_resort(gain, player, action)
             if key not in best or gain > best[key].gain:
                 best[key] = _Purchase(step, gain, player.aether - after.aether, len(after.units) - len(player.units))
     offers = [offer for offer in best.values() for _ in range(_copies(line.state, offer.line.actions[-1]))]
     return _best_basket(offers, player.aether, MAX_UNITS - len(player.units))
+
+
+def _as_a_last_resort(gain: float, player: Player, play: Play) -> float:
+    """A card that seems to gain nothing is still played with Aether that would go to waste."""
+    card = next(piece.card for piece in player.hand if piece.uid == play.card)
+    return worth * _LAST_RESORT if (worth := gain + tempo(player, card)) > 0 else gain
 
 
 def _copies(state: State, action: Action) -> int:

@@ -19,7 +19,7 @@ Sketch = tuple[int, Card | None, int, int, frozenset[Keyword], bool, bool]
 Health is what the next End Phase will leave; a Weapon's is its Durability.
 """
 
-_ROW, _HAND, _GEAR = 0, 2, 4  # the active player's zones; the other's come one later
+_HAND, _GEAR = 2, 4  # zone 0 is the active player's row; each of the other player's zones comes one later
 _NO_KEYWORDS: Final[frozenset[Keyword]] = frozenset()
 _MOST: Final = 10
 _BLANK: Final = Card(id="blank", name="Blank", type="unit", cost=0)
@@ -107,6 +107,8 @@ _ZONES: Final[Sequence[Callable[[Sketch], list[float]]]] = (_of_unit, _of_unit, 
 _STARTS: Final = (0, *accumulate(len(zone((0, None, 0, 0, _NO_KEYWORDS, False, False))) for zone in _ZONES))
 MARKS: Final = _STARTS[-1]
 """How many inputs the zones have together."""
+ROW_MARKS: Final = _STARTS[_HAND]
+"""How many of them, from the first, tell of the two rows."""
 
 
 def marks(sketch: Sketch) -> tuple[int, list[float]]:

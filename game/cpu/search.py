@@ -3,6 +3,7 @@
 from typing import Final
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.cpu.beam import defences, endings, openings
 from game.cpu.evaluation import WIN, keen_score, score
@@ -12,7 +13,8 @@ from game.cpu.lookahead import Line, Lookahead
 from game.cpu.playouts import Contest, winner
 from game.cpu.playouts import Plan as Plan
 from game.cpu.prudence import prudently
-from game.rules.actions import END_TURN, Action
+from game.cpu.standing import idleness
+from game.rules.actions import END_TURN, Action, Attack
 from game.rules.resolution import AllowanceSpentError
 from game.rules.state import State
 
@@ -37,8 +39,9 @@ HARD: Final = Effort(
 # Looking ahead leaves out the opponent's hand. So the score at the end of the line, which allows for it, keeps a share,
 # and a win seen two turns away counts only as good odds.
 _TRUST_AT_THE_END: Final = 0.55
-_TRUST_IN_KEEN: Final = 0.8
+_SHARE_OF_KEEN: Final = 0.85
 _SHARE_OF_HOPE: Final = 0.75
+_IN_VAIN: Final = 0.12
 _SUREST_HOPE: Final = 5.0
 _REPLY_LETHAL_NODES: Final = 400
 _LINES_A_FINALIST: Final = 4
@@ -73,8 +76,17 @@ def first_impression(look: Lookahead, line: Line) -> Plan:
     """By both networks, with no look at the reply."""
     if line.state.winner is not None:
         return Plan(line, line.score)
+    waste = idleness(line.state.players[line.state.active]) + _IN_VAIN * _lost_in_vain(line)
+    line = replace(line, score=line.score - waste, bonus=line.bonus - waste)
     keen = keen_score(line.state, line.state.active, look.weights) + line.bonus
-    return Plan(line, _TRUST_IN_KEEN * keen + (1 - _TRUST_IN_KEEN) * line.score)
+    return Plan(line, _SHARE_OF_KEEN * keen + (1 - _SHARE_OF_KEEN) * line.score)
+
+
+def _lost_in_vain(line: Line) -> int:
+    """Units thrown at others that all still stand. The networks think too little of a small one."""
+    me, enemy = line.state.players[line.state.active], line.state.players[1 - line.state.active]
+    has_fought = any(isinstance(action, Attack) and action.target != enemy.hero.uid for action in line.actions)
+    return len(me.fallen) - me.older_fallen if has_fought and len(enemy.fallen) == enemy.older_fallen else 0
 
 
 def _judged(look: Lookahead, glances: list[Plan], effort: Effort) -> list[Plan]:

@@ -6,15 +6,19 @@ from typing import Final
 from game.cpu.valuing.effects import discount_worth, gift_worth, refill_worth, sentences_worth
 from game.cpu.valuing.traits import plain_stats
 from game.rules.abilities import Sentence
+from game.rules.cards import Card
 from game.rules.descriptions import Side, Target, Trait, Who
 from game.rules.limits import MAX_AETHER, MAX_UNITS
 from game.rules.pending import Delayed
 from game.rules.state import Character, Player, State, Unit
+from game.rules.view import UNKNOWN
 
 _FOR_ONE_ROUND: Final = 0.5
 _A_COUNTER: Final = 0.7
 _MOST_COUNTERS: Final = 10
 _MOST_CLUTTER: Final = 12
+_TEMPO: Final = 0.2
+_TEMPO_OF_AN_ON_PLAY: Final = 0.12
 _A_BLOW: Final = 3
 _SPARE_AETHER: Final = 3.5  # it is kept for a turn on which it buys more than a slightly bigger unit
 
@@ -106,3 +110,19 @@ def clutter(player: Player) -> float:
     held = (piece.card for piece in player.hand if player.prices.of_held(piece) <= player.full_aether + 1)
     best = max((card.attack + card.health for card in held if card.type == "unit"), default=0)
     return max(0, min(best - min(unit.attack + unit.health for unit in player.units), _MOST_CLUTTER))
+
+
+def idleness(player: Player) -> float:
+    """What it costs to end the turn with a card in hand that the Aether left would pay for."""
+    costs = [player.prices.of_held(each) for each in player.hand]
+    aether = player.aether + player.spare_aether * (sum(costs) <= player.full_aether)  # no later turn will need it
+    idle = (each.card for each, cost in zip(player.hand, costs, strict=True) if cost <= aether)
+    return max((tempo(player, card) for card in idle), default=0)
+
+
+def tempo(player: Player, card: Card) -> float:
+    """The score counts a held card as if it lost nothing by waiting. It loses less if it waits for a better On Play."""
+    has_room = {"unit": len(player.units) < MAX_UNITS - 1, "weapon": not player.weapon, "relic": not player.relic}
+    if card.id == UNKNOWN.id or not has_room.get(card.type):
+        return 0
+    return _TEMPO_OF_AN_ON_PLAY if card.on_play else _TEMPO

@@ -18,7 +18,7 @@ from game.rules.actions import (
     Use,
 )
 from game.rules.counting import is_met
-from game.rules.limits import DESTROY_HEALTH, MAX_AETHER, MAX_UNITS
+from game.rules.limits import DESTROY_HEALTH, FIRST_TURN_OF_SPARE_AETHER, MAX_AETHER, MAX_UNITS
 from game.rules.pending import Pending, Source
 from game.rules.prices import ability_cost
 from game.rules.standing import banners
@@ -217,6 +217,8 @@ def _spare_aether_refusal(state: State) -> str | None:
     player = state.players[state.active]
     if not player.spare_aether:
         return "You have no spare Aether"
+    if player.turns < FIRST_TURN_OF_SPARE_AETHER:
+        return "Spare Aether cannot be taken on your first turn"
     if not may_spend(state):
         return "Spare Aether cannot be taken after attacking"
     return f"Aether cannot go above {MAX_AETHER}" if player.aether >= MAX_AETHER else None

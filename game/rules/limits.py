@@ -9,6 +9,7 @@ STARTING_HANDS: Final = (3, 4)
 EVEN_STARTING_HANDS: Final = (3, 5)
 SPARE_AETHER: Final = (0, 1)
 """How often each player may take 1 extra Aether, with the house rule `even_start`."""
+FIRST_TURN_OF_SPARE_AETHER: Final = 2  # taken any sooner, it gives Player 2 the better of the match
 BURN_TURNS: Final = 2
 DESTROY_HEALTH: Final = 3
 ABILITIES_PER_ACTION: Final = 200

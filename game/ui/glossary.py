@@ -66,7 +66,9 @@ HOUSE_RULES = {
     ),
     "mulligan": Term("hand", "Mulligan", "Each player may redraw any of the starting hand, once."),
     "even_start": Term(
-        "hand", "Even start", "The second player starts with 5 cards, and once in the match may take 1 extra Aether."
+        "hand",
+        "Even start",
+        "The second player starts with 5 cards, and may take 1 extra Aether once, after their first turn.",
     ),
 }
 BASICS = (

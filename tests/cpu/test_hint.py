@@ -10,7 +10,7 @@ from game.rules.view import view_of
 from tests.cpu.turns import play_turn
 from tests.script import Script
 
-CARDS = {"Ogre": "7/3 Guard.", "Scholar": "3/3 On Play: Draw a card.", "Gambler": "3/3 On Play: Burn a random enemy."}
+CARDS = {"Ogre": "2/3 Guard.", "Scholar": "3/3 On Play: Draw a card.", "Gambler": "3/3 On Play: Burn a random enemy."}
 
 
 def hinted(p1, p2=None):

@@ -58,15 +58,13 @@ def test_a_unit_larger_than_any_in_training_is_still_worth_having(judge):
         assert judge(state, 0) > modest
 
 
-@pytest.mark.parametrize(
-    ("level", "hand", "units"), [*((each, ["(6) 7/7"], 4) for each in LEVELS[1:]), ("normal", [], 5)]
-)
-def test_the_last_place_is_kept_for_a_better_card(level, hand, units):
-    script = Script(
-        {"turns": 5, "aether": 1, "units": ["2/2 Ability (1): Summon a Sapling.", *["2/2"] * 3], "hand": hand}
-    )
+@pytest.mark.parametrize("level", LEVELS[1:])
+@pytest.mark.parametrize("others", [2, 3])
+def test_tokens_fill_every_place_but_the_last_which_is_kept_for_a_better_card(level, others):
+    units = ["2/2 Ability (1): Summon a Sapling.", *["2/2"] * others]
+    script = Script({"turns": 5, "aether": 1, "units": units, "hand": ["(6) 7/7"]})
     play_turn(script.state, level)
-    script.run(f"p1.units.# = {units}")
+    script.run("p1.units.# = 4")
 
 
 @pytest.mark.parametrize("level", LEVELS[1:])

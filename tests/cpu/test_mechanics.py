@@ -148,9 +148,9 @@ def test_a_shield_is_broken_with_the_small_attacker(level):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_spare_aether_is_taken_to_play_a_card_and_not_for_nothing(level):
-    start = {"turns": 1, "aether": 1, "spare_aether": 1}
-    assert after_a_turn(level, start | {"hand": ["(2) 3/3"]}).state.players[0].units
-    assert after_a_turn(level, start | {"hand": ["(3) 3/3"]}).state.players[0].spare_aether == 1
+    start = {"turns": 2, "aether": 2, "spare_aether": 1}
+    assert after_a_turn(level, start | {"hand": ["(3) 4/4"]}).state.players[0].units
+    assert after_a_turn(level, start | {"hand": ["(4) 4/4"]}).state.players[0].spare_aether == 1
 
 
 @pytest.mark.parametrize("level", LEVELS[:3])

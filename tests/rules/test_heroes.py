@@ -34,9 +34,9 @@ def test_a_match_with_them_and_a_wounded_hero_saves_and_replays():
     position = Position(p2=PlacedSide(health=12, max_health=30, power="Ward", treasures=["Charm"]))
     seats = tuple(Seat(deck.name, deck) for deck in starter_decks()[:2])
     match = Match(Setup(seats, 0, HouseRules(even_start=True), position), library)
-    for action in (END_TURN, TAKE_AETHER, Use(match.state.players[1].power.uid), END_TURN):
+    for action in (*[END_TURN] * 3, Use(match.state.players[1].power.uid), TAKE_AETHER, END_TURN):
         match.do(action)
     again = match_from(msgspec.json.decode(msgspec.json.encode(record_of(match)), type=MatchRecord))
     hero = again.state.players[1].hero
-    assert (hero.health, hero.max_health, hero.armour) == (15, 30, 2)
+    assert (hero.health, hero.max_health, hero.armour) == (18, 30, 2)
     assert again.events == match.events

@@ -94,10 +94,11 @@ def test_an_even_start_gives_the_second_player_five_cards_and_spare_aether():
 
 
 def test_spare_aether_is_taken_once_and_only_when_it_can_be_spent():
-    p2 = {"turns": 0, "units": ["1/1"], "hand": ["(3) 1/1"]}
+    p2 = {"turns": 0, "units": ["1/1"], "hand": ["(4) 1/1"]}
     game = Script(p1={"aether": 1}, p2=p2, rules={"even_start": True}).run("refuse take aether: no spare", "end")
+    game.run("refuse take aether: first turn; end; end")
     game.run("attack p2.u0 > p1; refuse take aether: after attacking; end; end; take aether; play 0")
-    game.run("p2.spare_aether = 0; refuse take aether: no spare; end; end; p2.aether = 3")
+    game.run("p2.spare_aether = 0; refuse take aether: no spare; end; end; p2.aether = 4")
 
 
 def test_spare_aether_is_not_wasted_at_the_limit():

@@ -197,7 +197,7 @@ def _of_counter(table: Table, spot: Spot) -> Term:
     side = table.stage.board.sides[spot.key]
     if spot.kind == "spare":
         how = "Click for 1 extra Aether this turn, before you attack. Key: G."
-        why = "It makes up for going second, once a match."
+        why = "It makes up for going second: once a match, after the first turn."
         return Term(
             "ability",
             "Spare Aether",

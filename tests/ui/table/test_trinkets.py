@@ -8,7 +8,7 @@ from game.ui.scenes.match import MatchScene
 from game.ui.table.board import Board
 from tests.matches import staged
 
-SPARE = {"turns": 1, "spare_aether": 1, "hand": ["(2) 2/2 Haste."]}
+SPARE = {"turns": 2, "aether": 1, "spare_aether": 1, "hand": ["(2) 2/2 Haste."]}
 ZAP = "Ability (1): Deal 2 damage to an enemy."
 
 
