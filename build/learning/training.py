@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 import torch
@@ -27,16 +28,13 @@ class Course:
     units: Sequence[int]  # in each hidden layer
     epochs: int
     contrast: float  # the weight of a branch's difference from the game, beside that of the positions themselves
-    aside: Sequence[
-        int
-    ] = ()  # columns whose part is learned apart and thrown away, so that no other input gets the credit
+    aside: Sequence[int] = ()  # their part is learned apart and dropped, so that no other input gets the credit
 
 
-class Model(torch.nn.Module):
+class Model:
     """The log-odds of a position, by its row in the table: the plain sum with a bounded correction."""
 
     def __init__(self, table: Table, course: Course) -> None:
-        super().__init__()
         self._positions, self._inputs = torch.from_numpy(table["positions"]), torch.tensor(course.inputs)
         sample = self._positions[::20, self._inputs].float()
         self._mean, self._spread = sample.mean(0), sample.std(0).clamp(min=0.3)
@@ -44,28 +42,26 @@ class Model(torch.nn.Module):
         self.plain = self._positions[:, : len(PLAY)].float() @ torch.tensor(PLAY)
         sizes = [len(course.inputs), *course.units, 1]
         self._layers = torch.nn.ModuleList(map(torch.nn.Linear, sizes[:-1], sizes[1:]))
-        self._aside, self._aside_weights = (
-            torch.tensor(course.aside, dtype=torch.long),
-            torch.nn.Parameter(torch.zeros(len(course.aside))),
-        )
+        self._aside = torch.tensor(course.aside, dtype=torch.long)
+        self._aside_weights = torch.nn.Parameter(torch.zeros(len(course.aside)))
         self._aside_mean = self._positions[::20, self._aside].float().mean(0)
 
-    def forward(self, rows: torch.Tensor) -> torch.Tensor:
+    def __call__(self, rows: torch.Tensor) -> torch.Tensor:
         (first, *rest), x = self._layers, self._positions[rows].float()
-        weight = torch.zeros(x.shape[1], first.out_features).index_copy(
-            0, self._inputs, (first.weight / self._spread).T
-        )
+        weight = torch.zeros(x.shape[1], first.out_features)  # for every column: picking the inputs out is slower
+        weight = weight.index_copy(0, self._inputs, (first.weight / self._spread).T)
         aside = (x[:, self._aside] - self._aside_mean) @ self._aside_weights
         x = x @ weight + first.bias - self._mean @ weight[self._inputs]
         for layer in rest:
             x = layer(x.relu())
         return self.plain[rows] + aside + x[:, 0] / (1 + x[:, 0].abs() / FURTHEST_CORRECTION)
 
-    @torch.no_grad()
-    def chances(self, rows: torch.Tensor) -> torch.Tensor:
-        return torch.cat([self(some).sigmoid() for some in rows.split(8 * _BATCH)])
+    def parameters(self) -> list[torch.Tensor]:
+        return [*self._layers.parameters(), self._aside_weights]
 
-    @torch.no_grad()
+    def chances(self, rows: torch.Tensor) -> torch.Tensor:
+        return torch.cat([self(some).detach().sigmoid() for some in rows.split(8 * _BATCH)])
+
     def layers(self) -> list[Layer]:
         weights = [layer.weight.double() for layer in self._layers]
         biases = [layer.bias.double() for layer in self._layers]
@@ -74,8 +70,8 @@ class Model(torch.nn.Module):
         return [Layer(_rounded(weight.T), _rounded(bias)) for weight, bias in zip(weights, biases, strict=True)]
 
 
-def _rounded(numbers: torch.Tensor) -> list:
-    return np.round(numbers.numpy(), 5).tolist()
+def _rounded(numbers: torch.Tensor) -> Any:
+    return np.round(numbers.detach().numpy(), 5).tolist()
 
 
 def train(table: Table, course: Course, teacher: Model | None = None) -> Model:

@@ -50,8 +50,9 @@ def _sketch_side(found: list[Sketch], player: Player, side: int) -> None:
 
 
 def _of_unit(sketch: Sketch) -> list[float]:
-    _, card, attack, health, keywords, is_frozen, withers = sketch
-    card, attack, lives, health = card or _BLANK, _capped(attack), health > 0, _capped(health)
+    card, keywords, is_frozen, withers = sketch[1] or _BLANK, *sketch[4:]
+    attack, health = _capped(sketch[2]), _capped(sketch[3])
+    lives = health > 0
     text, hidden = appraise(card), "stealth" in keywords
     guards, each_turn = "guard" in keywords and not hidden, _capped(text.each_turn.usually())
     alive = (
