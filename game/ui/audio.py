@@ -22,9 +22,9 @@ class Audio:
         self._takes: dict[str, list[Path]] = defaultdict(list)
         for path in sorted((_SOUND / "effects").glob("*.ogg")):
             self._takes[path.stem.rpartition("-")[0]].append(path)
-        self._loaded: dict[Path, mixer.Sound] = {}
+        self._ready: dict[str, tuple[Path, mixer.Sound]] = {}  # only each effect's next take is kept decoded
         self._decoder = ThreadPoolExecutor(1, "sounds")
-        self._last: dict[str, tuple[float, Path]] = {}
+        self._played_at: dict[str, float] = {}
         self._clock = 0.0
         self._wanted: str | None = None
         self._playing: str | None = None
@@ -38,22 +38,21 @@ class Audio:
             self.audible = False
         else:
             # Short sounds first: they are the menus', and the first to be needed.
-            paths = [path for takes in self._takes.values() for path in takes]
-            for path in sorted(paths, key=lambda path: path.stat().st_size):
-                self._decoder.submit(self._decode, path)
+            for name in sorted(self._takes, key=lambda name: self._takes[name][0].stat().st_size):
+                self._decoder.submit(self._decode, name, random.choice(self._takes[name]))
 
     def play(self, name: str, volume: float = 1) -> None:
         """One of the effect's takes, never the same twice running. Hits of one step make one sound."""
         if name not in self._takes:
             raise KeyError(f"there is no sound effect {name}")
-        when, previous = self._last.get(name, (-1.0, None))
-        if not self.audible or self._clock - when < _REPEAT_SECONDS:
+        if name not in self._ready or self._clock - self._played_at.get(name, -1.0) < _REPEAT_SECONDS:
             return
-        take = random.choice([each for each in self._takes[name] if each != previous] or self._takes[name])
-        self._last[name] = (self._clock, take)
-        if sound := self._loaded.get(take):
-            sound.set_volume(volume * self._settings.effects_volume * self._settings.master_volume)
-            sound.play()
+        self._played_at[name] = self._clock
+        take, sound = self._ready[name]
+        sound.set_volume(volume * self._settings.effects_volume * self._settings.master_volume)
+        sound.play()
+        if others := [each for each in self._takes[name] if each != take]:
+            self._decoder.submit(self._decode, name, random.choice(others))
 
     def play_music(self, track: str | None) -> None:
         self._wanted = track
@@ -81,6 +80,7 @@ class Audio:
 
     def close(self) -> None:
         self._decoder.shutdown(cancel_futures=True)
+        self._ready.clear()
 
-    def _decode(self, path: Path) -> None:
-        self._loaded[path] = mixer.Sound(path)
+    def _decode(self, name: str, take: Path) -> None:
+        self._ready[name] = take, mixer.Sound(take)
