@@ -13,7 +13,8 @@ from typing import Literal
 
 import msgspec
 
-from game.catalog.decks import Deck, built_in_decks, starter_decks
+from game.catalog.decks import Deck, built_in_decks, read_deck_file, starter_decks
+from game.catalog.library import built_in
 from game.cpu.levels import Level, decide
 from game.cpu.lookahead import Lookahead
 from game.rules.actions import Action, Attack, EndTurn
@@ -64,9 +65,15 @@ def _decks(rules: HouseRules) -> tuple[Deck, ...]:
     return starter_decks() if rules == OFFICIAL_RULES else built_in_decks()
 
 
+@cache
+def _released_decks(release: Path) -> list[Deck]:
+    return [read_deck_file(path, built_in()) for path in sorted((release / "cards" / "decks").glob("*.toml"))]
+
+
 def _duel(run: Run, first: Level, second: Player, rules: HouseRules, number: int) -> Duel:
     deal, seat = divmod(number, 2)
-    deck, seed = _decks(rules)[deal % len(_decks(rules))].cards, (run.seed << 32) + deal
+    decks = _released_decks(run.release) if run.release and second == "released" else _decks(rules)
+    deck, seed = decks[deal % len(decks)].cards, (run.seed << 32) + deal
     state, _ = new_match((deck, deck), seed, rules)
     seconds: dict[int, float] = defaultdict(float)
     release = _release(run.release) if run.release and second == "released" else None

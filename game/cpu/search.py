@@ -33,7 +33,7 @@ class Effort(Struct, frozen=True):
 
 
 HARD: Final = Effort(
-    opening_width=6, openings=5, attack_width=3, finalists=6, nodes=500, lethal_nodes=12000, rescue_nodes=2500
+    opening_width=6, openings=5, attack_width=3, finalists=6, nodes=500, lethal_nodes=10000, rescue_nodes=2500
 )
 
 # Looking ahead leaves out the opponent's hand. So the score at the end of the line, which allows for it, keeps a share,
@@ -46,6 +46,8 @@ _SUREST_HOPE: Final = 5.0
 _REPLY_LETHAL_NODES: Final = 400
 _LINES_A_FINALIST: Final = 4
 _MARGINS_BEHIND: Final = 2
+_ACTIONS: Final = ("played", "used", "attacks", "hero_attacks")
+_LEAST_SHARE: Final = 5
 _RESCUE_WIDTH: Final = 30
 
 
@@ -54,8 +56,14 @@ def hard_action(look: Lookahead, state: State) -> Action:
 
 
 def searched_action(look: Lookahead, state: State, effort: Effort) -> Action:
-    win = forced_win(look, state, effort.lethal_nodes)
+    win = forced_win(look, state, _share_of(effort.lethal_nodes, state))
     return win or prudently(look, state, lambda: winner(look, plans(look, state, effort), effort.contest).first_action)
+
+
+def _share_of(nodes: int, state: State) -> int:
+    """Each action of a turn searches afresh. A later one has less left to try, so it gets less, to keep turns short."""
+    done = sum(deed.what in _ACTIONS and deed.seat == state.active for deed in state.deeds)
+    return nodes // min(1 + done, _LEAST_SHARE)
 
 
 def plans(look: Lookahead, state: State, effort: Effort) -> list[Plan]:
@@ -68,7 +76,7 @@ def plans(look: Lookahead, state: State, effort: Effort) -> list[Plan]:
     ]
     found = _judged(look, [first_impression(look, line) for line in lines], effort)
     if not any(plan.is_safe for plan in found):
-        found += _rescues(look, start, effort.rescue_nodes)
+        found += _rescues(look, start, _share_of(effort.rescue_nodes, state))
     return sorted(found, key=lambda plan: -plan.value)
 
 
