@@ -17,8 +17,11 @@ from measuring.duels import Run
 from measuring.tables import TABLES
 
 ROOT = Path(__file__).resolve().parent.parent
-MEASURED = ("cards/*.toml", "cards/decks/**/*.toml", "game/cpu/**/*.py", "assets/cpu/*.json")
+CPU = ("game/cpu/**/*.py", "assets/cpu/*.json")
+CARDS = ("cards/*.toml", "cards/decks/*.toml")
 ALSO_FOR = {
+    "bridges": ("cards/decks/bridges/*.toml",),
+    **dict.fromkeys(("levels", "tuned", "search"), ("cards/decks/*/*.toml",)),
     "campaign": ("cards/campaign/**/*.toml", "assets/maps/**/*.tmx"),
     "expedition": ("cards/campaign/decks/*.toml", "cards/expedition/*.toml", "game/play/expedition/*.py"),
     "draft": ("game/play/draft/*.py",),
@@ -27,7 +30,8 @@ BLOCK = re.compile(r"<!-- figures: (?P<name>[\w-]+) (?P<stamp>\w+) -->\n.*?<!-- 
 
 
 def stamp(name: str, root: Path = ROOT) -> str:
-    patterns = MEASURED + ALSO_FOR.get(name.partition("-")[0], ())
+    cards = () if name == "release" else CARDS  # that table plays the released cards, which never change
+    patterns = CPU + cards + ALSO_FOR.get(name.partition("-")[0], ())
     paths = sorted((path for pattern in patterns for path in root.glob(pattern)), key=Path.as_posix)
     return sha256(b"".join(path.read_bytes().replace(b"\r\n", b"\n") for path in paths)).hexdigest()[:10]
 

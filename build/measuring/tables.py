@@ -55,28 +55,25 @@ def _thinking(played: Sequence[Duel]) -> list[str]:
     return [f"{each:.2f} s" for each in (fmean(times), times[len(times) * 95 // 100], times[-1])]
 
 
+@cache
+def _starter_games(run: Run, level: Level, rules: str) -> Matchups:
+    games = run.games(STARTER_GAMES[level, rules])
+    return play_matchups(starter_decks(), level, games, run.seed, run.jobs, PRESETS[rules])
+
+
 def seats(run: Run) -> Iterator[str]:
     """Between unlike decks. A pairing's two games with one seed are dealt differently, so they are independent."""
     rows = []
-    cases: list[tuple[Level, str, int]] = [
-        ("normal", "official", 20),
-        ("normal", "balanced", 80),
-        ("hard", "balanced", 8),
-    ]
-    for level, rules, games in cases:
-        found = play_matchups(starter_decks(), level, run.games(games), run.seed, run.jobs, PRESETS[rules])
-        first = [0.5 if game.winner == DRAW else game.winner == 0 for game in found.games]
+    for level, rules in STARTER_GAMES:
+        first = [points(game, 0) for game in _starter_games(run, level, rules).games]
         rows.append((rules.title(), f"`{level}`", len(first), wins(first), "47% to 53%" * (rules == "balanced")))
     return table(("rules", "level", "games", "the first player wins", "target"), rows)
 
 
 def starters(run: Run) -> Iterator[str]:
-    decks = starter_decks()
-    official = play_matchups(decks, "normal", run.games(200), run.seed, run.jobs)
-    balanced = play_matchups(decks, "normal", run.games(100), run.seed, run.jobs, BALANCED_RULES)
-    hard = play_matchups(decks, "hard", run.games(12), run.seed, run.jobs)
+    decks, official = starter_decks(), _starter_games(run, "normal", "official")
     draw_matchups(official, MATCHUPS_PICTURE)
-    runs = {"`normal`": official, "`normal`, Balanced": balanced, "`hard`": hard}
+    runs = {f"`{level}`, {rules.title()}": _starter_games(run, level, rules) for level, rules in STARTER_GAMES}
     rows = [
         (name, each.overall(0).games, *(f"{each.overall(deck).rate:.0%}" for deck in range(len(decks))))
         for name, each in runs.items()
