@@ -1,11 +1,12 @@
 """Each table of figures in the manual, as lines of Markdown."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
 from pathlib import Path
 from statistics import fmean, median, pstdev
 
 import fit_prices
-from balancing.matchups import play_matchups
+from balancing.matchups import Matchups, play_matchups
 from balancing.mixed_decks import play_mixed
 from balancing.picture import draw_matchups
 from game.catalog.decks import Deck, deck_families, starter_decks
@@ -25,12 +26,16 @@ from measuring.markdown import table, wins
 
 MATCHUPS_PICTURE = Path(__file__).resolve().parents[2] / "docs" / "images" / "matchups.png"
 LADDER: list[tuple[Level, Player, str, int, int]] = [
-    ("normal", "easy", "official", 1000, 70),
-    ("normal", "rusher", "official", 2000, 65),
+    ("normal", "easy", "official", 400, 70),
+    ("normal", "rusher", "official", 1600, 65),
     ("hard", "rusher", "official", 200, 82),
     ("hard", "normal", "balanced", 200, 75),
-    ("master", "hard", "balanced", 100, 55),
 ]
+STARTER_GAMES: dict[tuple[Level, str], int] = {  # for each pairing
+    ("normal", "official"): 40,
+    ("normal", "balanced"): 70,
+    ("hard", "balanced"): 8,
+}
 
 
 def levels(run: Run) -> Iterator[str]:
@@ -91,19 +96,22 @@ def starters(run: Run) -> Iterator[str]:
 
 def bridges(run: Run) -> Iterator[str]:
     decks = deck_families()["bridge"]
-    among = play_matchups(decks, "normal", run.games(200), run.seed, run.jobs, BALANCED_RULES)
+    among = play_matchups(decks, "normal", run.games(80), run.seed, run.jobs, BALANCED_RULES)
     rows = [(deck.name, among.overall(place).games, wins(among.scores_of(place))) for place, deck in enumerate(decks)]
     yield from table(("deck", "games", "wins"), rows)
-    scores = [score for each in _against(run, decks, starter_decks(), 20) for score in each]
+    scores = [score for each in _against(run, decks, starter_decks(), 4) for score in each]
     yield ""
-    yield f"Against the starters, they together win {wins(scores)} of {len(scores):,} games."
+    yield (
+        f"Among them the first player wins {wins([points(game, 0) for game in among.games])}. "
+        f"Against the starters, they together win {wins(scores)} of {len(scores):,} games."
+    )
 
 
 def tuned(run: Run) -> Iterator[str]:
     families = deck_families()
     decks = families["tuned"]
-    outside = _against(run, decks, families["starter"] + families["bridge"], 40)
-    among = play_matchups(decks, "normal", run.games(100), run.seed, run.jobs, BALANCED_RULES)
+    outside = _against(run, decks, families["starter"] + families["bridge"], 8)
+    among = play_matchups(decks, "normal", run.games(50), run.seed, run.jobs, BALANCED_RULES)
     rows = [(deck.name, wins(outside[place]), wins(among.scores_of(place))) for place, deck in enumerate(decks)]
     games = ("games a deck", len(outside[0]), among.overall(0).games)
     return table(("deck", "against starters and bridges", "against the other five"), [*rows, games])
@@ -121,7 +129,7 @@ def _against(run: Run, decks: Sequence[Deck], rivals: Sequence[Deck], games: int
 
 
 def mixed(run: Run) -> Iterator[str]:
-    standings = play_mixed(list(built_in()), "normal", games := run.games(8000), run.seed, run.jobs)
+    standings = play_mixed(list(built_in()), "normal", games := run.games(1600), run.seed, run.jobs)
     rates = [each.wins.rate for each in standings]
     best, worst = (
         " and ".join(f"{each.card.name} ({each.wins.rate:.0%})" for each in ends)
@@ -136,7 +144,7 @@ def mixed(run: Run) -> Iterator[str]:
 def forecast(run: Run) -> Iterator[str]:
     said: list[tuple[float, float]] = []
     decks = starter_decks()
-    for number in range(games := run.games(1000)):
+    for number in range(games := run.games(600)):
         pair = [decks[number % len(decks)].cards, decks[number // len(decks) % len(decks)].cards]
         state, chances = new_match(pair, (run.seed << 32) + number)[0], []
         while state.winner is None:
@@ -153,7 +161,7 @@ def forecast(run: Run) -> Iterator[str]:
 
 def prices(run: Run) -> Iterator[str]:
     unseen, workers = fit_prices.halves()[1], [Worker() for _ in range(run.jobs)]
-    sample = unseen[: run.games(30)]
+    sample = unseen[: run.games(8)]
     rows = [
         ("the estimate", *fit_prices.accuracy(unseen, list(map(estimate, unseen)))),
         ("after games", *fit_prices.accuracy(sample, [fit_prices.simulated(card, workers) for card in sample])),
