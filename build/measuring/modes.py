@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from random import Random
-from statistics import fmean, stdev
+from statistics import fmean
 
 import balance_campaign
 from game.catalog.library import built_in
@@ -14,7 +14,6 @@ from game.play.campaign.journey import SHARD_REALMS, Journey
 from game.play.draft.advice import best_of
 from game.play.draft.run import Draft
 from game.play.expedition import run as expeditions
-from game.play.expedition.content import expedition_content
 from game.play.expedition.simulation import entrants, play_runs
 from game.rules.cards import Card
 from game.rules.state import BALANCED_RULES
@@ -30,7 +29,14 @@ STAGES = {
     "9": (range(9, 10), 5),
     "10": (range(10, 11), 5),
 }
-DUELLING_JOURNEYS = 15
+DUELLING_JOURNEYS = 10
+# The player, the tier, the usual number of runs, and the aim. The first is also given by champion.
+EXPEDITIONS = (
+    ("sensible", 1, 400, "25% to 35%"),
+    ("random", 1, 80, "under 10%"),
+    ("face", 1, 120, "under 10%"),
+    *(("sensible", tier, 60, "ever fewer") for tier in (4, 7, 10)),
+)
 
 
 def campaign(run: Run) -> Iterator[str]:
@@ -56,28 +62,16 @@ def _one_fight(kind: str, shards: range, journey: Journey, place: Place) -> bala
 
 
 def expedition(run: Run) -> Iterator[str]:
-    played = {
-        player: _runs(run, games, 1, player) for player, games in (("sensible", 400), ("random", 100), ("face", 100))
-    }
-    aims = {"sensible": "25% to 35%", "random": "under 10%", "face": "under 10%"}
-    rows = [(f"`{player}`", len(runs), wins(_won(runs)), aims[player]) for player, runs in played.items()]
-    yield from table(("player", "runs", "won", "aim"), rows)
-    yield ""
-    by_champion = [[each for each in played["sensible"] if each.champion == realm] for realm in SHARD_REALMS]
-    shares = [f"{fmean(_won(runs)):.0%}" for runs in by_champion]
-    yield from table(("aim 15% to 45%", *SHARD_REALMS), [(f"`sensible`, {len(by_champion[0])} runs", *shares)])
-
-
-def tiers(run: Run) -> Iterator[str]:
-    numbers = range(1, len(expedition_content().tiers) + 1)
-    played = [_runs(run, 50, tier, "sensible") for tier in numbers]
-    stops = [[len(each.visited) for each in runs] for runs in played]
-    margin = max(1.96 * stdev(each) / len(each) ** 0.5 for each in stops)
+    played = [_runs(run, games, tier, player) for player, tier, games, _ in EXPEDITIONS]
     rows = [
-        (f"won, of {len(played[0])}", *(sum(_won(runs)) for runs in played)),
-        (f"stops reached, ±{margin:.1f}", *(f"{fmean(each):.1f}" for each in stops)),
+        (f"`{player}`", tier, len(runs), f"{fmean(len(each.visited) for each in runs):.1f}", wins(_won(runs)), aim)
+        for (player, tier, _, aim), runs in zip(EXPEDITIONS, played, strict=True)
     ]
-    return table(("tier", *map(str, numbers)), rows)
+    yield from table(("player", "tier", "runs", "stops reached", "won", "aim"), rows)
+    yield ""
+    by_champion = [[each for each in played[0] if each.champion == realm] for realm in SHARD_REALMS]
+    shares = [f"{fmean(_won(runs)):.0%}" for runs in by_champion]
+    yield from table(("aim 15% to 45%", *SHARD_REALMS), [(f"of {len(by_champion[0])} runs at tier 1", *shares)])
 
 
 def _runs(run: Run, games: int, tier: int, player: str) -> list[expeditions.Run]:

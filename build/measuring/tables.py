@@ -181,6 +181,5 @@ TABLES: dict[str, Callable[[Run], Iterable[str]]] = {
     "mixed": mixed,
     "campaign": modes.campaign,
     "expedition": modes.expedition,
-    "expedition-tiers": modes.tiers,
     "draft-advice": modes.advice,
 }
