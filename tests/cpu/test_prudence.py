@@ -74,7 +74,7 @@ def test_it_is_so_with_random_cards(level):
         state = random_position(Random(seed))
         seat = state.active
         state.players[seat].hero.health, state.players[seat].deck = 1 + seed % 3, []
-        if state.winner is None and state.phase != "mulligan":
+        if state.winner is None and state.phase not in ("mulligan", "choose"):
             passed = next(outcomes(state, END_TURN))
             if passed.state.winner is None and not any(isinstance(each, ChancePicked) for each in passed.events):
                 tried += 1

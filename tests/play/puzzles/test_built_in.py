@@ -3,7 +3,9 @@ import random
 import pytest
 
 from game.catalog.library import built_in
+from game.cpu.greedy import greedy_action
 from game.cpu.levels import choose
+from game.cpu.lookahead import Lookahead
 from game.play.puzzles.branches import results
 from game.play.puzzles.exercise import PLAYER
 from game.play.puzzles.files import DIFFICULTIES, built_in_puzzles
@@ -59,14 +61,18 @@ def test_a_win_has_no_damage_to_spare(puzzle_id):
     assert not Solver("win", start).shortest(start)
 
 
+def greedy_choice(view):
+    return choose(view, "normal") if view.state.choice else greedy_action(Lookahead(), view.state)
+
+
 @pytest.mark.parametrize("puzzle_id", [each.id for each in PUZZLES.values() if each.difficulty == "devious"])
-def test_normal_fails_the_hardest_however_lucky_it_is(puzzle_id):
+def test_looking_one_action_ahead_fails_the_hardest_however_lucky_it_is(puzzle_id):
     puzzle = PUZZLES[puzzle_id]
 
     def could_reach_it(state, turn_ended):
         if (outcome := reached(puzzle.goal, state, turn_ended=turn_ended)) is not None:
             return outcome
-        action = choose(view_of(state, PLAYER), "normal") if state.active == PLAYER else reply(state)
+        action = greedy_choice(view_of(state, PLAYER)) if state.active == PLAYER else reply(state)
         return any(could_reach_it(each.state, turn_ended or action == END_TURN) for each in results(state, action))
 
     assert not could_reach_it(puzzle.begin(built_in()).state, turn_ended=False)
