@@ -81,10 +81,6 @@ def _weigh_the_cards() -> None:
         partners(card, [card])
 
 
-def preload_maps(errands: Errands) -> None:
-    _send_in_turn(errands, [load_zones, *_MAPS])
-
-
 def _send_in_turn(errands: Errands, waiting: list[_Load]) -> None:
     """Each is sent when the last is back, so that the player's own errands get in between."""
 

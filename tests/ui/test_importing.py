@@ -24,7 +24,7 @@ from game.storage.folder import DataFolder
 from game.ui.campaign_map.loading import load_campaign_map
 from game.ui.draw.canvas import Canvas
 from game.ui.errands import Errands
-from game.ui.preloading import preload, preload_maps
+from game.ui.preloading import preload
 from game.ui.scenes.decks import importing
 from game.ui.scenes.decks.shelf import DecksScene
 from game.ui.scenes.decks.workshop import WorkshopScene
@@ -101,7 +101,7 @@ def test_frames_go_on_while_a_deck_is_read(driver, tmp_path):
 
 def test_preloaded_maps_are_not_read_again(driver, monkeypatch):
     load_campaign_map.cache_clear()
-    preload_maps(driver.app.errands)
+    preload(driver.app.errands)
     driver.app.errands.deliver(wait=True)
     with monkeypatch.context() as patch:
         patch.delattr(Path, "stat")

@@ -1,4 +1,4 @@
-"""The tour's round trip: a workbook is imported, made into a set, and the set installed."""
+"""The tour's round trip: a workbook is imported, made into a set, the set installed, and the cards exported."""
 
 from game.storage import exports
 from game.ui.scenes.decks.importing import import_file
@@ -7,7 +7,7 @@ from game.ui.scenes.sharing.set_making import MakeSetScene
 from game.ui.scenes.sharing.set_preview import InstallScene, SetScene
 from game.ui.scenes.sharing.sets import SetsScene
 from game.ui.scenes.sharing.sheet_preview import SheetPreviewScene
-from game.ui.selftest.robot import Robot
+from game.ui.selftest.robot import Robot, require
 
 
 def share_cards(robot: Robot) -> None:
@@ -33,4 +33,8 @@ def share_cards(robot: Robot) -> None:
     robot.press("Install")
     robot.until(lambda: sets.sets and not app.errands.busy, "an installed set")
     robot.press("Look Inside")
-    robot.reach(SetScene)
+    robot.reach(SetScene).back()
+    robot.press("Export as CSV")
+    robot.reach(Dialog)
+    written = [path.read_bytes() for path in (app.folder.root / exports.FOLDER).glob("*.csv")]
+    require(any(b"Sheet Newt" in each for each in written), "the exported sheet lacks the imported card")

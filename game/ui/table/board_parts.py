@@ -10,7 +10,7 @@ from game.rules.abilities import Keyword, When
 from game.rules.cards import Card
 from game.rules.choice import Choice
 from game.rules.descriptions import Trait
-from game.rules.limits import MAX_AETHER
+from game.rules.limits import FIRST_TURN_OF_SPARE_AETHER, MAX_AETHER
 from game.rules.state import (
     NO_KEYWORDS,
     NO_TRAITS,
@@ -95,6 +95,10 @@ class Side(Struct):
     @property
     def full_aether(self) -> int:
         return max(0, min(MAX_AETHER, full_aether(self.turns) + self.every_refill))
+
+    @property
+    def spare_is_locked(self) -> bool:
+        return self.turns < FIRST_TURN_OF_SPARE_AETHER
 
     @property
     def slotted(self) -> list[Piece]:

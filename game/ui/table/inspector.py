@@ -193,16 +193,18 @@ def _of_entry(table: Table, number: int) -> Details:
     return entry.card, [Term("log", "What happened", "\n".join([entry.headline, *lines]))]
 
 
+def _of_spare_aether(side: Side, *, is_own: bool) -> Term:
+    how = "Click for 1 extra Aether, before you attack. Key: G." if is_own else "They can take 1 extra Aether."
+    rule = f"{how} It makes up for going second, once a match."
+    if side.spare_is_locked:
+        return Term("lock", "Spare Aether", f"Locked until {'your' if is_own else 'their'} second turn.\n{rule}")
+    return Term("ability", "Spare Aether", rule)
+
+
 def _of_counter(table: Table, spot: Spot) -> Term:
     side = table.stage.board.sides[spot.key]
     if spot.kind == "spare":
-        how = "Click for 1 extra Aether this turn, before you attack. Key: G."
-        why = "It makes up for going second: once a match, after the first turn."
-        return Term(
-            "ability",
-            "Spare Aether",
-            f"{how} {why}" if spot.key == table.stage.viewer else f"They can take 1 extra Aether. {why}",
-        )
+        return _of_spare_aether(side, is_own=spot.key == table.stage.viewer)
     if spot.kind == "hand":
         return Term("hand", f"{counted(len(side.hand), 'card')} in hand", "There is no limit to a hand.")
     if spot.kind == "aether":

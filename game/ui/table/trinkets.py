@@ -37,8 +37,11 @@ def draw_trinkets(canvas: Canvas, stage: Stage) -> None:
 
 
 def draw_spare_aether(canvas: Canvas, stage: Stage, seat: int, *, usable: bool, hovered: bool) -> None:
-    zone, count = stage.side(seat).spare, stage.board.sides[seat].spare_aether
+    zone, side = stage.side(seat).spare, stage.board.sides[seat]
+    count, is_dim = side.spare_aether, side.spare_is_locked or (seat == stage.viewer and not usable)
     if usable:
         canvas.put(canvas.halo("gem/aether-full", zone.size, GOLD if hovered else READY, 12), zone.center)
-    canvas.draw("gem/aether-full", zone.center, zone.size, tint=None if usable or seat != stage.viewer else "#9090a0")
+    canvas.draw("gem/aether-full", zone.center, zone.size, tint="#9090a0" if is_dim else None)
     canvas.text("+1" if count == 1 else f"×{count}", zone.center, NUMBER._replace(size=34, outline=2.6))
+    if side.spare_is_locked:
+        canvas.put(badge(canvas, "lock", 40), Vector2(zone.bottomleft) + Vector2(0, -12))

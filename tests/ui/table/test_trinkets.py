@@ -6,6 +6,7 @@ import pytest
 from game.rules.actions import TAKE_AETHER, Use
 from game.ui.scenes.match import MatchScene
 from game.ui.table.board import Board
+from game.ui.table.inspector import _of_counter
 from tests.matches import staged
 
 SPARE = {"turns": 2, "aether": 1, "spare_aether": 1, "hand": ["(2) 2/2 Haste."]}
@@ -29,6 +30,16 @@ def test_the_gem_gives_its_aether_by_click_or_key_and_undo_puts_it_back(driver):
     assert scene.stage.board.sides[0].spare_aether == 1
     driver.key(pygame.K_g)
     assert [move.action for move in scene.match.moves] == [TAKE_AETHER]
+
+
+@pytest.mark.parametrize(("turns", "locked"), [(1, True), (2, False)])
+def test_the_gem_says_that_it_is_locked_exactly_while_it_is_refused(driver, turns, locked):
+    scene = sit(driver, SPARE | {"turns": turns})
+    driver.draw()
+    term = _of_counter(scene.table, next(spot for spot in scene.spots if spot.kind == "spare"))
+    assert term.text.startswith("Locked until your second turn.") == locked
+    driver.click(driver.spot("spare", 0))
+    assert (not scene.match.moves) == locked
 
 
 def test_the_other_players_gem_cannot_be_taken(driver):

@@ -22,7 +22,7 @@ from game.ui.widgets.buttons import Button, button_row
 from game.ui.widgets.values import Choice, Value
 
 _CHART_PANEL = FRect(60, 124, 1800, 452)
-_CHART = FRect(176, 212, 1626, 280)
+_CHART = FRect(176, 228, 1626, 268)
 _LOWER_PANEL = FRect(60, 592, 1800, 372)
 _GAP = 18
 

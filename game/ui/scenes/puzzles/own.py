@@ -24,7 +24,8 @@ from game.ui.widgets.scrolling import ScrollView
 _LIST, _NOTES = Row(inset(CONTENT, bottom=4), REST, 720, gap=20)
 _PLACES = Grid(inset(_LIST, 44, 48, 124), 2, 8, gap=(12, 8))
 _HOW = (
-    "A puzzle is a short text file. Write the example, change it in any text editor, and press Reload. "
+    "In the Workshop, try a card, press Set Up, lay out a table and press Save as a Puzzle.\n"
+    "A puzzle is a short text file, so you can also write the example, change it, and press Reload. "
     "To share one, send the file. Puzzle files go in:"
 )
 
