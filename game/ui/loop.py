@@ -119,6 +119,10 @@ class Loop:
         self.own_cards.reload()
         self.errands.deliver(wait=True)
 
+    def refuse(self, reason: str) -> None:
+        self.audio.play("refuse")
+        self.toasts.refuse(reason)
+
     def save_settings(self) -> None:
         save_settings(self.folder, self.settings)
 

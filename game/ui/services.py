@@ -20,4 +20,7 @@ class Services(Protocol):
     worker: Worker
     errands: Errands
 
+    def refuse(self, reason: str) -> None:
+        """Sounds and says why what the player asked for was not done."""
+
     def save_settings(self) -> None: ...

@@ -17,10 +17,18 @@ class Toasts:
         self.waiting: deque[str] = deque()
         self._pictures: dict[str, str] = {}
         self._age = 0.0
+        self._refusal = ""
 
     def add(self, text: str) -> None:
         if text not in self.waiting:
             self.waiting.append(text)
+
+    def refuse(self, reason: str) -> None:
+        """It answers the last click, so it shows at once, and in place of any refusal before it."""
+        for stale in (self._refusal, reason):
+            self.withdraw(stale)
+        self._refusal, self._age = reason, 0
+        self.waiting.appendleft(reason)
 
     def award(self, heading: str, note: str, picture: str) -> None:
         """Something won, on a plaque. `picture` is an icon, a card back or a table."""

@@ -48,9 +48,10 @@ def _draw_furniture(canvas: Canvas, stage: Stage) -> None:
     world, zone = stage.board.world, stage.zones.world
     _draw_slot(canvas, "world", world, zone)
     name = world.card.name if world else "No World"
-    canvas.text(
-        name, (zone.centerx, zone.bottom + 8), BUTTON.sized(21).coloured(CREAM if world else MUTED), max_width=210
-    )
+    words = canvas.lettered(name, BUTTON.sized(21).coloured(CREAM if world else MUTED), max_width=190)
+    tag = around((zone.centerx, zone.bottom + 12), round(canvas.size_of(words).x) + 36, 36)
+    canvas.plate("panel/pill", tag)
+    canvas.put(words, tag.center)
     _draw_phase(canvas, stage)
     draw_trinkets(canvas, stage)
     _draw_counters(canvas, stage)

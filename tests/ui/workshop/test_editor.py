@@ -84,7 +84,7 @@ def test_an_unfinished_card_is_listed_and_says_why_it_cannot_be_tried(driver, ma
     driver.draw()
     editor = maker.edit("Lantern Badger")
     assert maker.press("Try It") is editor
-    assert "cannot be played yet" in maker.app.toasts.waiting[-1]
+    assert "cannot be played yet" in maker.app.toasts.waiting[0]
 
 
 def test_a_slip_is_underlined_and_mended_in_one_click(driver, maker):
@@ -209,7 +209,7 @@ def test_a_deleted_cards_name_is_free_and_it_comes_back_once_it_is_again(driver,
     maker.press("New Card")
     driver.type("Lantern Badger")
     maker.press("Back", "Undo Delete")
-    assert "Rename that one first" in maker.app.toasts.waiting[-1]
+    assert "Rename that one first" in maker.app.toasts.waiting[0]
     maker.write(maker.edit("Lantern Badger").form.name, "Second")
     maker.press("Back", "Undo Delete")
     assert {card.name for card in maker.on_disk().files} == {"Second", "Lantern Badger"}
@@ -311,7 +311,7 @@ def test_a_picture_dropped_on_the_list_starts_a_card_and_a_bad_one_is_refused(dr
     editor = maker.press("Cancel")
     maker.photo.write_text("words")
     driver.post(pygame.DROPFILE, file=str(maker.photo))
-    assert (driver.scene, maker.app.toasts.waiting[-1][:24]) == (editor, "photo.png cannot be used")
+    assert (driver.scene, maker.app.toasts.waiting[0][:24]) == (editor, "photo.png cannot be used")
 
 
 def test_a_picture_is_borrowed_and_taken_off_again(maker):

@@ -129,8 +129,7 @@ class DeckEditorScene(LandscapeScene):
             self._on_change(self.copies.copy())
 
     def refuse(self, reason: str) -> None:
-        self.app.audio.play("refuse")
-        self.app.toasts.add(reason)
+        self.app.refuse(reason)
 
     def _show(self, copies: Counter[Card]) -> None:
         self.copies, self._typed_last = copies, False

@@ -26,8 +26,7 @@ _LARGEST_ZOOM, _GAP = 0.78, 10
 def hands_button(app: Context, at: Point, cards: Callable[[], Iterable[Card]]) -> IconButton:
     def deal() -> None:
         if len(known := [card for card in cards() if not isinstance(card, UnknownCard)]) < FEWEST_CARDS:
-            app.audio.play("refuse")
-            app.toasts.add(f"A sample hand needs a deck of at least {FEWEST_CARDS} cards.")
+            app.refuse(f"A sample hand needs a deck of at least {FEWEST_CARDS} cards.")
         else:
             app.scenes.push(HandsScene(app, known))
 

@@ -45,8 +45,7 @@ def import_clipboard(app: Context) -> None:
     if text.strip():
         _send(app, partial(parse_offer, text), "the pasted text")
     else:
-        app.audio.play("refuse")
-        app.toasts.add("There is no text on the clipboard. Copy a deck, or a sheet's cells with their header.")
+        app.refuse("There is no text on the clipboard. Copy a deck, or a sheet's cells with their header.")
 
 
 def import_file(app: Context, path: Path) -> None:

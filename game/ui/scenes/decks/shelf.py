@@ -162,8 +162,7 @@ class DecksScene(LandscapeScene):
 
     def _play(self) -> None:
         if problems := deck_problems(self.chosen.cards):
-            self.app.audio.play("refuse")
-            self.app.toasts.add(f"Only a legal deck can be played. {sentence(problems[0])}")
+            self.app.refuse(f"Only a legal deck can be played. {sentence(problems[0])}")
             return
         self._tester.pause()
         self.app.settings.own_deck = self.chosen.id

@@ -38,8 +38,7 @@ class Tester:
 
     def open(self, deck: Deck) -> None:
         if problems := deck_problems(deck.cards):
-            self._app.audio.play("refuse")
-            self._app.toasts.add(f"Only a legal deck can be tested. {sentence(problems[0])}")
+            self._app.refuse(f"Only a legal deck can be tested. {sentence(problems[0])}")
             return
         last = self._trials[0] if self._trials else None
         own = self.own_rivals(deck) if last and last.rivals != starter_decks() else ()
@@ -111,8 +110,7 @@ class TrialScene(PanelScene):
         if rivals := starter_decks() if whose == "the starters" else self._tester.own_rivals(self._deck):
             self._take_up(rivals, self.trial.level)
         else:
-            self.app.audio.play("refuse")
-            self.app.toasts.add("You have no other legal deck to test against.")
+            self.app.refuse("You have no other legal deck to test against.")
 
     def _take_up(self, rivals: tuple[Deck, ...], level: Level) -> None:
         self.trial.pause()

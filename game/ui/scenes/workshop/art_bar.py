@@ -99,7 +99,7 @@ class ArtBar:
             if self._scene not in self._app.scenes:
                 return
             if (copied := copied or picture_named_in(clipboard_text())) is None:
-                self._refuse("No picture was found on the clipboard. Copy one, or save it and press Browse.")
+                self._app.refuse("No picture was found on the clipboard. Copy one, or save it and press Browse.")
             else:
                 self.take_file(copied) if isinstance(copied, Path) else self._frame_new(copied)
 
@@ -132,16 +132,12 @@ class ArtBar:
         def fetched(picture: "Image | ValueError") -> None:
             self._busy -= 1
             if isinstance(picture, ValueError):
-                self._refuse(f"{what} cannot be used: {picture}.")
+                self._app.refuse(f"{what} cannot be used: {picture}.")
             elif self._scene in self._app.scenes:
                 then(picture)
 
         self._busy += 1
         self._app.errands.send(attempt, fetched)
-
-    def _refuse(self, reason: str) -> None:
-        self._app.audio.play("refuse")
-        self._app.toasts.add(reason)
 
     # Framing and keeping it
 
@@ -159,7 +155,7 @@ class ArtBar:
         try:
             square = pictures.keep_square(folder, picture, framing, whole)
         except OSError as error:
-            self._refuse(f"The picture could not be saved in {folder}: {error.strerror}.")
+            self._app.refuse(f"The picture could not be saved in {folder}: {error.strerror}.")
             return
         self._editing.end_run()
         self._editing.change(art=Path(os.path.relpath(square.resolve(), self._editing.folder.resolve())).as_posix())

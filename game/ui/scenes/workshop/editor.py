@@ -105,7 +105,7 @@ class CardEditorScene(LandscapeScene):
         if self.editing.make_safe():
             self.app.own_cards.reload(self._open_sandbox, quietly=True)
         else:
-            self._refuse(f"The card has to be saved before it can be tried. {self.editing.failure}.")
+            self.app.refuse(f"The card has to be saved before it can be tried. {self.editing.failure}.")
 
     def _open_sandbox(self) -> None:
         cards, draft = self.app.collection.cards, self.editing.draft
@@ -115,16 +115,12 @@ class CardEditorScene(LandscapeScene):
         if card is None or card not in cards.files or self.editing.rivals.objection(draft.name):
             about = f'card "{draft.name}": '
             cause = next((each.partition(about)[2] for each in cards.problems if about in each), "it did not load")
-            self._refuse(f"It cannot be played yet: {cause}")
+            self.app.refuse(f"It cannot be played yet: {cause}")
             return
         if self._sandbox:
             self._sandbox.take(card, cards.library)
         self._sandbox = self._sandbox or Sandbox(card, cards.library)
         self.app.scenes.push(sandbox_table(self.app, self._sandbox))
-
-    def _refuse(self, reason: str) -> None:
-        self.app.audio.play("refuse")
-        self.app.toasts.add(reason)
 
     # Life on the stack
 

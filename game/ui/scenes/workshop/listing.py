@@ -189,8 +189,7 @@ class MyCardsScene(LandscapeScene):
         if not drawer.deleted or self._working:
             return
         if name_key(name := drawer.deleted[-1].name) in self._rivals().names:
-            self.app.audio.play("refuse")
-            self.app.toasts.add(f'Another card is called "{name}" now. Rename that one first.')
+            self.app.refuse(f'Another card is called "{name}" now. Rename that one first.')
         else:
             self._change_files(drawer.undo_delete, "The card could not be brought back.", drawer.deleted[-1])
 
