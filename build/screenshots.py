@@ -1,6 +1,7 @@
 """Makes the manual's screenshots and animation by playing the real game: python build/screenshots.py"""
 
 import os
+import time
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
@@ -152,6 +153,9 @@ def a_card_being_made(app: App) -> Scene:
     while not editor.price.assay or (editor.price.assay.running and editor.price.assay.progress < 0.4):
         editor.update(1 / FILM_RATE)
         app.errands.deliver(wait=True)
+        time.sleep(1 / FILM_RATE)  # the workers give way to this process, and would starve
+    if failure := editor.price.assay.failure:
+        raise SystemExit(f"The card could not be priced: {failure}")
     return editor
 
 
