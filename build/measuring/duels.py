@@ -44,12 +44,7 @@ class Run:
 @dataclass(frozen=True)
 class Duel:
     points: float  # of the first player named
-    seat: int
     seconds: list[float]  # of CPU time, for each of its turns
-
-    @property
-    def for_going_first(self) -> float:
-        return 1 - self.points if self.seat else self.points
 
 
 def duels(run: Run, first: Level, second: Player, rules: HouseRules, usual_games: int) -> list[Duel]:
@@ -92,7 +87,7 @@ def _duel(run: Run, first: Level, second: Player, rules: HouseRules, number: int
             action = _rush(state) if second == "rusher" else decide(view_of(state, 1 - seat), second, Lookahead())
         apply(state, action)
         _tell(release, action)
-    return Duel(0.5 if state.winner == DRAW else state.winner == seat, seat, list(seconds.values()))
+    return Duel(0.5 if state.winner == DRAW else state.winner == seat, list(seconds.values()))
 
 
 def _rush(state: State) -> Action:

@@ -1,22 +1,28 @@
 """Each table of figures in the manual, as lines of Markdown."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from random import Random
 from statistics import fmean, median, pstdev
 
 import fit_prices
 from balancing.matchups import Matchups, play_matchups
 from balancing.mixed_decks import play_mixed
 from balancing.picture import draw_matchups
-from game.catalog.decks import Deck, deck_families, starter_decks
+from game.catalog.decks import Deck, copies_allowed, deck_families, deck_of, starter_decks
 from game.catalog.library import built_in
+from game.cli.games import studying
+from game.cpu.brewing.brew import GAMES, Brew, Recipe
 from game.cpu.evaluation import win_chance
 from game.cpu.levels import Level, decide
 from game.cpu.lookahead import Lookahead
 from game.cpu.pricing.estimate import estimate
 from game.cpu.tournament import Tournament, points, results, schedule
 from game.cpu.worker import Worker
+from game.play.deck_completion import completed
 from game.rules.engine import apply, new_match
 from game.rules.state import BALANCED_RULES, DRAW, OFFICIAL_RULES, PRESETS
 from game.rules.view import view_of
@@ -117,6 +123,24 @@ def tuned(run: Run) -> Iterator[str]:
     return table(("deck", "against starters and bridges", "against the other five"), [*rows, games])
 
 
+def search(run: Run) -> Iterator[str]:
+    """The deck that holds the newcomer best is picked on some games and judged on others, or luck would pick it."""
+    rivals, pool = deck_families()["tuned"], {card: copies_allowed(card) for card in built_in()}
+    start, games = tuple(completed({}, pool, Random(run.seed)).elements()), run.games(GAMES)
+    recipe = Recipe(start, pool, tuple(each.cards for each in rivals), BALANCED_RULES, games=games, seed=run.seed)
+    with studying(run.jobs) as (workers, finish):
+        finish(brew := Brew(recipe, *workers))
+    found = deck_of("Found", Counter(brew.cards))
+    trials = _against(replace(run, seed=run.seed + 1), rivals, [found], 80)
+    best = max(zip(trials, rivals, strict=True), key=lambda pair: fmean(pair[0]))[1]
+    [scores] = _against(replace(run, seed=run.seed + 2), [found], [best], 400)
+    yield (
+        f"A fresh search of {games:,} games against these six, with every card allowed, found a deck that wins "
+        f"{wins([1 - score for each in trials for score in each])} against them all. Against {best.name}, which "
+        f"held it best, it wins {wins(scores)} of {len(scores)} more games (target: at most 55%)."
+    )
+
+
 def _against(run: Run, decks: Sequence[Deck], rivals: Sequence[Deck], games: int) -> list[list[float]]:
     """Each deck's points against all the rivals, at `normal` under Balanced rules."""
     tournament = Tournament(tuple(deck.cards for deck in (*decks, *rivals)), ("normal", "normal"), BALANCED_RULES)
@@ -178,6 +202,7 @@ TABLES: dict[str, Callable[[Run], Iterable[str]]] = {
     "starters": starters,
     "bridges": bridges,
     "tuned": tuned,
+    "search": search,
     "mixed": mixed,
     "campaign": modes.campaign,
     "expedition": modes.expedition,

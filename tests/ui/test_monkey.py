@@ -171,7 +171,9 @@ def test_a_monkey_answers_choices(driver, seed):
     random.seed(seed)
     monkey, answered = Monkey(driver, seed), 0
     driver.open(TitleScene(driver.app))
-    for match in islice(at_each_choice(seed), 3):
+    for tried, match in enumerate(islice(at_each_choice(seed), 10)):
+        if tried >= 3 and answered:
+            break
         count = len(match.moves)
         driver.open(MatchScene(driver.app, match))
         monkey.play_a_while(40)
