@@ -171,12 +171,10 @@ def test_a_monkey_answers_choices(driver, seed):
     random.seed(seed)
     monkey, answered = Monkey(driver, seed), 0
     driver.open(TitleScene(driver.app))
-    for tried, match in enumerate(islice(at_each_choice(seed), 10)):
-        if tried >= 3 and answered:
-            break
+    for match in islice(at_each_choice(seed), 3):
         count = len(match.moves)
         driver.open(MatchScene(driver.app, match))
-        monkey.play_a_while(40)
+        monkey.play_a_while(40 if answered else 100)
         answered += any(isinstance(move.action, Choose) for move in match.moves[count:])
         go_home(driver)
     assert answered
