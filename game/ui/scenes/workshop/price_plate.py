@@ -92,11 +92,8 @@ class PricePlate:
     def _draw_progress(self, canvas: Canvas, assay: Assay, price: Price) -> None:
         rect = self._rect
         basis = f"after {assay.played} games" if assay.played else "by a first estimate"
-        words = (
-            f"The games stopped: {assay.failure}"
-            if assay.failure
-            else f"Likely {price.low:g} to {price.high:g}, {basis}"
-        )
+        likely = f"Likely {price.low:g} to {price.high:g}"
+        words = f"{likely}. The games could not go on" if assay.failure else f"{likely}, {basis}"
         style = SMALL.coloured(HURT) if assay.failure else SMALL
         canvas.text(words, (rect.centerx, rect.bottom - 40), style, max_width=rect.width - 36)
         if assay.running:
