@@ -24,7 +24,7 @@ from game.ui.widgets.values import Choice, Value, attribute
 _OPPONENTS: dict[Opponent, tuple[str, str]] = {
     "easy": ("Easy", "Makes a beginner's mistakes. A good first opponent."),
     "normal": ("Normal", "Spends its Aether well, but does not look ahead."),
-    "hard": ("Hard", "Plans its whole turn and your reply, and never misses a win."),
+    "hard": ("Hard", "Plans its whole turn and your reply, and seldom misses a win."),
     "master": ("Master", "Searches wider, and weighs what you might be holding."),
     "person": ("2 Players", "Two people at this computer, with a cover screen between turns."),
 }
