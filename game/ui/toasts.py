@@ -4,11 +4,10 @@ from collections import deque
 
 from pygame import FRect, Vector2
 
-from game.ui.draw.canvas import SCREEN, Canvas
+from game.ui.draw.canvas import Canvas
 from game.ui.theme import BODY, GOLD, SMALL, SUBHEADING
 
-_WIDTH = 900
-_PLAQUE = FRect(16, 14, 620, 132)  # in the corner, clear of a screen's title
+_CORNER = FRect(16, 14, 520, 144)  # clear of every screen's title, even the draft's, which is left of centre
 _SIZES: dict[str, tuple[float, float]] = {"icon": (56, 56), "back": (74, 104), "table": (140, 64)}  # by folder
 
 
@@ -59,24 +58,24 @@ class Toasts:
         if picture := self._pictures.get(self.waiting[0]):
             _draw_plaque(canvas, self.waiting[0], picture, alpha, flare=max(0.45, 1.5 - self._age))
             return
-        words = canvas.wrapped(self.waiting[0], BODY, _WIDTH - 48, "center", 300)
+        words = canvas.wrapped(self.waiting[0], BODY, _CORNER.width - 56, "center", 420)
         width = words.get_bounding_rect().width / canvas.scale + 56
-        panel = FRect(SCREEN.centerx - width / 2, 8, width, canvas.size_of(words).y + 28)
+        panel = FRect(_CORNER.topleft, (width, canvas.size_of(words).y + 28))
         canvas.plate("panel/tooltip", panel, alpha=alpha)
         canvas.put(words, panel.center, alpha=alpha)
 
 
 def _draw_plaque(canvas: Canvas, text: str, picture: str, alpha: float, flare: float) -> None:
     heading, _, note = text.partition("\n")
-    folder, medal = picture.partition("/")[0], Vector2(_PLAQUE.left + 86, _PLAQUE.centery)
-    left, width = _PLAQUE.left + 168, _PLAQUE.width - 190
-    canvas.plate("panel/tooltip", _PLAQUE, alpha=alpha)
+    folder, medal = picture.partition("/")[0], Vector2(_CORNER.left + 80, _CORNER.centery)
+    left, width = _CORNER.left + 158, _CORNER.width - 176
+    canvas.plate("panel/tooltip", _CORNER, alpha=alpha)
     canvas.draw("fx/rays", medal, 280, tint=GOLD, alpha=min(alpha, flare))
     if folder == "icon":
         canvas.draw("panel/laurel", medal, 160, alpha=alpha)
         canvas.draw("panel/round", medal, 86, alpha=alpha)
     canvas.draw(picture, medal, _SIZES[folder], alpha=alpha)
-    canvas.text(heading, (left, _PLAQUE.top + 38), SUBHEADING.sized(28), "midleft", max_width=width, alpha=alpha)
+    canvas.text(heading, (left, _CORNER.top + 32), SUBHEADING.sized(28), "midleft", max_width=width, alpha=alpha)
     canvas.put(
-        canvas.wrapped(note, SMALL.sized(25), width, "left", 62), (left, _PLAQUE.top + 60), "topleft", alpha=alpha
+        canvas.wrapped(note, SMALL.sized(25), width, "left", 84), (left, _CORNER.top + 50), "topleft", alpha=alpha
     )
