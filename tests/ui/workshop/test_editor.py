@@ -11,6 +11,7 @@ from pygame import Vector2
 
 from game.catalog.decks import deck_of
 from game.cpu.pricing import assay
+from game.cpu.worker import Job
 from game.play.puzzles import own
 from game.storage import disk
 from game.storage.collection import Collection
@@ -20,7 +21,7 @@ from game.storage.workshop.pictures import origin_of
 from game.ui.own_pictures import open_picture
 from game.ui.scene import Scene
 from game.ui.scenes.dialog import Dialog
-from game.ui.scenes.workshop import listing, price_plate
+from game.ui.scenes.workshop import listing, price_plate, reading
 from game.ui.scenes.workshop.framing import FramingScene
 from game.ui.widgets.text_box import TextBox
 
@@ -320,3 +321,17 @@ def test_a_picture_is_borrowed_and_taken_off_again(maker):
     assert maker.on_disk().library.named("New Card").art == "cinder-whelp"
     maker.press("Remove")
     assert maker.on_disk().library.named("New Card").art is None
+
+
+def test_a_review_that_fails_is_asked_for_again_after_a_pause(driver, maker, monkeypatch):
+    editor, failed = maker.press("New Card"), Job(b"")
+    failed.settle("The worker failed")
+    monkeypatch.setattr(reading, "monotonic", lambda: 0)
+    with monkeypatch.context() as broken:
+        broken.setattr(driver.app.worker, "submit", lambda *_: failed)
+        maker.write(editor.text.box, "Guard.")
+    driver.tick(3)
+    assert editor.text.verdict.notes[0].text != "Guard."
+    monkeypatch.setattr(reading, "monotonic", lambda: 5)
+    driver.tick(3)
+    assert editor.text.verdict.notes[0].text == "Guard."

@@ -1,8 +1,9 @@
 """What the game makes of the card being edited. It is worked out behind the window, always for the latest change."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import partial
+from math import inf
+from time import monotonic
 from typing import Generic, NamedTuple, TypeVar
 
 from msgspec.structs import replace
@@ -20,30 +21,37 @@ Q = TypeVar("Q")
 A = TypeVar("A")
 
 _ORIGIN = "the editor"
+_RETRY_SECONDS = 1.0  # a worker that keeps failing is not asked every frame
 
 
 class Latest(Generic[Q, A]):
-    """One question is out at a time, and those that were overtaken meanwhile are never asked."""
+    """One question is out at a time, and those that were overtaken meanwhile are never asked.
+
+    One that fails has no answer, and is asked again.
+    """
 
     def __init__(self, start: Callable[[Q], Job[A]], answered: Callable[[], object]) -> None:
         self._start = start
         self._answered = answered
         self._out: tuple[Q, Job[A]] | None = None
+        self._retry_at = inf
         self.question: Q | None = None  # that `answer` is the answer to
         self.answer: A | None = None
 
     def ask(self, question: Q) -> None:
         """Each frame."""
         self.collect()
-        if question != self.question and self._out is None:
+        if self._out is None and (question != self.question or monotonic() >= self._retry_at):
             self._out = question, self._start(question)
             self.collect()
 
     def collect(self) -> None:
         if self._out and self._out[1].done():
             (self.question, job), self._out, self.answer = self._out, None, None
-            with suppress(WorkerError):
-                self.answer = job.result()
+            try:
+                self.answer, self._retry_at = job.result(), inf
+            except WorkerError:
+                self._retry_at = monotonic() + _RETRY_SECONDS
             self._answered()
 
 
