@@ -7,10 +7,8 @@ from msgspec import Meta, Struct
 from game.catalog.decks import MIN_DECK_SIZE
 from game.play.draft.run import MOST_LOSSES, MOST_WINS, Bout, Draft, Outcome
 from game.rules.cards import Realm
-from game.storage.claims import Claim
-from game.storage.fight_slots import FightSlot, StoredFight
+from game.storage.fight_slots import SoleSlot, StoredFight
 from game.storage.folder import DataFolder, Format
-from game.storage.matches import stamp
 from game.storage.records import Label
 
 DRAFT_FILE = "draft/run.json"
@@ -46,28 +44,23 @@ DRAFT = Format("aetherion-draft", 1, StoredDraft, indented=False)
 RESULTS = Format("aetherion-draft-results", 1, StoredResults, indented=False)
 
 
-class DraftSlot(FightSlot):
-    """The one draft under way. Its result is filed as soon as it has one, and its file goes once that has been seen."""
+class DraftSlot(SoleSlot[Draft, StoredDraft]):
+    file = DRAFT_FILE
 
-    def __init__(self, folder: DataFolder, claim: Claim, draft: Draft, draft_stamp: str) -> None:
-        super().__init__(folder, DRAFT_FILE, claim)
-        self.draft = draft
-        self._stamp = draft_stamp
+    @property
+    def draft(self) -> Draft:
+        return self._progress
 
-    @classmethod
-    def begin(cls, folder: DataFolder, draft: Draft) -> "DraftSlot | None":
-        return cls._begun(folder, DRAFT_FILE, lambda claim: cls(folder, claim, draft, stamp()))
+    @staticmethod
+    def _load(folder: DataFolder) -> StoredDraft | None:
+        return _load(folder)
 
-    @classmethod
-    def resume(cls, folder: DataFolder) -> "DraftSlot | None":
-        return cls._resumed(
-            folder.claim(DRAFT_FILE),
-            lambda: _load(folder),
-            lambda claim, stored: cls(folder, claim, _draft(stored), stored.stamp),
-        )
+    @staticmethod
+    def _revived(stored: StoredDraft) -> Draft:
+        return _draft(stored)
 
-    def clear_away(self) -> None:
-        self._clear_away(over=self.draft.is_over)
+    def _is_over(self) -> bool:
+        return self.draft.is_over
 
     def _write(self) -> bool:
         draft = self.draft

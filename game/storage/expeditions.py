@@ -1,7 +1,7 @@
 """The Expedition under way, with any fight in progress; and the results of those that are over."""
 
 import time
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
@@ -11,10 +11,8 @@ from game.play.campaign.journey import SHARD_REALMS
 from game.play.expedition.run import Outcome, Result, Run, TaskKind, result_of
 from game.play.expedition.tables import StopKind
 from game.rules.cards import Realm
-from game.storage.claims import Claim
-from game.storage.fight_slots import FightSlot, StoredFight
+from game.storage.fight_slots import SoleSlot, StoredFight
 from game.storage.folder import DataFolder, Format
-from game.storage.matches import stamp
 from game.storage.records import Label
 
 RUN_FILE = "expedition/run.json"
@@ -95,33 +93,23 @@ EXPEDITION = Format("aetherion-expedition", 1, StoredExpedition, indented=False)
 RESULTS = Format("aetherion-expedition-results", 1, StoredResults, indented=False)
 
 
-class Waiting(NamedTuple):
-    run: Run
-    mid_fight: bool
+class RunSlot(SoleSlot[Run, StoredExpedition]):
+    file = RUN_FILE
 
+    @property
+    def run(self) -> Run:
+        return self._progress
 
-class RunSlot(FightSlot):
-    """The one run under way. Its result is filed as soon as it has one, and its file goes once that has been seen."""
+    @staticmethod
+    def _load(folder: DataFolder) -> StoredExpedition | None:
+        return folder.load_as(RUN_FILE, EXPEDITION, _checked)
 
-    def __init__(self, folder: DataFolder, claim: Claim, run: Run, run_stamp: str) -> None:
-        super().__init__(folder, RUN_FILE, claim)
-        self.run = run
-        self._stamp = run_stamp
+    @staticmethod
+    def _revived(stored: StoredExpedition) -> Run:
+        return msgspec.convert(msgspec.to_builtins(stored.run), Run)
 
-    @classmethod
-    def begin(cls, folder: DataFolder, run: Run) -> "RunSlot | None":
-        return cls._begun(folder, RUN_FILE, lambda claim: cls(folder, claim, run, stamp()))
-
-    @classmethod
-    def resume(cls, folder: DataFolder) -> "RunSlot | None":
-        return cls._resumed(
-            folder.claim(RUN_FILE),
-            lambda: _load(folder),
-            lambda claim, stored: cls(folder, claim, _run(stored), stored.stamp),
-        )
-
-    def clear_away(self) -> None:
-        self._clear_away(over=self.run.outcome is not None)
+    def _is_over(self) -> bool:
+        return self.run.outcome is not None
 
     def _write(self) -> bool:
         run = msgspec.convert(self.run, StoredRun, from_attributes=True)
@@ -145,11 +133,6 @@ def has_run(folder: DataFolder) -> bool:
     return folder.saved_at(RUN_FILE) is not None
 
 
-def waiting_run(folder: DataFolder) -> Waiting | None:
-    stored = _load(folder)
-    return Waiting(_run(stored), stored.fight is not None) if stored else None
-
-
 def load_results(folder: DataFolder) -> list[Result]:
     """Of every finished run, the earliest first."""
     return [msgspec.convert(each, Result, from_attributes=True) for each in _stored_results(folder).values()]
@@ -158,14 +141,6 @@ def load_results(folder: DataFolder) -> list[Result]:
 def _stored_results(folder: DataFolder) -> dict[str, StoredResult]:
     stored = folder.load(RESULTS_FILE, RESULTS)
     return stored.runs if stored else {}
-
-
-def _load(folder: DataFolder) -> StoredExpedition | None:
-    return folder.load_as(RUN_FILE, EXPEDITION, _checked)
-
-
-def _run(stored: StoredExpedition) -> Run:
-    return msgspec.convert(msgspec.to_builtins(stored.run), Run)
 
 
 def _checked(stored: StoredExpedition) -> StoredExpedition:

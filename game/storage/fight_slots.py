@@ -3,7 +3,7 @@
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import Annotated, NamedTuple, Protocol, Self, TypeVar
+from typing import Annotated, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -31,7 +31,14 @@ class StoredProgress(Protocol):
     def fight(self) -> StoredFight | None: ...
 
 
+class Stamped(StoredProgress, Protocol):
+    @property
+    def stamp(self) -> str: ...
+
+
 Stored = TypeVar("Stored", bound=StoredProgress)
+Kept = TypeVar("Kept", bound=Stamped)
+Progress = TypeVar("Progress")
 
 
 class FightSlot(ABC):
@@ -94,13 +101,6 @@ class FightSlot(ABC):
             self._folder.retry_at_exit(self.save, unless_changed=self._name)
         self._claim.release()
 
-    def _clear_away(self, *, over: bool) -> None:
-        """Closes it. If it is over and all is on disk, its file makes room for the next."""
-        self.save()
-        self.close()
-        if over and self.safe:
-            discard(self._folder, self._name)
-
     def unfinished_fight(self) -> Unfinished | None:
         """It may be over and still to be settled, after a kill. One that no longer replays moves to the history."""
         if (fight := self._fight) is None:
@@ -141,6 +141,47 @@ class FightSlot(ABC):
         self._for_history[_in_history(fight_stamp)] = stored
         self._fight = None
         self.save()
+
+
+class SoleSlot(FightSlot, Generic[Progress, Kept]):
+    """Of a mode with one run under way. Its result is filed once it has one, and its file goes once that is seen."""
+
+    file: ClassVar[str]
+
+    def __init__(self, folder: DataFolder, claim: Claim, progress: Progress, run_stamp: str) -> None:
+        super().__init__(folder, self.file, claim)
+        self._progress = progress
+        self._stamp = run_stamp
+
+    @classmethod
+    def begin(cls, folder: DataFolder, progress: Progress) -> Self | None:
+        return cls._begun(folder, cls.file, lambda claim: cls(folder, claim, progress, stamp()))
+
+    @classmethod
+    def resume(cls, folder: DataFolder) -> Self | None:
+        return cls._resumed(
+            folder.claim(cls.file),
+            lambda: cls._load(folder),
+            lambda claim, stored: cls(folder, claim, cls._revived(stored), stored.stamp),
+        )
+
+    @staticmethod
+    @abstractmethod
+    def _load(folder: DataFolder) -> Kept | None: ...
+
+    @staticmethod
+    @abstractmethod
+    def _revived(stored: Kept) -> Progress: ...
+
+    @abstractmethod
+    def _is_over(self) -> bool: ...
+
+    def clear_away(self) -> None:
+        """Closes it. If it is over and all is on disk, its file makes room for the next."""
+        self.save()
+        self.close()
+        if self._is_over() and self.safe:
+            discard(self._folder, self._name)
 
 
 def _in_history(fight_stamp: str) -> str:

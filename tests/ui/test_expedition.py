@@ -3,6 +3,7 @@
 from datetime import date
 from itertools import combinations
 
+import msgspec
 import pygame
 import pytest
 
@@ -10,10 +11,10 @@ from game.cpu.levels import choose
 from game.play.expedition import fights, offers, seeds
 from game.play.expedition.content import expedition_content
 from game.play.expedition.route import deal_route
-from game.play.expedition.run import Task
+from game.play.expedition.run import Run, Task
 from game.rules.actions import Concede
 from game.rules.view import view_of
-from game.storage.expeditions import RUN_FILE, RunSlot, has_run, load_results, waiting_run
+from game.storage.expeditions import EXPEDITION, RUN_FILE, RunSlot, has_run, load_results
 from game.storage.history import list_matches
 from game.ui.campaign_map.geometry import BETWEEN_BARS
 from game.ui.scenes.dialog import Dialog
@@ -44,6 +45,10 @@ def enter(driver, run=None):
     driver.push_button("Expedition")
     driver.tick(2)
     return next((scene for scene in driver.app.scenes if isinstance(scene, TrekScene)), driver.scene)
+
+
+def saved_run(folder):
+    return msgspec.convert(msgspec.to_builtins(folder.load(RUN_FILE, EXPEDITION).run), Run)
 
 
 def click(driver, widget):
@@ -104,7 +109,7 @@ def test_a_whole_run_from_the_title_to_the_veil(driver):
         if isinstance(driver.scene, TaleScene):
             break
         act(driver)
-        assert waiting_run(folder).run == run
+        assert saved_run(folder) == run
     driver.draw()
     assert driver.scene.result.won
     assert len(list_matches(folder)) == sum(stop.kind in fights.COINS for stop in run.visited)
@@ -149,7 +154,7 @@ def test_a_fight_won_just_before_a_kill_is_rewarded_on_return(driver):
     (folder.root / RUN_FILE).write_bytes(before_the_end)
     enter(driver)
     driver.until(lambda: isinstance(driver.scene, EndingScene))
-    assert (waiting_run(folder).run.task.kind, len(list_matches(folder))) == ("bundle", 1)
+    assert (saved_run(folder).task.kind, len(list_matches(folder))) == ("bundle", 1)
 
 
 def test_buying_and_removing_at_a_trader(driver):
@@ -163,7 +168,7 @@ def test_buying_and_removing_at_a_trader(driver):
     driver.push_button("Remove")
     assert isinstance(driver.scene, StallScene)
     assert [offer.sold for offer in run.task.offers] == [True, *[False] * 5, True]
-    assert waiting_run(driver.app.folder).run == run
+    assert saved_run(driver.app.folder) == run
 
 
 def test_closing_a_stop_shows_the_map_and_keeps_what_is_due(driver):
