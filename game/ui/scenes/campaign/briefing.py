@@ -14,11 +14,12 @@ from game.ui.draw.canvas import Canvas, around
 from game.ui.draw.faces import CARD
 from game.ui.layout import Column, Row
 from game.ui.scene import Context
-from game.ui.scenes.campaign.tokens import SPEECH, CardButton, draw_amount, draw_centred, draw_portrait, said_at
+from game.ui.scenes.campaign.dossier import Dossier, Fact
+from game.ui.scenes.campaign.tokens import CardButton
 from game.ui.scenes.card_detail import CardDetailScene
 from game.ui.scenes.panels import PanelScene
 from game.ui.table.trinkets import medallion
-from game.ui.theme import BODY, GOLD, HURT, MUTED, SMALL, STRONG, SUBHEADING
+from game.ui.theme import BODY, GOLD, HURT, SMALL, STRONG, SUBHEADING
 from game.ui.widgets.buttons import Button, button_row
 
 _COLUMN = 780
@@ -56,6 +57,13 @@ class BriefingScene(PanelScene):
         self._begin = Button("Fight", go, begin, "green")
         self.widgets = [self._begin, Button("Edit Deck", edit, edit_deck)]
         count, room = len(fight.advantages), 676
+        facts = (
+            Fact("Their Health", "gem/health", fight.opponent.hero_health),
+            Fact("Their skill", "icon/cpu", fight.place.level.title()),
+            Fact("Your Health", "gem/health", fight.player.hero_health),
+        )
+        left = FRect(self.inside.topleft, (_COLUMN, room))
+        self._dossier = Dossier(left, fight.place, fight.deck.realm, fight.deck, facts)
         height = min(330, (room - _GAP * (count - 1)) / max(1, count))
         middle = (self.inside.right - _COLUMN / 2, self.inside.top + room / 2)
         self._rows = Column.centred(middle, count, (_COLUMN, height), _GAP)
@@ -87,7 +95,7 @@ class BriefingScene(PanelScene):
         self._begin.enabled = self._problem is None
 
     def draw_content(self, canvas: Canvas) -> None:
-        self._draw_opponent(canvas, self.inside.left + _COLUMN / 2, self.inside.top)
+        self._dossier.draw(canvas)
         for advantage, row in zip(self.fight.advantages, self._rows, strict=True):
             self._draw_advantage(canvas, advantage, row)
         if self._boon_places:
@@ -106,25 +114,6 @@ class BriefingScene(PanelScene):
             return "You have won here already, so a rematch is only for the pleasure of it."
         gains = "the realm's shard and its boon, " * prize.shard
         return f"A win gives {gains}a choice of cards and {prize.coins} coins. A loss costs nothing."
-
-    def _draw_opponent(self, canvas: Canvas, x: float, top: float) -> None:
-        fight, place = self.fight, self.fight.place
-        draw_portrait(canvas, fight.deck.realm, (x, top + 132), 1.2, place.portrait)
-        canvas.text(place.opponent, (x, top + 286), SUBHEADING.sized(36), max_width=_COLUMN)
-        draw_centred(canvas, said_at(place, place.intro), around((x, top + 374), _COLUMN - 30, 124), SPEECH)
-        canvas.plate("panel/inset", around((x, top + 562), _COLUMN, 228))
-        canvas.text(f"Deck: {fight.deck.name}", (x, top + 482), STRONG.coloured(GOLD), max_width=_COLUMN - 40)
-        draw_centred(canvas, fight.deck.advice, around((x, top + 528), _COLUMN - 40, 56), BODY.sized(25))
-        facts: dict[str, tuple[str, int | str]] = {
-            "Their Health": ("gem/health", fight.opponent.hero_health),
-            "Their skill": ("icon/cpu", place.level.title()),
-            "Your Health": ("gem/health", fight.player.hero_health),
-        }
-        for cell, (label, (picture, value)) in zip(
-            Row.centred((x, top + 596), 3, (220, 72)), facts.items(), strict=True
-        ):
-            draw_amount(canvas, picture, value, cell.center, 46)
-            canvas.text(label, (cell.centerx, cell.centery + 46), SMALL.coloured(MUTED))
 
     def _draw_advantage(self, canvas: Canvas, advantage: Advantage, row: FRect) -> None:
         canvas.plate("panel/inset", row)

@@ -47,8 +47,7 @@ class TraderScene(PanelScene):
     def _ask(self, card: Card) -> None:
         journey = self._slot.journey
         if obstacle := rewards.obstacle_to_buying(journey, card):
-            self.app.audio.play("refuse")
-            self.app.toasts.add(obstacle)
+            self.app.refuse(obstacle)
             return
         text = f"{card.name} costs {rewards.PRICES[card.rarity]} of your {journey.coins} coins."
         buy = partial(self._buy, card)

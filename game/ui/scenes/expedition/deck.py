@@ -85,7 +85,7 @@ class RemovalScene(_PickingScene):
 
     def pick(self, card: Card) -> None:
         if obstacle := steps.obstacle_to_removing(self.run):
-            self.refuse(obstacle)
+            self.app.refuse(obstacle)
             return
         text = f"One {card.name} leaves your deck for the rest of the run."
         self.app.scenes.push(Dialog(self.app, "Remove it?", text, ("Remove", "Keep"), partial(self._remove, card)))
@@ -109,7 +109,7 @@ class UpgradeScene(_PickingScene):
         if choices := offers.upgrades_for(self.run, card, self.content):
             self.app.scenes.push(AnvilScene(self.app, self.party, card, choices))
         else:
-            self.refuse(f"{card.name} cannot be improved.")
+            self.app.refuse(f"{card.name} cannot be improved.")
 
 
 class CardChoiceScene(StopScene):

@@ -6,15 +6,17 @@ from functools import partial
 from pygame import FRect
 
 from game.play.expedition import fights
-from game.play.expedition.fights import Spoils
+from game.play.expedition.fights import Foe, Spoils
 from game.play.expedition.tables import StopKind
 from game.play.match import Match
 from game.ui.draw.canvas import Canvas, around
 from game.ui.draw.faces import CARD
+from game.ui.glossary import Term
 from game.ui.layout import REST, Column, Row, inset
 from game.ui.scene import Context, Scene
+from game.ui.scenes.campaign.dossier import Dossier, Fact
 from game.ui.scenes.campaign.encounter import Encounter
-from game.ui.scenes.campaign.tokens import SPEECH, draw_amount, draw_centred, draw_portrait, said_at
+from game.ui.scenes.campaign.tokens import said_at
 from game.ui.scenes.ending import DEFEAT, VICTORY, Ending, EndingScene
 from game.ui.scenes.expedition.deck import show_deck
 from game.ui.scenes.expedition.party import Party, champion_of, opponent_at
@@ -23,7 +25,7 @@ from game.ui.scenes.history.review import ReviewScene
 from game.ui.scenes.log import LogScene
 from game.ui.scenes.match import MatchScene
 from game.ui.scenes.pause import Entry, PauseScene
-from game.ui.theme import BODY, GOLD, SMALL, STRONG, SUBHEADING
+from game.ui.theme import SMALL, SUBHEADING
 from game.ui.widgets.card_cell import CardButton
 
 PRIZES: dict[StopKind, str] = {
@@ -34,6 +36,7 @@ PRIZES: dict[StopKind, str] = {
 _COLUMN = 740
 _FACTS_HEIGHT = 640
 _MOST_IN_ONE_ROW = 4
+_HUMBLE = Term("deck", "Humble cards", "Weak, plain units take the place of this many cards in their deck.")
 
 
 def stakes(kind: StopKind, *, last: bool) -> str:
@@ -43,17 +46,24 @@ def stakes(kind: StopKind, *, last: bool) -> str:
 class ChallengeScene(StopScene):
     def __init__(self, app: Context, party: Party) -> None:
         run = party.run
-        self._foe, self._place = fights.foe_at(run.stop, run, party.content), opponent_at(run.stop, run.leg.realm)
-        cards = list(dict.fromkeys(self._foe.shown))
+        foe, self._place = fights.foe_at(run.stop, run, party.content), opponent_at(run.stop, run.leg.realm)
+        cards = list(dict.fromkeys(foe.shown))
         super().__init__(app, party, self._place.name, 1760 if cards else 1440, 960)
         left, right = Row(self.body, _COLUMN, REST, gap=30)
-        self._left, self._right = left if cards else self.body, right if cards else None
+        self._right = right if cards else None
+        area = around(
+            (left.centerx if cards else self.body.centerx, left.top + _FACTS_HEIGHT / 2), _COLUMN, _FACTS_HEIGHT
+        )
+        self._dossier = Dossier(area, self._place, run.leg.realm, foe.deck, _facts(foe))
         places, zoom = _card_places(inset(right, 12, 84, right.height - _FACTS_HEIGHT + 16), len(cards))
         buttons = [
             CardButton(c, at.center, zoom, partial(self.inspect, c)) for c, at in zip(cards, places, strict=True)
         ]
         self.lay_out(
-            self.foot_button("Fight", self._begin, "green"), *buttons, show_deck=partial(show_deck, app, party)
+            self.foot_button("Fight", self._begin, "green"),
+            *buttons,
+            *self._dossier.tips,
+            show_deck=partial(show_deck, app, party),
         )
 
     def _begin(self) -> None:
@@ -62,29 +72,23 @@ class ChallengeScene(StopScene):
         self.app.scenes.replace(fight_scene(self.app, self.party, match))
 
     def draw_content(self, canvas: Canvas) -> None:
-        foe, place, run, x, top = self._foe, self._place, self.run, self._left.centerx, self._left.top
-        draw_portrait(canvas, run.leg.realm, (x, top + 126), 1.2, place.portrait)
-        canvas.text(place.opponent, (x, top + 280), SUBHEADING.sized(36), max_width=_COLUMN)
-        draw_centred(canvas, said_at(place, place.intro), around((x, top + 364), _COLUMN - 30, 116), SPEECH)
-        canvas.plate("panel/inset", around((x, top + 536), _COLUMN, 208))
-        canvas.text(f"Deck: {foe.deck.name}", (x, top + 462), STRONG.coloured(GOLD), max_width=_COLUMN - 40)
-        draw_centred(canvas, foe.deck.advice, around((x, top + 504), _COLUMN - 40, 52), BODY.sized(25))
-        facts: dict[str, tuple[str, int | str]] = {
-            "Their Health": ("gem/health", foe.health),
-            "Their skill": ("icon/cpu", foe.level.title()),
-            "Humble cards": ("icon/deck", f"{min(foe.rabble, len(foe.deck.cards))} of {len(foe.deck.cards)}"),
-        }
-        for cell, (label, (picture, value)) in zip(
-            Row.centred((x, top + 566), 3, (210, 72)), facts.items(), strict=True
-        ):
-            draw_amount(canvas, picture, value, cell.center, 44)
-            canvas.text(label, (cell.centerx, cell.centery + 44), SMALL)
+        run, top = self.run, self.body.top
+        self._dossier.draw(canvas)
         if self._right:
             area = FRect(self._right.left, top, self._right.width, _FACTS_HEIGHT)
             canvas.plate("panel/inset", area)
             canvas.text("They Start With", (area.centerx, area.top + 50), SUBHEADING)
         note = f"{stakes(run.stop.kind, last=run.is_at_the_end)} A defeat ends the run."
         canvas.text(note, (self.body.centerx, self.body.bottom - 26), SMALL.sized(25), max_width=self.body.width)
+
+
+def _facts(foe: Foe) -> list[Fact]:
+    size = len(foe.deck.cards)
+    return [
+        Fact("Their Health", "gem/health", foe.health),
+        Fact("Their skill", "icon/cpu", foe.level.title()),
+        Fact("Humble cards", "icon/deck", f"{min(foe.rabble, size)} of {size}", _HUMBLE),
+    ]
 
 
 def _card_places(area: FRect, count: int) -> tuple[list[FRect], float]:

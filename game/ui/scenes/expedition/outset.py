@@ -127,7 +127,7 @@ class OutsetScene(LandscapeScene):
 
     def _set_tier(self, tier: int) -> None:
         if tier > self._highest:
-            self.app.toasts.add(f"Win at tier {tier - 1} to open tier {tier}.")
+            self.app.refuse(f"Win at tier {tier - 1} to open tier {tier}.")
         else:
             self.tier = tier
 

@@ -46,9 +46,5 @@ class StopScene(PanelScene):
         shown = [each.card for each in self.widgets if isinstance(each, CardButton)]
         self.app.scenes.push(CardDetailScene(self.app, list(dict.fromkeys(shown)), card))
 
-    def refuse(self, why: str) -> None:
-        self.app.audio.play("refuse")
-        self.app.toasts.add(why)
-
     def draw_content(self, canvas: Canvas) -> None:
         canvas.text(self.caption, (self.body.centerx, self.body.top + 8), BODY, max_width=self.body.width)

@@ -117,7 +117,7 @@ class TrekScene(Scene):
             self.chart.walk()
             self._arriving = True
         else:
-            self.app.toasts.add("Choose one of the glowing stops.")
+            self.app.refuse("Choose one of the glowing stops.")
 
     def _ask_to_give_up(self) -> None:
         def give_up() -> None:

@@ -116,7 +116,7 @@ class EventScene(StopScene):
     def choose(self, index: int) -> None:
         option = self._event.option[index]
         if obstacle := events.obstacle_to(option, self.run, self.content):
-            self.refuse(obstacle)
+            self.app.refuse(obstacle)
             return
         result = events.choose(self.run, index, self.content)
         self.party.slot.save()
@@ -184,7 +184,7 @@ class StallScene(StopScene):
     def _ask(self, index: int) -> None:
         app, offer = self.app, self._offers[index]
         if obstacle := steps.obstacle_to_buying(self.run, offer):
-            self.refuse(obstacle)
+            self.app.refuse(obstacle)
         elif offer.cards:
             self._stock(wanted=index)
         else:
