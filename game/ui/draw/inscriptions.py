@@ -29,12 +29,14 @@ def rise_for(card: Card) -> float:
 def write_name(sheet: Canvas, card: Card, style: Style, rise: float) -> None:
     name, y = card.name, 312 - rise
     gaps = [index for index, letter in enumerate(name) if letter == " "]
-    if gaps and lettering.line_width(name, style.face, sheet.px(style.size)) * _TIGHTEST_NAME > sheet.px(_NAME_WIDTH):
+    fitting = sheet.px(_NAME_WIDTH) / max(1, lettering.line_width(name, style.face, sheet.px(style.size)))
+    if gaps and fitting < _TIGHTEST_NAME:
         cut = min(gaps, key=lambda gap: abs(gap - len(name) / 2))
         for line, offset in ((name[:cut], -9), (name[cut + 1 :], 9)):
             sheet.text(line, (200, y + offset), style._replace(size=style.size * 0.64, outline=1), max_width=310)
     elif lettering.is_cut_short(name, style.face, sheet.px(style.size), sheet.px(_NAME_WIDTH * 0.95)):
-        sheet.text(name, (200, y), style._replace(face="bold"), max_width=_NAME_WIDTH)  # narrower, and shrinks further
+        size = style.size * max(fitting * 1.1, _TIGHTEST_NAME)  # smaller than a line would go by itself
+        sheet.text(name, (200, y), style._replace(size=size), max_width=_NAME_WIDTH)
     else:
         sheet.text(name, (200, y), style, max_width=_NAME_WIDTH)
 

@@ -42,8 +42,8 @@ def test_a_long_name_is_whole_and_in_the_typeface_of_a_short_one(written, zoom):
 
 @pytest.mark.parametrize("zoom", [0.5, 0.54, 0.56])
 @pytest.mark.parametrize("name", ["Mighty Whiteout Yeti", "Queen Ilyra the Serene", "Wintry Sphinx of Stillness"])
-def test_no_name_is_cut_short_on_a_small_card(written, name, zoom):
-    assert name in " ".join(text for text, _, _ in written(card(name), zoom))
+def test_a_name_is_whole_and_keeps_its_typeface_on_a_small_card(written, name, zoom):
+    assert name in " ".join(text for text, face, _ in written(card(name), zoom) if face == "title")
 
 
 @pytest.mark.parametrize(("length", "least"), [(160, 12), (300, 11), (500, 11), (1000, 7)])
