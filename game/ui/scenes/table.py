@@ -70,6 +70,9 @@ class TableScene(Scene):
         super().update(seconds)
         was_advised = self.advice.step
         self.advice.update()
+        self.stage.keep_clear = [self.stage.zones.advice] if self.advice.wanted else []
+        if self.match.state.winner is not None and not self.table.director.idle:
+            self.view.put_off_details()  # the pointer is left on the hero that the last blow shatters
         self.view.update(seconds)
         self._update_chooser(seconds, was_advised)
         self.arrange()
@@ -153,7 +156,9 @@ class TableScene(Scene):
     def pointer_moved(self, at: Vector2) -> None:
         if self.gestures.current is None:
             super().pointer_moved(at)
-        has_moved = self.view.point_at(None if self.hovered or self.chooser.covers_the_table else at)
+        # A card raised while the hands are dealt would stay frozen behind the mulligan.
+        is_barred = self.hovered or self.chooser.covers_the_table or self.match.state.phase == "mulligan"
+        has_moved = self.view.point_at(None if is_barred else at)
         if has_moved and self.spot and self.spot.kind == "card" and not self.gestures.current:
             self.app.audio.play("card-hover")
         self.gestures.pointer = at

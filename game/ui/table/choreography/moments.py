@@ -81,8 +81,8 @@ def land_the_last_blow(stage: Stage, at: Vector2) -> None:
 
 
 def _flash(stage: Stage, seconds: float, draw: Callable[[Canvas, float], None]) -> None:
-    """`draw` is given the light that is left."""
-    if not stage.calm:
+    """`draw` is given the light that is left. At instant speed its one frame would stay, behind the ending."""
+    if not (stage.calm or stage.instant):
         stage.show(seconds, lambda canvas, progress: draw(canvas, _in_steps((1 - progress) ** 2)))
 
 
