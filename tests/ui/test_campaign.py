@@ -140,7 +140,7 @@ def test_a_campaign_from_start_to_ending(driver, slots):
     assert journey.rules == BALANCED_RULES
     assert journey.collection.total() >= 30 + journey.wins >= 30 + 43
     assert len(driver.app.folder.names("history")) == journey.wins + journey.losses
-    assert all("Achievement earned" in text or "You have won" in text for text in driver.app.toasts.waiting)
+    assert all("Achievement earned" in text or "Yours now" in text for text in driver.app.toasts.waiting)
     driver.draw()
 
 

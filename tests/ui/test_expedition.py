@@ -35,6 +35,7 @@ from game.ui.widgets.buttons import Button
 from game.ui.widgets.values import TextField
 from tests.play.expedition.runs import at_a, conceded, new_run
 from tests.ui.test_monkey import Monkey, go_home
+from tests.ui.test_tutorial import places_put
 
 
 def enter(driver, run=None):
@@ -215,3 +216,21 @@ def test_a_monkey_at_every_kind_of_stop(driver, seed):
         go_home(driver)
         enter(driver)
     assert not any(driver.app.folder.root.glob("expedition/*damaged*"))
+
+
+def test_an_event_says_what_comes_next_and_a_treasure_is_not_passed_up_for_a_small_deck(driver):
+    enter(driver, at_a("event", "the-coffer-that-breathes"))
+    driver.push_button("Reach In")
+    assert driver.scene._outcome == "You lose 9 Health. Next, choose a treasure."
+    driver.push_button("Continue")
+    assert "deck" not in driver.widget("Take 10 Coins").tip.text
+
+
+def test_a_treasures_tips_hide_neither_of_the_others(driver):
+    enter(driver, at_a("event", "the-coffer-that-breathes"))
+    driver.push_button("Reach In")
+    driver.push_button("Continue")
+    cards, canvas = driver.scene.cards, driver.app.window.canvas
+    covered = places_put(canvas, lambda: cards[1].draw_tip(canvas))
+    assert covered
+    assert all(each.rect.collidelist(covered) == -1 for each in cards)

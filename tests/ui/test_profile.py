@@ -59,7 +59,7 @@ def test_a_victory_is_announced_once_and_opens_only_the_first_prize(driver):
         told.append([toast.partition("\n")[0] for toast in app.toasts.waiting])
         app.toasts.waiting.clear()
         driver.push_button("Main Menu")
-    assert told == [["A First Victory", "Not a Scratch", "You have won the Wolf card back"], []]
+    assert told == [["A First Victory", "Not a Scratch", "The Wolf card back"], []]
     for label in ("Profile", "Backs and Tables", "Wolf", "Lotus", "Tavern"):
         driver.push_button(label)
     saved = load_settings(app.folder)

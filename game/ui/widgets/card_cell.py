@@ -39,6 +39,7 @@ class CardButton(Clickable):
         self.chosen = False
         self.faded = False
         self.turns_in = -math.inf  # seconds until it is edge on, if it was dealt face down
+        self.among = self.rect  # its tips open beside this, so as not to hide what it is compared with
         self._zoom = zoom
 
     @property
@@ -68,7 +69,7 @@ class CardButton(Clickable):
     def draw_tip(self, canvas: Canvas) -> None:
         if self.is_face_up:
             face = card_face(canvas, self.card) if self._zoom < _READABLE_ZOOM else None
-            draw_beside(canvas, self.rect, face, terms_on(self.card))
+            draw_beside(canvas, self.among, face, terms_on(self.card))
 
 
 def deal_face_down(cards: Sequence[CardButton], settings: Settings) -> None:

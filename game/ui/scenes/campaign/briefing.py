@@ -33,7 +33,7 @@ class _Boon(CardButton):
 
     def __init__(self, card: Card, rect: FRect, on_click: Callable[[], object]) -> None:
         super().__init__(card, rect.center, 0, on_click)
-        self.rect = rect
+        self.rect = self.among = rect
 
     def draw(self, canvas: Canvas) -> None:
         canvas.put(medallion(canvas, self.card, _BOON, GOLD), self.rect.center)

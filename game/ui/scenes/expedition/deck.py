@@ -122,6 +122,8 @@ class CardChoiceScene(StopScene):
             CardButton(card, place.center, _CHOICE_ZOOM, partial(self._choose, card))
             for card, place in zip(cards, places, strict=True)
         ]
+        for each in self.cards:
+            each.among = each.rect.unionall([other.rect for other in self.cards])
 
     @property
     def chosen(self) -> Card:

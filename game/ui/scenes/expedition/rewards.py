@@ -16,7 +16,8 @@ from game.ui.widgets.card_cell import CardButton, deal_face_down
 
 _ZOOM = 0.54
 _PYRAMID = ((-128, 238), (128, 238), (0, 522))  # from the top middle of a bundle's place
-_PASS = Term("hand", "Pass It Up", "Take coins instead. A small deck draws its best cards sooner.")
+_NO_BUNDLE = Term("hand", "Pass It Up", "Take coins instead. A small deck draws its best cards sooner.")
+_NO_TREASURE = Term("hand", "Pass It Up", "Take coins, and none of these treasures.")
 
 
 class BundleScene(StopScene):
@@ -33,7 +34,7 @@ class BundleScene(StopScene):
                 at = (place.centerx + x, place.top + y + 12)
                 cards.append(CardButton(card, at, _ZOOM, partial(self.inspect, card)))
         deal_face_down(cards, app.settings)
-        self.lay_out(*self.takers, *cards, _pass_button(self), show_deck=partial(show_deck, app, party))
+        self.lay_out(*self.takers, *cards, _pass_button(self, _NO_BUNDLE), show_deck=partial(show_deck, app, party))
         app.audio.play("reveal")
 
     def _take(self, index: int) -> None:
@@ -51,7 +52,7 @@ class BundleScene(StopScene):
 
 
 class TreasureScene(CardChoiceScene):
-    caption = "It works in every fight from now on, takes no slot, and cannot be destroyed."
+    caption = "Click one. It works in every fight from now on, takes no slot, and cannot be destroyed."
 
     def __init__(self, app: Context, party: Party) -> None:
         super().__init__(app, party, "Choose a Treasure", 1600, 940)
@@ -59,7 +60,7 @@ class TreasureScene(CardChoiceScene):
         take = Button("Take", around((self.body.centerx, self.body.bottom - 46), 360, 76), self._take, "green")
         self.offer(self.content.cards(self._ids), self.body.centerx, take)
         deal_face_down(self.cards, app.settings)
-        self.lay_out(*self.cards, take, _pass_button(self), show_deck=partial(show_deck, app, party))
+        self.lay_out(*self.cards, take, _pass_button(self, _NO_TREASURE), show_deck=partial(show_deck, app, party))
         app.audio.play("reveal")
 
     def _take(self) -> None:
@@ -73,12 +74,12 @@ class TreasureScene(CardChoiceScene):
         super().draw_content(canvas)
 
 
-def _pass_button(scene: StopScene) -> Button:
+def _pass_button(scene: StopScene, tip: Term) -> Button:
     def pass_up() -> None:
         steps.move_on(scene.run)
         scene.app.audio.play("coin")
         scene.party.go_on()
 
     button = scene.foot_button(f"Take {steps.COINS_FOR_PASSING} Coins", pass_up)
-    button.tip = _PASS
+    button.tip = tip
     return button

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.play.expedition import events, steps
 from game.play.expedition.events import Consequence
+from game.play.expedition.run import Task, TaskKind
 from game.play.expedition.tables import Option
 from game.ui.draw.canvas import Canvas, around
 from game.ui.draw.faces import CARD, card_face
@@ -25,6 +26,12 @@ from game.ui.widgets.card_cell import CardButton
 
 _SPARKS = Spray("spark", FIRE, 14, 40, 1.6, drag=0.6, drift=(0, -150))
 _WARE_ZOOM = 0.56
+_NEXT: dict[TaskKind, str] = {
+    "treasure": "a treasure",
+    "bundle": "a bundle",
+    "upgrade": "a card to upgrade",
+    "remove": "a card to remove",
+}
 
 
 class CampScene(StopScene):
@@ -120,7 +127,8 @@ class EventScene(StopScene):
             return
         result = events.choose(self.run, index, self.content)
         self.party.slot.save()
-        self._text, self._outcome, self._hurt, self.options = option.after, _in_words(result), result.health < 0, []
+        self._text, self._hurt, self.options = option.after, result.health < 0, []
+        self._outcome = _in_words(result, self.run.task)
         self.app.audio.play("hit" if self._hurt else "heal" if result.health else "coin" if result.coins else "page")
         gained = list(dict.fromkeys(result.gained))
         self._told = 170 if gained else 360  # the height that the words have
@@ -148,11 +156,14 @@ class EventScene(StopScene):
             )
 
 
-def _in_words(result: Consequence) -> str:
+def _in_words(result: Consequence, due: Task | None) -> str:
     changes = {"maximum Health": result.max_health, "Health": result.health - result.max_health, "coins": result.coins}
     said = [f"You {'gain' if by > 0 else 'lose'} {abs(by)} {what}." for what, by in changes.items() if by]
-    names = [card.name + f" ×{copies}" * (copies > 1) for card, copies in Counter(result.gained).items()]
-    return " ".join([*said, f"Your deck gains {' and '.join(names)}."] if names else said)
+    if names := [card.name + f" ×{copies}" * (copies > 1) for card, copies in Counter(result.gained).items()]:
+        said.append(f"Your deck gains {' and '.join(names)}.")
+    if due and due.kind in _NEXT:
+        said.append(f"Next, choose {_NEXT[due.kind]}.")
+    return " ".join(said)
 
 
 class StallScene(StopScene):

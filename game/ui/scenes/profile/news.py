@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.catalog.problems import capitalised
 from game.storage.profile import Reckoning, reckon
 from game.ui.scene import Context
 
@@ -24,7 +25,7 @@ def announce_achievements(app: Context, then: Callable[[Reckoning], object] = la
         if prizes:
             won = prizes[0].title if len(prizes) == 1 else f"{len(prizes)} prizes"
             picture = f"{prizes[0].kind}/{prizes[0].id}"
-            app.toasts.award(f"You have won {won}", "Choose what you play with in your Profile.", picture)
+            app.toasts.award(capitalised(won), "Yours now. Choose what you play with in your Profile.", picture)
         if earned:
             app.audio.play("reveal")
         then(reckoning)
