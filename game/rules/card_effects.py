@@ -91,7 +91,6 @@ def put_in_deck(state: State, seat: int, card: Card, where: Literal["deck", "top
     player = state.players[seat]
     size = len(player.deck)
     player.deck.insert(size if where == "top" else 0 if where == "bottom" else roll(state, size + 1), card)
-    player.cards_put_in_deck += 1
 
 
 _OutOfPlay = Literal["hand", "drawn", "deck", "top", "bottom", "fallen", "nowhere"]
@@ -138,7 +137,6 @@ def _deliver(act: Act, found: Found, to: _OutOfPlay, seat: int) -> Found:
         return Found(card, seat, seen_by=_tell(act, found, uid, seat, to, SEATS))
     put_in_deck(run.state, seat, card, to)
     stays = (found.zone, found.seat) == ("deck", seat)
-    run.state.players[seat].cards_put_in_deck -= stays
     return Found(card, seat, "deck", None, _tell(act, found, uid, seat, to, () if stays else (seat,)), to == "bottom")
 
 

@@ -200,7 +200,6 @@ class Player(_Copyable):
     every_refill: int = 0
     vouchers: tuple[Voucher, ...] = ()
     weapon_aura: int = 0  # the part of the Weapon's Attack that Passives give
-    cards_put_in_deck: int = 0
     spare_aether: int = 0  # how many more times they may take 1 extra
     power: Piece | None = None  # a card whose Ability is the hero's own
     treasures: tuple[Piece, ...] = ()  # they work like Relics, but take no slot and cannot be removed
