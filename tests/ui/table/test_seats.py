@@ -6,7 +6,7 @@ from game.catalog.decks import starter_decks
 from game.catalog.library import built_in
 from game.cpu.worker import Job
 from game.play.match import Match, Seat, Setup
-from game.rules.actions import Mulligan
+from game.rules.actions import END_TURN, Mulligan
 from game.rules.state import HouseRules
 from game.ui.scenes.cover import CoverScene
 from game.ui.scenes.match import MatchScene
@@ -65,3 +65,17 @@ def test_the_match_goes_on_if_the_worker_fails(driver, monkeypatch):
     driver.key(pygame.K_e)
     driver.settle()
     assert (scene.match.state.active, scene.match.state.players[0].hero.health) == (0, 26)
+
+
+def test_the_cpu_thinks_while_the_last_action_is_shown_but_waits_to_act(driver):
+    seats = Seat("You", starter_decks()[0]), Seat("CPU", starter_decks()[1], "normal")
+    scene = MatchScene(driver.app, Match(Setup(seats, 5, HouseRules()), built_in()))
+    driver.open(scene)
+    driver.settle()
+    driver.app.settings.speed = "normal"
+    scene.do(END_TURN)
+    driver.tick(2)
+    assert not scene.table.director.idle
+    assert scene.opponent.job.done()
+    assert [move.action for move in scene.match.moves] == [END_TURN]
+    driver.until(lambda: len(scene.match.moves) > 1)
