@@ -3,6 +3,7 @@
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from threading import Lock
+from weakref import WeakValueDictionary
 
 from pygame import Surface
 
@@ -15,6 +16,8 @@ class SurfaceCache:
     def __init__(self, max_bytes: int) -> None:
         self._max_bytes = max_bytes
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
+        # A still layer shows its pictures without asking for them, so one that is dropped may well live on.
+        self._dropped: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
         self.members: set[Surface] = set()
         self._lock = Lock()
         self.bytes = 0
@@ -25,7 +28,8 @@ class SurfaceCache:
             self._surfaces.move_to_end(key)
             return self._surfaces[key]
         except KeyError:
-            return None
+            surface = self._dropped.get(key)
+            return None if surface is None else self.keep(key, surface)
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         surface = self.find(key)
@@ -39,7 +43,8 @@ class SurfaceCache:
             self.members.add(surface)
             self.bytes += _weight(surface)
             while self.bytes > self._max_bytes and len(self._surfaces) > 1:
-                oldest = self._surfaces.popitem(last=False)[1]
+                its_key, oldest = self._surfaces.popitem(last=False)
+                self._dropped[its_key] = oldest
                 self.members.discard(oldest)
                 self.bytes -= _weight(oldest)
         return surface
@@ -47,6 +52,7 @@ class SurfaceCache:
     def clear(self) -> None:
         with self._lock:
             self._surfaces.clear()
+            self._dropped.clear()
             self.members.clear()
             self.bytes = 0
 

@@ -1,5 +1,6 @@
 """Making pictures and text, and placing them, in design units whatever the resolution."""
 
+import math
 from collections.abc import Callable, Hashable, Iterable
 from typing import Literal
 
@@ -8,7 +9,7 @@ from pygame import FRect, Rect, Surface, Vector2
 
 from game.ui.draw import lettering, shaping, strokes
 from game.ui.draw.outlines import pieces_of
-from game.ui.draw.pictures import Art, Pictures
+from game.ui.draw.pictures import Art, Pictures, Pixels
 from game.ui.draw.screen import SCREEN as SCREEN
 from game.ui.draw.screen import Point as Point
 from game.ui.draw.screen import Screen
@@ -17,6 +18,7 @@ from game.ui.draw.strokes import OPAQUE, Stroke
 from game.ui.theme import Colour, Style
 
 Anchor = Literal["center", "midleft", "midright", "midtop", "midbottom", "topleft"]
+Painter = Callable[["Canvas"], None]
 
 LARGER_TEXT = 1.2
 _CORNERS = {"panel/panel": (48, 480), "panel/tooltip": (20, 160), "panel/inset": (20, 160)}  # corner, whole side
@@ -41,19 +43,35 @@ class Canvas(Screen):
     def picture(self, name: Art, size: Size, tint: Colour | None = None) -> Surface:
         return self.pictures.sized(name, self.pixels(size), tint)
 
-    def sheet(self, key: Hashable, size: Size, paint: Callable[["Canvas"], None], zoom: float = 1) -> Surface:
-        """A transparent surface that `paint` draws once; `key` must hold all that the drawing depends on."""
+    def sheet(
+        self, key: Hashable, size: Size, paint: Painter, zoom: float = 1, *, finish: Painter | None = None
+    ) -> Surface:
+        """A transparent surface that `paint` draws once; `key` must hold all that the drawing depends on.
+
+        `finish` draws over that. While postponing, the pictures that it puts are made first, over several frames.
+        """
         scale = self.scale * zoom
         surface = self.pictures.composed.find((key, scale))
         if surface is not None:
             return surface
         width, height = size if isinstance(size, tuple) else (size, size)
         pixels = max(1, round(width * scale)), max(1, round(height * scale))
+        if finish and self._film.recording and self.pictures.deadline < math.inf:
+            trial = self._blank((1, 1), scale)
+            with trial._film.unseen():
+                finish(trial)
         self.before_slow_work()
-        blank = Canvas(Surface(pixels, pygame.SRCALPHA), self.pictures, scale)
-        blank.text_growth = self.text_growth
+        self._motion.make_way()
+        blank = self._blank(pixels, scale)
         paint(blank)
+        if finish:
+            finish(blank)
         return self.pictures.composed.keep((key, scale), blank.surface)
+
+    def _blank(self, size: Pixels, scale: float) -> "Canvas":
+        blank = Canvas(Surface(size, pygame.SRCALPHA), self.pictures, scale)
+        blank.text_growth = self.text_growth
+        return blank
 
     def lettered(self, text: str, style: Style, max_width: float = 0) -> Surface:
         key = (text, style, max_width, self.scale, self.text_growth)
@@ -102,12 +120,15 @@ class Canvas(Screen):
             return
         if not 0.996 <= zoom <= 1.004:
             surface = self._motion.stretched(surface, zoom, zoom)
-        film = self._film
-        if not self.pictures.made(surface) and film.recording:
-            surface = surface.copy()  # its owner may draw on it again
+        film, trimmer, part = self._film, self.pictures.trimmer, None
         (x, y), (width, height), (left, above) = self.place(at), surface.get_size(), _HALVES_BEFORE[anchor]
-        place = (x - width * left // 2, y - height * above // 2, width, height)
-        film.add((surface, place, None, OPAQUE if alpha == 1 else strokes.opacity_of(alpha), 0))
+        x, y = x - width * left // 2, y - height * above // 2
+        if film.recording and not self.pictures.made(surface):
+            surface = surface.copy()  # its owner may draw on it again
+        elif film.recording and width * height >= trimmer.least_pixels:
+            part = trimmer.part_of(surface)
+            x, y, width, height = x + part[0], y + part[1], part[2], part[3]
+        film.add((surface, (x, y, width, height), part, OPAQUE if alpha == 1 else strokes.opacity_of(alpha), 0))
 
     def stamp(self, marks: Iterable[Stroke]) -> None:
         """Strokes made by hand, in pixels: for blend modes, and for things that come in hundreds."""

@@ -1,14 +1,14 @@
 """Turning the last frame into the next by painting only where the two differ. Sizes here are pixels."""
 
-from itertools import zip_longest
-from operator import itemgetter
+from itertools import compress, count, zip_longest
+from operator import itemgetter, ne
 
 from pygame import Rect, Surface
 
 from game.ui.draw.strokes import Box, Stroke, moved, paint, uncovered
 
 _REGION_OVERHEAD = 3000  # one more region costs about as much as painting this many pixels
-_WORTH_CUTTING = 8 * _REGION_OVERHEAD
+_WORTH_CUTTING = 3 * _REGION_OVERHEAD
 _MOST_OF_THE_SCREEN = 0.8  # past this share, one pass over all of it is quicker
 _STRIP_PIXELS = 2**18
 _PAGE_BYTES, _CACHE_LINE_BYTES = 4096, 64
@@ -54,6 +54,7 @@ def differences(before: list[Stroke], after: list[Stroke]) -> tuple[set[Box], se
     """Boxes from each frame. Outside them, every pixel gets the same strokes in the same order."""
     if before == after:
         return set(), set()
+    before, after = _without_common_ends(before, after)
     old, new = set(before), set(after)
     left, entered = {stroke[1] for stroke in old - new}, {stroke[1] for stroke in new - old}
     kept_before, kept_after = list(filter(new.__contains__, before)), list(filter(old.__contains__, after))
@@ -62,6 +63,14 @@ def differences(before: list[Stroke], after: list[Stroke]) -> tuple[set[Box], se
             if pair[0] != pair[1]:
                 entered.update(stroke[1] for stroke in pair if stroke)
     return left, entered
+
+
+def _without_common_ends(before: list[Stroke], after: list[Stroke]) -> tuple[list[Stroke], list[Stroke]]:
+    """Comparing the strokes of a still layer is several times quicker than hashing them."""
+    shorter = min(len(before), len(after))
+    head = next(compress(count(), map(ne, before, after)), shorter)
+    tail = min(shorter - head, next(compress(count(), map(ne, reversed(before), reversed(after))), shorter))
+    return before[head : len(before) - tail], after[head : len(after) - tail]
 
 
 def merged(boxes: set[Box], screen: Rect) -> list[Rect]:
@@ -78,6 +87,9 @@ def merged(boxes: set[Box], screen: Rect) -> list[Rect]:
             is_worth_cutting = (twice := shared.w * shared.h) > _WORTH_CUTTING
             if both.w * both.h <= other.w * other.h + rect.w * rect.h - twice * is_worth_cutting + _REGION_OVERHEAD:
                 regions[index] = both
+                for swallowed in reversed(both.collidelistall(regions)):
+                    if swallowed != index and both.contains(regions[swallowed]):
+                        del regions[swallowed]
                 break
             if is_worth_cutting:
                 waiting += _around(shared, rect)

@@ -1,5 +1,6 @@
 """Cards, and the tokens that stand for them in play, composed from the baked frames."""
 
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect, Surface
@@ -71,27 +72,27 @@ def gem(canvas: Canvas, kind: str, value: int, size: float, usual: int | None = 
 
 def card_face(canvas: Canvas, card: Card, zoom: float = LARGE_ZOOM, numbers: Numbers | None = None) -> Surface:
     """The whole card, with its text set at this very size."""
-    shown = numbers or Numbers.printed(card)
+    shown, rise = numbers or Numbers.printed(card), rise_for(card)
 
-    def paint(sheet: Canvas) -> None:
-        _paint_card(sheet, card, _NAME, rise_for(card))
+    def finish(sheet: Canvas) -> None:
+        _inscribe(sheet, card, _NAME, rise)
         _paint_gems(sheet, card, shown, ((50, 508), (350, 508)), 88)
 
-    return canvas.sheet(("card", card, shown), CARD.size, paint, zoom)
+    return canvas.sheet(("card", card, shown), CARD.size, partial(_paint_frame, card, rise), zoom, finish=finish)
 
 
 def hand_face(canvas: Canvas, card: Card, cost: int, numbers: Numbers | None = None) -> Surface:
     """A card at rest in the hand, where only its top left shows: every number is there."""
     shown = (numbers or Numbers.printed(card))._replace(cost=cost)
 
-    def paint(sheet: Canvas) -> None:
-        _paint_card(sheet, card, _SMALL_NAME)
+    def finish(sheet: Canvas) -> None:
+        _inscribe(sheet, card, _SMALL_NAME, 0)
         _paint_gems(sheet, card, shown, ((48, 142), (48, 224)), 82)
 
-    return canvas.sheet(("hand", card, shown), CARD.size, paint, HAND_ZOOM)
+    return canvas.sheet(("hand", card, shown), CARD.size, partial(_paint_frame, card, 0), HAND_ZOOM, finish=finish)
 
 
-def _paint_card(sheet: Canvas, card: Card, name_style: Style, rise: float = 0) -> None:
+def _paint_frame(card: Card, rise: float, sheet: Canvas) -> None:
     """With `rise`, the name sits that much higher, and the text takes the room from the picture."""
     frame = f"card/{card.type}"
     _lay(sheet, f"{frame}-body")
@@ -102,6 +103,9 @@ def _paint_card(sheet: Canvas, card: Card, name_style: Style, rise: float = 0) -
         _raise_ribbon(sheet, rise)
     if card.rarity in ("legendary", "mythic"):
         _lay(sheet, f"card/crest-{card.rarity}")
+
+
+def _inscribe(sheet: Canvas, card: Card, name_style: Style, rise: float) -> None:
     write_name(sheet, card, name_style, rise)
     write_rules(sheet, card, rise)
     write_kind(sheet, card)

@@ -1,6 +1,7 @@
 """Where a canvas's strokes go: straight onto its surface or, during a frame, into a list. Sizes here are pixels."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -96,6 +97,15 @@ class Film:
     @property
     def recording(self) -> bool:
         return self._strokes is not None
+
+    @contextmanager
+    def unseen(self) -> Iterator[None]:
+        """What is drawn meanwhile is noted, and then thrown away."""
+        before, self._strokes = (self._strokes, self.shake), []
+        try:
+            yield
+        finally:
+            self._strokes, self.shake = before
 
     def layer(self, key: Hashable, origin: tuple[int, int], draw: Callable[[], None]) -> None:
         """Repeats what `draw` recorded in the last frame under this key, moved with the origin, or else calls it."""

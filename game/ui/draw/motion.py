@@ -19,7 +19,16 @@ class Motion:
 
     def begin_frame(self) -> None:
         self._soft_left, self._turned_left = _SOFT_PIXELS_PER_FRAME, _TURNED_PIXELS_PER_FRAME
-        self.made_do = False  # whether a picture in this frame is only near its angle
+        self._stand_ins: dict[tuple[Surface, float], Surface] = {}
+
+    @property
+    def made_do(self) -> bool:
+        """Whether a picture in this frame is only near its angle."""
+        return bool(self._stand_ins)
+
+    def make_way(self) -> None:
+        """Something else is being made in this frame, so a turn that can wait should."""
+        self._turned_left = 0
 
     def stretched(self, surface: Surface, across: float, down: float, *, soft: bool = False) -> Surface:
         """A `soft` picture, such as a glow, has no edge to turn jagged, so in a busy frame it is not smoothed."""
@@ -34,7 +43,8 @@ class Motion:
             self._soft_left -= size[0] * size[1]
             return (transform.smoothscale if self._soft_left > 0 else transform.scale)(surface, size)
 
-        return self._pictures.passing.get((surface, size), stretch)
+        trimmer = self._pictures.trimmer
+        return self._pictures.passing.get((surface, size), lambda: trimmer.stretched(surface, stretch()))
 
     def enlarged(self, soft: Surface, part: Rect, size: Pixels) -> Surface:
         return self._pictures.passing.get((soft, *part, size), lambda: transform.scale(soft.subsurface(part), size))
@@ -44,22 +54,29 @@ class Motion:
         angle = round(angle * 2) / 2 if resting else round(angle)
         if not angle:
             return surface
-        kept = self._pictures.composed
-        if (exact := kept.find((surface, angle))) is not None:
-            return exact
+        if (stand_in := self._stand_ins.get((surface, angle))) is not None:
+            return stand_in
+        # A gliding hand passes through dozens of angles, which would push out all that is wanted again next turn.
+        kept = self._pictures.composed if resting else self._pictures.passing
+        if (exact := self._made(surface, angle)) is not None:
+            return kept.keep((surface, angle), exact) if resting else exact
         pixels = surface.get_width() * surface.get_height()
         if pixels > self._small:
             if self._turned_left <= 0 and (near := self._nearly(surface, angle)) is not None:
-                self.made_do = True
+                self._stand_ins[surface, angle] = near
                 return near
             self._turned_left -= pixels
-        return kept.keep((surface, angle), transform.rotozoom(surface, angle, 1))
+        turned = transform.rotozoom(surface, angle, 1)
+        return kept.keep((surface, angle), turned if resting else self._pictures.trimmer.leave_whole(turned))
 
     def tumbled(self, surface: Surface, angle: float) -> Surface:
         angle = round(angle / _TUMBLE_STEP) * _TUMBLE_STEP
-        return self._pictures.passing.get((surface, angle), lambda: transform.rotate(surface, angle))
+        whole = self._pictures.trimmer.leave_whole
+        return self._pictures.passing.get((surface, "tumbled", angle), lambda: whole(transform.rotate(surface, angle)))
+
+    def _made(self, surface: Surface, angle: float) -> Surface | None:
+        return self._pictures.composed.find((surface, angle)) or self._pictures.passing.find((surface, angle))
 
     def _nearly(self, surface: Surface, angle: float) -> Surface | None:
-        find = self._pictures.composed.find
-        near = (find((surface, angle + off)) if angle + off else surface for off in _NEAR_TURNS)
+        near = (self._made(surface, angle + off) if angle + off else surface for off in _NEAR_TURNS)
         return next((each for each in near if each is not None), None)

@@ -11,6 +11,7 @@ from pygame import Surface
 from game.ui.draw.canvas import Canvas, Point
 from game.ui.draw.pictures import multiply
 from game.ui.draw.strokes import OPAQUE, Stroke
+from game.ui.draw.trimming import trimmed_evenly
 from game.ui.theme import Colour
 
 MAX_PARTICLES = 320
@@ -86,8 +87,8 @@ class Particles:
             surface = find(key)
             if surface is None:
                 surface = canvas.pictures.composed.keep(key, _shaded(canvas, spray, each.size, brightness, turn))
-            side = surface.get_width()
-            place = (left + int(each.x * scale - side / 2), top + int(each.y * scale - side / 2), side, side)
+            width, height = surface.get_size()
+            place = (left + int(each.x * scale - width / 2), top + int(each.y * scale - height / 2), width, height)
             marks.append((surface, place, None, OPAQUE, pygame.BLEND_RGB_ADD if spray.glows else 0))
         canvas.stamp(marks)
 
@@ -96,7 +97,8 @@ def _shaded(canvas: Canvas, spray: Spray, size: int, brightness: int, turn: int)
     surface = canvas.picture(f"fx/{spray.picture}", size, spray.colour)
     level = 255 * brightness // _BRIGHTNESSES
     if spray.glows:
-        return multiply(surface.premul_alpha(), (level, level, level))
+        light = multiply(surface.premul_alpha(), (level, level, level))
+        return trimmed_evenly(light, surface.get_bounding_rect(255 // level))  # anything fainter has become black
     surface = pygame.transform.rotate(surface, turn * 360 / _TURNS)
     surface.fill((255, 255, 255, level), special_flags=pygame.BLEND_RGBA_MULT)
-    return surface
+    return trimmed_evenly(surface, surface.get_bounding_rect())

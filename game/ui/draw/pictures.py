@@ -14,6 +14,7 @@ from pygame.transform import smoothscale
 from game.folders import ASSETS
 from game.ui.draw.cache import SurfaceCache
 from game.ui.draw.placeholders import Placeholder, painted
+from game.ui.draw.trimming import Trimmer
 from game.ui.memory import give_back_free_memory
 from game.ui.own_pictures import read_own_picture
 from game.ui.theme import Colour
@@ -25,6 +26,7 @@ LARGE_ZOOM = 0.9  # of a card that is shown to be read
 _MEGABYTE = 2**20
 _MOST_GROWTH = 1.25
 _STRIP = 128  # pixels
+_SLOW_TO_SCALE = 1_000_000  # pixels
 _FIRST_TO_GO = ("back/", "panel/logo", "panel/laurel")  # when the cache is full
 _SELDOM_WANTED = ("art/cards", "art/portraits", "art/realms", "art/backdrops", "table/", "app-icon")
 
@@ -87,10 +89,12 @@ class Pictures:
         # Each kind has its own room, so that a flood of one cannot push out another that is slower to make.
         self._interface = SurfaceCache(int((13 + 15 * density**2) * _MEGABYTE))
         self._art = SurfaceCache(int(min(12 * density, 18) * _MEGABYTE))
+        self._thumbnails = SurfaceCache(int(density**2 * _MEGABYTE))  # they outlast the art that they were made from
         self.composed = SurfaceCache(int((30 * density - 6) * _MEGABYTE))
         self.passing = SurfaceCache(int(3 * density**2 * _MEGABYTE))  # what is wanted for a frame or two
         self._rays = SurfaceCache(int(3 * density * _MEGABYTE))  # one can be a third of the screen
         self.screens = SurfaceCache(17 * _MEGABYTE)  # pictures as large as the window; always holds the latest
+        self.trimmer = Trimmer(scale)
         self._screens_coming: dict[Hashable, Future[Surface]] = {}
         self.deadline = math.inf  # while there is one, what must be read from disk is left to the loader
         self._unhurried: list[str] = []  # the next is last
@@ -133,14 +137,14 @@ class Pictures:
         keep = partial(room.get, (name, size, tint), partial(self.scaled, name, size, tint))
         if self.deadline < math.inf and not _is_art(name):
             source = self._interface.find(name)
-            if source is None or self._is_too_small(name, source, size):
+            if source is None or self._is_too_small(name, source, size) or size[0] * size[1] > _SLOW_TO_SCALE:
                 self._loader.submit(keep) if source else self.prefetch([name])
                 raise NotYetError
         return keep()
 
     def scaled(self, name: Art, size: Pixels, tint: Colour | None = None) -> Surface:
         """A new surface, which the caller may change."""
-        source = self.decoded(name)
+        source = self._thumbnails.find((name, size)) or self.decoded(name)
         if self._is_too_small(name, source, size):
             source = load(name)
         surface = source.copy() if source.get_size() == size else smoothscale(source, size)
@@ -170,10 +174,12 @@ class Pictures:
         is_card_frame = isinstance(name, str) and name.startswith("card/")
         return self._scale * (LARGE_ZOOM if is_card_frame else 1) / BAKED_PIXELS_PER_UNIT
 
-    def prefetch(self, names: Iterable[Art]) -> None:
+    def prefetch(self, names: Iterable[Art], thumbnail: Pixels | None = None) -> None:
         """Decode on another thread, where SDL lets go of the interpreter, so that no frame has to."""
         for name in names:
             self._loader.submit(self.decoded, name)
+            if thumbnail:
+                self._loader.submit(self._thumbnails.get, (name, thumbnail), partial(self.scaled, name, thumbnail))
 
     def prefetch_interface(self) -> None:
         names = [name for name in baked_files() if not name.startswith(_SELDOM_WANTED)]

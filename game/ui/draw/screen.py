@@ -23,6 +23,7 @@ _FILL_ROWS, _VEIL_ROWS = 128, 16
 _WIDEST_SHAKE = 40
 _VIGNETTE_TILE = (250, 180)  # along an edge, and inwards
 _MOTE = 48
+_REHEARSAL_SECONDS = 0.001
 
 
 class Screen:
@@ -34,6 +35,7 @@ class Screen:
         self.text_growth = 1.0
         self.postponed = False  # whether this frame lacks something; see `postponing`
         self._motion = Motion(pictures, scale)
+        self._is_rehearsing = self._will_rehearse = False  # a rehearsal that lacks a picture books the next frame
 
     @property
     def surface(self) -> Surface:
@@ -48,6 +50,9 @@ class Screen:
 
     def begin_frame(self) -> None:
         self._motion.begin_frame()
+        self._is_rehearsing, self._will_rehearse = self._will_rehearse, False
+        if self._is_rehearsing:
+            self._motion.make_way()
         self.postponed = False
 
     def record(self) -> None:
@@ -79,6 +84,15 @@ class Screen:
             self.postponed = True
         finally:
             self.pictures.deadline = before
+
+    def rehearse(self, draw: Callable[[Self], object]) -> None:
+        """Shows nothing, but makes a picture or two of those that `draw` needs. For the frames before it is wanted."""
+        if self._film.recording and self.pictures.deadline == math.inf:
+            was_postponed, self.postponed = self.postponed, False
+            with self._film.unseen(), self.postponing(_REHEARSAL_SECONDS if self._is_rehearsing else -1):
+                draw(self)
+            self._will_rehearse |= self.postponed
+            self.postponed = was_postponed
 
     def before_slow_work(self) -> None:
         """A sheet, once begun, is finished."""

@@ -26,7 +26,6 @@ from game.ui.theme import AETHER, HOSTILE, READY, Style
 
 PAST_ICONS: dict[Past, str] = {"stolen": "stolen", "transformed": "transform"}
 _FLAME_FRAMES = 8
-_SWELL_STEPS = 50  # each new size is a picture to scale
 _WITH_SHADOW = (212, 248)
 _BLOOD = "#ff2418"
 _BUBBLES: frozenset[Trait] = frozenset({"shield", "immune"})
@@ -54,7 +53,7 @@ def draw_figure(
     stance: Stance = Stance.PLAIN,
     past: Iterable[Past] = (),
 ) -> None:
-    at, zoom, alpha = sprite.place, round(sprite.swell * _SWELL_STEPS) / _SWELL_STEPS, sprite.alpha
+    at, zoom, alpha = sprite.place, sprite.size, sprite.alpha
     if not alpha:
         return
     outline = unit_frame(guard="guard" in figure.keywords) + "-window" if figure.card else "hero/window"

@@ -116,11 +116,13 @@ def flip(
 ) -> Drawing:
     """Turns a card face up on its way, within the first `part` of the clip, and then rests.
 
-    Given the front's `height`, it does not make the front until the card is edge on, in a frame with little else to do.
+    Given the front's `height`, it makes the front bit by bit while the back shows.
     """
 
     def draw(canvas: Canvas, progress: float) -> None:
         eased = pytweening.easeInOutQuad(min(1.0, progress / part))
+        if eased <= 0.5:
+            canvas.rehearse(front)
         surface = front(canvas) if eased > 0.5 else back(canvas)
         full_height = height or canvas.size_of(front(canvas)).y
         zoom = (zooms[0] + (zooms[1] - zooms[0]) * eased) * full_height / canvas.size_of(surface).y

@@ -12,6 +12,7 @@ from game.ui.table.badges import badge
 from game.ui.table.spots import Spot
 from game.ui.theme import AETHER, HOSTILE
 
+TILE_ART = 1.1  # of the tile's width
 _ICONS = {"play": "on-play", "use": "ability", "attack": "attack"}
 
 
@@ -50,9 +51,9 @@ def draw_tile(canvas: Canvas, entry: Entry, rect: FRect, viewer: int) -> None:
 def _paint_tile(sheet: Canvas, art: Art, icon: str, own: bool, size: float) -> None:
     frame = FRect(0, 0, size, size).inflate(-6, -6)
     if own:
-        sheet.draw_through(art, frame.center, size * 1.1, "slot/relic-window", frame.inflate(18, 18))
+        sheet.draw_through(art, frame.center, size * TILE_ART, "slot/relic-window", frame.inflate(18, 18))
     else:
         with sheet.clipped(frame.inflate(-3, -3)):
-            sheet.draw(art, frame.center, size * 1.1)
+            sheet.draw(art, frame.center, size * TILE_ART)
     sheet.box(frame, AETHER if own else HOSTILE, radius=frame.width / 2 if own else 5, line=3)
     sheet.put(badge(sheet, icon, 28), (size - 14, size - 14))

@@ -17,7 +17,7 @@ from game.ui.table.furniture import draw_furniture, draw_hand_counts
 from game.ui.table.gestures import Aiming
 from game.ui.table.hand_cards import draw_hand, draw_hand_card
 from game.ui.table.layout import Pose
-from game.ui.table.log_strip import draw_log_strip
+from game.ui.table.log_strip import TILE_ART, draw_log_strip
 from game.ui.table.offers import draw_watched_question
 from game.ui.table.spots import Spot, ability_place, has_ability
 from game.ui.table.sprites import Sprite
@@ -44,7 +44,11 @@ def prefetch_cards(canvas: Canvas, table: Table, fetched: set[Card]) -> set[Card
         cards += [unit.card for unit in player.units] + [piece.card for piece in player.hand] + player.deck[-1:]
     cards += [ref.card for card in cards for ref in card.refs]
     canvas.pictures.prefetch(dict.fromkeys(name for card in cards for name in frame_parts(card)))
-    canvas.pictures.prefetch(dict.fromkeys(art_of(card) for card in cards if card not in fetched))
+    in_the_log = canvas.pixels(table.stage.zones.log.width * TILE_ART)
+    canvas.pictures.prefetch(dict.fromkeys(art_of(card) for card in cards if card not in fetched), in_the_log)
+    mover = table.match.state.players[table.match.state.active]
+    # Any of these may be played next, and its picture may have been dropped since it was drawn.
+    canvas.pictures.prefetch(art_of(piece.card) for piece in mover.hand if piece.card.cost <= mover.aether)
     return set(cards)
 
 

@@ -1,13 +1,16 @@
 """A thing on the table that glides to where it belongs."""
 
 import math
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable, Iterator
+from contextlib import contextmanager
 
 from pygame import Vector2
 
 from game.ui.table.layout import Pose
 
 _GLIDE_PER_SECOND = 15
+_SWELL_STEPS = 50  # each new size is a picture to scale
+_SWELLING_AT_ONCE = 2
 
 
 class Sprite:
@@ -20,10 +23,16 @@ class Sprite:
         self.alpha = 1.0
         self.flash = 0.0
         self.raised = False  # drawn above its neighbours
+        self.held_size: float | None = None  # shown for one more frame, whatever its swell
 
     @property
     def place(self) -> Vector2:
         return self.at + self.offset
+
+    @property
+    def size(self) -> float:
+        """Its swell as it is drawn."""
+        return self.held_size or round(self.swell * _SWELL_STEPS) / _SWELL_STEPS
 
     @property
     def look(self) -> Hashable:
@@ -37,7 +46,7 @@ class Sprite:
             self.angle,
             self.goal.angle,
             self.zoom,
-            self.swell,
+            self.size,
             self.alpha,
             self.flash,
         )
@@ -53,3 +62,16 @@ class Sprite:
         )
         self.zoom = goal.zoom if abs(goal.zoom - self.zoom) < 0.012 else self.zoom + (goal.zoom - self.zoom) * progress
         self.flash = max(0.0, self.flash - seconds * 4)
+
+
+@contextmanager
+def swelling_in_turns(sprites: Iterable[Sprite], *, at_once: bool) -> Iterator[None]:
+    """When a whole row changes size within the block, half of it follows a frame later."""
+    before = [(sprite, sprite.size) for sprite in sorted(sprites, key=lambda each: each.held_size is None)]
+    yield
+    overdue = sum(sprite.held_size is not None for sprite, _ in before)
+    for sprite, _ in before:
+        sprite.held_size = None
+    changed = [] if at_once else [(sprite, size) for sprite, size in before if sprite.size != size]
+    for sprite, size in changed[max(_SWELLING_AT_ONCE, overdue, len(changed) // 2) :]:
+        sprite.held_size = size

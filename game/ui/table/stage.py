@@ -22,7 +22,7 @@ from game.ui.draw.pictures import baked_files
 from game.ui.table.board import Board
 from game.ui.table.layout import Pose, lined_up
 from game.ui.table.scenery import Scenery
-from game.ui.table.sprites import Sprite
+from game.ui.table.sprites import Sprite, swelling_in_turns
 from game.ui.table.timeline import Clip, Drawing, Timeline
 from game.ui.table.zones import SideZones, load_zones
 from game.ui.theme import Colour, look_of
@@ -60,6 +60,7 @@ class Stage:
         self.clock = 0.0
         self.jolt = Vector2()
         self._tremor = self._jolted_at = 0.0
+        self._held_large = False
 
     @property
     def pace(self) -> float:
@@ -167,8 +168,12 @@ class Stage:
 
     # The means of choreography
 
-    def show(self, seconds: float, drawing: Drawing, *, to_be_read: bool = False) -> Clip:
-        return self.timeline.add(Clip(seconds, draw=drawing, to_be_read=to_be_read))
+    def show(self, seconds: float, drawing: Drawing, *, to_be_read: bool = False, large: bool = False) -> Clip:
+        return self.timeline.add(Clip(seconds, draw=drawing, to_be_read=to_be_read, large=large))
+
+    def rehearse(self, seconds: float, drawing: Drawing) -> None:
+        """Has the pictures for a drawing made a few at a time, in the seconds before it is shown."""
+        self.show(seconds, lambda canvas, _: canvas.rehearse(lambda unseen: drawing(unseen, 0.5)))
 
     def tween(self, seconds: float, move: Callable[[float], None], then: Callable[[], None] | None = None) -> None:
         self.timeline.add(Clip(seconds, move, then=then))
@@ -191,8 +196,12 @@ class Stage:
 
     def update(self, seconds: float, hurry: float) -> None:
         self.clock += seconds
+        jolt, is_brief = self.jolt, seconds < _SLIGHT_STEP_SECONDS
         self._tremble(seconds)
-        self.timeline.update(seconds, self.pace * hurry)
+        # A frame cannot afford both to slide the screen and to repaint much of it, so in a shake they take turns.
+        self._held_large = is_brief and self.jolt != jolt and not self._held_large
+        with swelling_in_turns(self.figures.values(), at_once=not is_brief):
+            self.timeline.update(seconds, self.pace * hurry, hold_large=self._held_large)
         self.particles.update(seconds)
         self.scenery.become(self.world_realm, self.chosen_table)
         self.scenery.update(seconds, still=self.calm)

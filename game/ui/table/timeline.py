@@ -17,7 +17,9 @@ class Clip:
     draw: Drawing | None = None
     then: Callable[[], None] | None = None
     to_be_read: bool = False  # keeps its own time, whatever the animation speed
+    large: bool = False  # covers much of the screen
     age: float = 0
+    held_at: float | None = None  # the progress that it goes on showing for one frame
 
     @property
     def progress(self) -> float:
@@ -34,8 +36,9 @@ class Timeline:
             clip.move(0)
         return clip
 
-    def update(self, seconds: float, pace: float) -> None:
+    def update(self, seconds: float, pace: float, *, hold_large: bool = False) -> None:
         for clip in list(self._clips):
+            clip.held_at = clip.progress if hold_large and clip.large else None
             clip.age += seconds if clip.to_be_read else seconds * pace
             if clip.move:
                 clip.move(clip.progress)
@@ -46,7 +49,7 @@ class Timeline:
     def draw(self, canvas: Canvas) -> None:
         for clip in sorted(self._clips, key=lambda clip: clip.to_be_read):
             if clip.draw:
-                clip.draw(canvas, clip.progress)
+                clip.draw(canvas, clip.progress if clip.held_at is None else clip.held_at)
 
     def clear(self) -> None:
         self._clips.clear()

@@ -110,7 +110,7 @@ def _set_down(stage: Stage, card_id: str, at: Point, sound: str) -> Beats:
     stage.shake(4)
     if is_legend(card):
         stage.audio.play("legend")
-        stage.show(1.2, flourishes.swelling("fx/rays", at, 620, GOLD, 0.4))
+        stage.show(1.2, flourishes.swelling("fx/rays", at, 620, GOLD, 0.4), large=True)
     ring(stage, at, look_of(card.realm).glow)
     stage.burst(Spray("spark", look_of(card.realm).glow, 26, 380, 0.6, gravity=300), at, 22)
     yield 1.0 if card.type == "world" else 0.35

@@ -19,6 +19,7 @@ CUES: dict[type[Event], Cue[Any]] = {}
 _FLIGHT_SECONDS = 0.34
 _FRESH_SECONDS = 0.5
 _MOST_WORDS = 4
+_USUAL_RING = 256
 
 
 def cue(kind: type[E]) -> Callable[[Cue[E]], Cue[E]]:
@@ -51,8 +52,8 @@ def pulse(stage: Stage, uid: int, by: float = 0.14, seconds: float = 0.3) -> Non
         stage.tween(seconds, move)
 
 
-def ring(stage: Stage, at: Point, colour: Colour, size: float = 256) -> None:
-    stage.show(0.45, flourishes.swelling("fx/ring", at, size, colour))
+def ring(stage: Stage, at: Point, colour: Colour, size: float = _USUAL_RING) -> None:
+    stage.show(0.45, flourishes.swelling("fx/ring", at, size, colour), large=size > _USUAL_RING)
 
 
 def say(stage: Stage, text: str, at: flourishes.Anchor, colour: Colour) -> None:

@@ -12,6 +12,7 @@ from game.ui.keywords import KEYWORD_TABLE
 from game.ui.table import flourishes
 from game.ui.table.arranging import FAR_HAND_ZOOM
 from game.ui.table.choreography.cues import Beats, cue, ring, say
+from game.ui.table.choreography.moments import entrance, is_legend
 from game.ui.table.layout import Pose
 from game.ui.table.sprites import Sprite
 from game.ui.table.stage import Stage
@@ -98,6 +99,8 @@ def card_played(stage: Stage, event: ev.CardPlayed) -> Beats:
         return
     reading = _READING_SECONDS + len(card.text) * _SECONDS_A_LETTER
     _put_on_show(stage, event, start, min(reading, reading / stage.pace) + _LINGER_SECONDS)
+    if card.type == "unit" and is_legend(card):
+        stage.after(reading / 2, lambda: stage.rehearse(reading / 2, entrance(stage, card)))
     if event.target is not None:
         stage.after(reading - 0.3, lambda: ring(stage, stage.place_of(event.target or 0), look_of(card.realm).glow))
     yield reading
@@ -114,6 +117,7 @@ def _put_on_show(stage: Stage, event: ev.CardPlayed, start: Vector2, seconds: fl
     def draw(canvas: Canvas, progress: float) -> None:
         if progress < turning:
             turn_over(canvas, progress)
+            canvas.rehearse(partial(draw, progress=turning))
         else:
             alpha = flourishes.fade(progress, 1e-9, 0.08)
             canvas.put(card_halo(canvas, card, LARGE_ZOOM, look_of(card.realm).glow, 16), place, alpha=alpha * 0.8)
@@ -121,5 +125,5 @@ def _put_on_show(stage: Stage, event: ev.CardPlayed, start: Vector2, seconds: fl
 
     if stage.on_show:
         stage.on_show.age = stage.on_show.seconds
-    stage.on_show = stage.show(seconds, draw, to_be_read=True)
+    stage.on_show = stage.show(seconds, draw, to_be_read=True, large=True)
     stage.last_seen[event.uid] = (Vector2(place), card.realm)

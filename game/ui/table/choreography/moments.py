@@ -14,6 +14,7 @@ from game.ui.table import flourishes
 from game.ui.table.board import Figure
 from game.ui.table.choreography.cues import ring
 from game.ui.table.stage import Stage
+from game.ui.table.timeline import Drawing
 from game.ui.theme import FIRE, GOLD, NIGHT, VIOLET, Style
 
 ENTRANCE_SECONDS = 1.25
@@ -27,9 +28,13 @@ def is_legend(card: Card) -> bool:
     return card.rarity in _HALOS
 
 
-def enter_as_a_legend(stage: Stage, card: Card, place: Callable[[], Vector2], land: Callable[[], None]) -> None:
+def _aloft(stage: Stage) -> Vector2:
+    return Vector2(stage.zones.table.center) - Vector2(0, 30)
+
+
+def entrance(stage: Stage, card: Card, place: Callable[[], Vector2] = Vector2) -> Drawing:
     """The table darkens, and the unit hangs over it in light with its name, before it comes down."""
-    colour, aloft = _HALOS[card.rarity], Vector2(stage.zones.table.center) - Vector2(0, 30)
+    colour, aloft = _HALOS[card.rarity], _aloft(stage)
 
     def paint(sheet: Canvas) -> None:
         sheet.put(unit_token(sheet, card, guard="guard" in card.script.keywords), TOKEN.center)
@@ -46,6 +51,12 @@ def enter_as_a_legend(stage: Stage, card: Card, place: Callable[[], Vector2], la
         canvas.put(large, aloft.lerp(place(), plunge), zoom=(swell + (1 - swell) * plunge) / _ALOFT_ZOOM)
         canvas.text(card.name, aloft + Vector2(0, 250), Style("title", 58, GOLD, 4), max_width=1100, alpha=light)
 
+    return draw
+
+
+def enter_as_a_legend(stage: Stage, card: Card, place: Callable[[], Vector2], land: Callable[[], None]) -> None:
+    colour = _HALOS[card.rarity]
+
     def arrive() -> None:
         land()
         stage.audio.play("land-heavy")
@@ -54,8 +65,8 @@ def enter_as_a_legend(stage: Stage, card: Card, place: Callable[[], Vector2], la
         stage.burst(Spray("star", colour, 32, 620, 0.9, gravity=300), place(), 44)
 
     stage.audio.play("legend")
-    stage.burst(Spray("star", colour, 30, 380, 1.1), aloft, 30, (120, 120))
-    stage.show(ENTRANCE_SECONDS, draw)
+    stage.burst(Spray("star", colour, 30, 380, 1.1), _aloft(stage), 30, (120, 120))
+    stage.show(ENTRANCE_SECONDS, entrance(stage, card, place))
     stage.after(ENTRANCE_SECONDS, arrive)
 
 
@@ -75,7 +86,7 @@ def land_the_last_blow(stage: Stage, at: Vector2) -> None:
     stage.audio.play("last-blow")
     stage.shake(34)
     _flash(stage, 0.4, lambda canvas, light: canvas.fill("#fff0d8", alpha=0.5 * light))
-    stage.show(0.9, flourishes.swelling("fx/rays", at, 760, FIRE, 0.3))
+    stage.show(0.9, flourishes.swelling("fx/rays", at, 760, FIRE, 0.3), large=True)
     ring(stage, at, GOLD, 640)
     stage.burst(Spray("spark", "#ffd27a", 40, 1100, 0.8, gravity=600), at, 60)
 

@@ -44,12 +44,13 @@ def say_who_starts(stage: Stage, below: float = 0) -> float:
 
 @cue(ev.TurnStarted)
 def turn_started(stage: Stage, event: ev.TurnStarted) -> Beats:
-    yield 0.1
     own, whose = event.seat == stage.viewer, possessive(stage.title_of(event.seat))
     centre = stage.zones.table.center
+    banner = flourishes.banner(f"{capitalised(whose)} Turn", centre, GOLD if own else CREAM, calm=stage.calm)
+    stage.rehearse(0.1, banner)
+    yield 0.1
     stage.audio.play("turn" if own else "turn-enemy")
-    text = f"{capitalised(whose)} Turn"
-    stage.show(1.2 if own else 0.9, flourishes.banner(text, centre, GOLD if own else CREAM, calm=stage.calm))
+    stage.show(1.2 if own else 0.9, banner)
     if own:
         stage.burst(_GOLD_SPARKS, centre, 36, (320, 24))
         feel_the_wound(stage, stage.board.sides[event.seat].hero)
@@ -132,7 +133,7 @@ def game_ended(stage: Stage, event: ev.GameEnded) -> Beats:
     stage.audio.play("hero-death")
     stage.shake(5)
     for seat in losers:
-        stage.show(0.45, flourishes.swelling("fx/rays", stage.place_of(seat), 480, FIRE, 0.2))
+        stage.show(0.45, flourishes.swelling("fx/rays", stage.place_of(seat), 480, FIRE, 0.2), large=True)
     yield 0.45
     stage.shake(26)
     for seat in losers:
