@@ -1,5 +1,6 @@
 """The main loop: system events in, one frame out."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -26,6 +27,7 @@ from game.ui.window import Window
 
 _LONGEST_FRAME_SECONDS = 0.1
 _DOZE_MILLISECONDS = 100
+_TOAST_SECONDS = 0.005
 
 
 class Loop:
@@ -89,7 +91,9 @@ class Loop:
         canvas = self.window.begin_frame(seconds)
         self.scenes.draw(canvas, fade=self.settings.speed != "instant")
         self.pointer.draw(canvas)
-        self.toasts.draw(canvas)
+        # A toast often comes with a new screen, and can wait for its pictures while that does.
+        with canvas.postponing(_TOAST_SECONDS if canvas.postponed else math.inf):
+            self.toasts.draw(canvas)
         self.window.show()
 
     def handle(self, event: pygame.Event) -> None:

@@ -13,8 +13,8 @@ from game.ui.draw.shaping import dimmed
 from game.ui.scene import Scene
 
 _FADE_SECONDS = 0.22
-_LONGEST_HOLD_SECONDS = 0.5
-_PREPARING_SECONDS_PER_FRAME = 0.006
+_LONGEST_HOLD_SECONDS = 0.7
+_PREPARING_SECONDS_PER_FRAME = 0.01
 _FAINTEST = 0.03
 
 

@@ -100,7 +100,7 @@ class Canvas(Screen):
         pixels, reach = self.pixels(size), self.px(spread)
         return self._kept(
             ("halo", name, pixels, colour, reach),
-            lambda: shaping.halo(self.pictures.decoded(name), pixels, colour, reach),
+            lambda: shaping.halo(self.pictures.at_hand(name), pixels, colour, reach),
         )
 
     def _kept(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
@@ -185,7 +185,7 @@ class Canvas(Screen):
             if name in _CORNERS:
                 corner, side = _CORNERS[name]
                 return shaping.nine_slice(self.picture(name, side, tint), size, self.px(corner))
-            return shaping.three_slice(self.pictures.decoded(name), size, tint)
+            return shaping.three_slice(self.pictures.at_hand(name), size, tint)
 
         self.put(self._kept(("plate", name, size, tint), make), rect.topleft, "topleft", alpha=alpha)
 

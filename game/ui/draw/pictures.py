@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache, partial
 from pathlib import Path
+from time import perf_counter
 from typing import NamedTuple, TypeVar
 
 import pygame
@@ -26,6 +27,7 @@ LARGE_ZOOM = 0.9  # of a card that is shown to be read
 _MEGABYTE = 2**20
 _MOST_GROWTH = 1.25
 _STRIP = 128  # pixels
+_QUICK_TO_READ = 40_000  # bytes
 _SLOW_TO_SCALE = 1_000_000  # pixels
 _FIRST_TO_GO = ("back/", "panel/logo", "panel/laurel")  # when the cache is full
 _SELDOM_WANTED = ("art/cards", "art/portraits", "art/realms", "art/backdrops", "table/", "app-icon")
@@ -49,6 +51,11 @@ def baked_files() -> dict[str, Path]:
         for folder in ("ui", "art")
         for path in sorted((ASSETS / folder).rglob("*.*"))
     }
+
+
+@cache
+def _file_bytes(name: str) -> int:
+    return baked_files()[name].stat().st_size
 
 
 def load(name: Art) -> Surface:
@@ -136,11 +143,20 @@ class Pictures:
     def _keep_sized(self, room: SurfaceCache, name: Art, size: Pixels, tint: Colour | None) -> Surface:
         keep = partial(room.get, (name, size, tint), partial(self.scaled, name, size, tint))
         if self.deadline < math.inf and not _is_art(name):
-            source = self._interface.find(name)
-            if source is None or self._is_too_small(name, source, size) or size[0] * size[1] > _SLOW_TO_SCALE:
-                self._loader.submit(keep) if source else self.prefetch([name])
+            source = self.at_hand(name)
+            if self._is_too_small(name, source, size) or size[0] * size[1] > _SLOW_TO_SCALE:
+                self._loader.submit(keep)
                 raise NotYetError
         return keep()
+
+    def at_hand(self, name: Art) -> Surface:
+        """As `decoded`. Under a deadline only a small file is read here, since the loader's answer takes a frame."""
+        if self.deadline < math.inf and isinstance(name, str) and not _is_art(name):
+            is_quick = perf_counter() < self.deadline and _file_bytes(name) < _QUICK_TO_READ
+            if not is_quick and self._interface.find(name) is None:
+                self.prefetch([name])
+                raise NotYetError
+        return self.decoded(name)
 
     def scaled(self, name: Art, size: Pixels, tint: Colour | None = None) -> Surface:
         """A new surface, which the caller may change."""
