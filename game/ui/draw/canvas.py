@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Hashable, Iterable
+from functools import partial
 from typing import Literal
 
 import pygame
@@ -98,10 +99,12 @@ class Canvas(Screen):
     def halo(self, name: str, size: Size, colour: Colour, spread: float = 14) -> Surface:
         """A glow, or in black a shadow, in the outline of a picture."""
         pixels, reach = self.pixels(size), self.px(spread)
-        return self._kept(
-            ("halo", name, pixels, colour, reach),
-            lambda: shaping.halo(self.pictures.at_hand(name), pixels, colour, reach),
-        )
+        key, pictures = ("halo", name, pixels, colour, reach), self.pictures
+        if (surface := pictures.composed.find(key)) is not None:
+            return surface
+        self.before_slow_work()
+        make = partial(shaping.halo, pictures.at_hand(name), pixels, colour, reach)
+        return pictures.unless_large(pixels, partial(pictures.composed.get, key, make))
 
     def _kept(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         surface = self.pictures.composed.find(key)

@@ -79,7 +79,7 @@ def merged(boxes: set[Box], screen: Rect) -> list[Rect]:
     waiting = sorted(filter(None, map(screen.clip, boxes)), key=lambda rect: rect.w * rect.h)
     while waiting:
         rect = waiting.pop()
-        for index in rect.collidelistall(regions):
+        for index in rect.inflate(2, 0).collidelistall(regions):  # long rows are quicker, so neighbours may join
             other = regions[index]
             if other.contains(rect):
                 break
@@ -117,9 +117,17 @@ def _strips(screen: Rect) -> list[Rect]:
 def _slide(surface: Surface, across: int, down: int) -> None:
     """Some processors copy six times slower to just past a whole number of pages away, so that takes two steps."""
     if 0 < (down * surface.get_pitch() + across * surface.get_bytesize()) % _PAGE_BYTES < _CACHE_LINE_BYTES:
-        surface.scroll(0, down)
-        down = 0
-    surface.scroll(across, down)
+        # A band at a time, so that the second step finds it in the processor's cache.
+        rows = max(1, _STRIP_PIXELS // 2 // surface.width)
+        for top in range(0, surface.height, rows)[:: -1 if down > 0 else 1]:
+            band = Rect(0, top, surface.width, rows)
+            surface.set_clip(band.union(band.move(0, down)))
+            surface.scroll(0, down)
+            surface.set_clip(band.move(0, down))
+            surface.scroll(across, 0)
+        surface.set_clip(None)
+    else:
+        surface.scroll(across, down)
 
 
 def _paint_within(surface: Surface, strokes: list[Stroke], regions: list[Rect]) -> None:

@@ -28,7 +28,7 @@ _MEGABYTE = 2**20
 _MOST_GROWTH = 1.25
 _STRIP = 128  # pixels
 _QUICK_TO_READ = 40_000  # bytes
-_SLOW_TO_SCALE = 1_000_000  # pixels
+_SLOW_TO_SCALE = 500_000  # pixels
 _FIRST_TO_GO = ("back/", "panel/logo", "panel/laurel")  # when the cache is full
 _SELDOM_WANTED = ("art/cards", "art/portraits", "art/realms", "art/backdrops", "table/", "app-icon")
 
@@ -144,9 +144,17 @@ class Pictures:
         keep = partial(room.get, (name, size, tint), partial(self.scaled, name, size, tint))
         if self.deadline < math.inf and not _is_art(name):
             source = self.at_hand(name)
-            if self._is_too_small(name, source, size) or size[0] * size[1] > _SLOW_TO_SCALE:
+            if self._is_too_small(name, source, size):
                 self._loader.submit(keep)
                 raise NotYetError
+            return self.unless_large(size, keep)
+        return keep()
+
+    def unless_large(self, size: Pixels, keep: Callable[[], Surface]) -> Surface:
+        """`keep` makes a picture and caches it. Under a deadline, a large one is left to the loader."""
+        if self.deadline < math.inf and size[0] * size[1] > _SLOW_TO_SCALE:
+            self._loader.submit(keep)
+            raise NotYetError
         return keep()
 
     def at_hand(self, name: Art) -> Surface:

@@ -117,15 +117,17 @@ def _draw_name(canvas: Canvas, stage: Stage, seat: int) -> None:
     zone, sitter = stage.side(seat).name, stage.seats[seat]
     role = f"{sitter.level.title()} CPU" if sitter.level else sitter.name
     hero, details = stage.hero_name(seat), f"{role} · {sitter.deck.name}"
-    to_move = seat == stage.board.active
 
-    def paint(sheet: Canvas) -> None:
+    def paint(to_move: bool, sheet: Canvas) -> None:
         middle, room = zone.width / 2, zone.width - 28
         sheet.plate("panel/tooltip", FRect((0, 0), zone.size), alpha=0.9 if to_move else 0.6)
         sheet.text(hero, (middle, 24), Style("title", 22, GOLD if to_move else CREAM), max_width=room)
         sheet.text(details, (middle, 50), SMALL.sized(20), max_width=room)
 
-    canvas.put(canvas.sheet(("name", hero, details, to_move, canvas.text_growth), zone.size, paint), zone.center)
+    # Asking for both keeps the other in the cache for the next turn, whose first frame is busy enough.
+    key = ("name", hero, details, canvas.text_growth)
+    waiting, moving = (canvas.sheet((key, to_move), zone.size, partial(paint, to_move)) for to_move in (False, True))
+    canvas.put(moving if seat == stage.board.active else waiting, zone.center)
 
 
 def _draw_phase(canvas: Canvas, stage: Stage) -> None:

@@ -84,7 +84,7 @@ def test_where_two_large_boxes_cross_is_painted_once():
 
 
 def test_every_step_of_a_shake_gives_the_same_pixels_as_a_full_paint():
-    size, repainter = (256, 40), Repainter()  # four rows are a page of memory, so some slides take two steps
+    size, repainter = (256, 1100), Repainter()  # four rows are a page of memory, so some slides go in bands
     ground, shown, expected = whole(noise(random.Random(1), size, 0)), Surface(size, 0, 32), Surface(size, 0, 32)
     for shake in [(0, 0), (3, 4), (5, -4), (-2, 0), (4, 0), (4, 8)]:
         strokes = shaken([ground], shown.get_rect(), *shake)
