@@ -166,6 +166,7 @@ def test_buying_and_removing_at_a_trader(driver):
     driver.push_button(f"Buy for {run.task.offers[0].price}")
     click(driver, driver.scene.wares[6])
     driver.push_button("Lost Penguin")
+    assert driver.scene.text.endswith("It costs 25 coins.")
     driver.push_button("Remove")
     assert isinstance(driver.scene, StallScene)
     assert [offer.sold for offer in run.task.offers] == [True, *[False] * 5, True]
@@ -234,3 +235,12 @@ def test_a_treasures_tips_hide_neither_of_the_others(driver):
     covered = places_put(canvas, lambda: cards[1].draw_tip(canvas))
     assert covered
     assert all(each.rect.collidelist(covered) == -1 for each in cards)
+
+
+def test_a_card_gained_in_an_event_does_not_hide_the_outcome(driver):
+    enter(driver, at_a("event", "the-thorn"))
+    driver.push_button("Pull It Out")
+    tiger, canvas = driver.widget("Grateful Tiger"), driver.app.window.canvas
+    covered = places_put(canvas, lambda: tiger.draw_tip(canvas))
+    assert covered
+    assert driver.scene._page.collidelist(covered) == -1

@@ -88,6 +88,8 @@ class RemovalScene(_PickingScene):
             self.app.refuse(obstacle)
             return
         text = f"One {card.name} leaves your deck for the rest of the run."
+        for service in (offer for offer in self.run.due("remove", "trader").offers if not offer.cards):
+            text += f" It costs {service.price} coins."
         self.app.scenes.push(Dialog(self.app, "Remove it?", text, ("Remove", "Keep"), partial(self._remove, card)))
 
     def _remove(self, card: Card) -> None:

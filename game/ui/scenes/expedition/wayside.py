@@ -134,6 +134,8 @@ class EventScene(StopScene):
         self._told = 170 if gained else 360  # the height that the words have
         places = Row.centred((self._page.centerx, self._page.bottom - 170), len(gained), (CARD.width * 0.6, 1))
         cards = [CardButton(c, at.center, 0.6, partial(self.inspect, c)) for c, at in zip(gained, places, strict=True)]
+        for each in cards:
+            each.among = self._page  # it lands under the pointer, and would hide the outcome
         self.lay_out(self.foot_button("Continue", self.party.go_on, "green"), *cards)
 
     def back(self) -> None:
