@@ -91,7 +91,7 @@ class ReviewScene(LandscapeScene):
         canvas.plate("panel/panel", _CHART_PANEL)
         canvas.text(f"{capitalised(whose)} Chance of Winning", (120, y), SUBHEADING, "midleft", max_width=700)
         rival = f"{other.level.title()} CPU" if other.level else other.name
-        about = f"{own.deck.name} against {other.deck.name} ({rival})"
+        about = f"{own.deck.name} against {other.hero or other.deck.name} ({rival})"
         canvas.text(about, (_CHART.right, y), SMALL.sized(25), "midright", max_width=900)
         for number, (mistake, panel) in enumerate(self._panels(), 1):
             _draw_mistake(canvas, number, mistake, panel)

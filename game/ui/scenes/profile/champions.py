@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.catalog.problems import counted
 from game.play.campaign.content import campaign_content
 from game.play.campaign.journey import SHARD_REALMS
 from game.play.expedition.content import expedition_content
@@ -48,5 +47,5 @@ def _draw_champion(canvas: Canvas, realm: Realm, runs: Sequence[Result], panel: 
     style = STRONG.sized(24).coloured(GOLD if highest else CREAM if runs else MUTED)
     canvas.text(standing, (x, panel.top + 328), style, max_width=width)
     if runs:
-        figures = f"{len(tiers_won)} of {counted(len(runs), 'run')} · best {max(run.score for run in runs):,}"
+        figures = f"{len(tiers_won)} of {len(runs)} won · best {max(run.score for run in runs):,}"
         canvas.text(figures, (x, panel.top + 362), SMALL.sized(21), max_width=width)

@@ -48,9 +48,8 @@ class ProfileScene(LandscapeScene):
 
     def _chapter_title(self) -> str:
         [chapter], earned = self._chapters.showing, self.reckoning.profile.earned if self.reckoning else {}
-        return (
-            f"{chapter.name} · {sum(each.id in earned for each in chapter.achievements)} of {len(chapter.achievements)}"
-        )
+        count = sum(each.id in earned for each in chapter.achievements)
+        return f"{chapter.name} · {count} of {len(chapter.achievements)} earned"
 
     def draw_content(self, canvas: Canvas) -> None:
         if (reckoning := self.reckoning) is None or (self.tab == "Champions" and not self._knows_champions):
