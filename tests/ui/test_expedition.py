@@ -2,6 +2,7 @@
 
 from datetime import date
 from itertools import combinations
+from unittest.mock import patch
 
 import msgspec
 import pygame
@@ -19,6 +20,7 @@ from game.storage.history import list_matches
 from game.ui.campaign_map.geometry import BETWEEN_BARS
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.ending import EndingScene
+from game.ui.scenes.expedition.belongings import Medallion
 from game.ui.scenes.expedition.chart import lay_out
 from game.ui.scenes.expedition.deck import AnvilScene, RemovalScene, UpgradeScene
 from game.ui.scenes.expedition.fight import ChallengeScene
@@ -244,3 +246,39 @@ def test_a_card_gained_in_an_event_does_not_hide_the_outcome(driver):
     covered = places_put(canvas, lambda: tiger.draw_tip(canvas))
     assert covered
     assert driver.scene._page.collidelist(covered) == -1
+
+
+def test_a_late_runs_treasures_do_not_hide_each_other(driver):
+    run = at_a("event", "the-thorn")
+    run.treasures = ["pocket-whetstone"] * 10
+    enter(driver, run)
+    places = [each.rect for each in driver.scene.widgets if isinstance(each, Medallion)]
+    assert len(places) == 11
+    assert not any(one.colliderect(other) for one, other in combinations(places, 2))
+
+
+def test_the_endings_points_cannot_be_taken_for_counts(driver):
+    run = at_a("camp")
+    run.outcome, run.tasks, run.coins = "lost", [], 65
+    enter(driver, run)
+    canvas = driver.app.window.canvas
+    with patch.object(canvas, "text") as text:
+        driver.scene.draw_content(canvas)
+    assert {"Coins left", "+13", "Score"} <= {call.args[0] for call in text.call_args_list}
+
+
+def test_everything_on_the_maps_bars_has_a_tooltip(driver):
+    trek = enter(driver, at_a("camp", tier=3))
+    driver.key(pygame.K_ESCAPE)
+    places = [(960, 50), (1560, 86), *(driver.widget(label).rect.center for label in ("Deck", "Continue"))]
+    tips = [trek.widget_at(at).tip for at in places]
+    assert all(tips)
+    assert expedition_content().tiers[2].text in tips[1].text
+
+
+def test_a_review_names_the_opponent_as_history_does(driver):
+    match = conceded(fights.start_match(at_a("fight", "ember-1"), expedition_content(), "Vesper"))
+    scene, canvas = driver.open(ReviewScene(driver.app, match, match.people[0], print)), driver.app.window.canvas
+    with patch.object(canvas, "text") as text:
+        scene.draw_content(canvas)
+    assert any("Expedition against Vesper" in call.args[0] for call in text.call_args_list)

@@ -19,7 +19,7 @@ _HEIGHT = 104
 _SHARD_STEP = 50
 _SHARDS = around((290, 38), _SHARD_STEP * len(SHARD_REALMS), 56)
 _TALLY = around((_SHARDS.centerx, 82), 220, 32)
-_NAME = around((SCREEN.centerx, 50), 720, 72)
+REALM_NAME = around((SCREEN.centerx, 50), 720, 72)
 _HEALTH, _COINS = Row.centred((1580, 52), 2, (140, 92), gap=20)
 _HEALTH_TIP = Term("heal", "Health", f"Your hero starts every fight with this much. A shrine can add {SHRINE_HEALTH}.")
 _COINS_TIP = Term("hand", "Coins", "A first win and a solved puzzle pay coins, and traders sell cards for them.")
@@ -32,7 +32,7 @@ def draw_strips(canvas: Canvas, title: str) -> None:
         top, bottom = (bounds.top, edge) if edge == _HEIGHT else (edge, bounds.bottom)
         canvas.box(FRect(bounds.left, top, bounds.width, bottom - top + 1), "#0e0a18e6")
         canvas.box(FRect(bounds.left, edge - 1, bounds.width, 3), "#b98f45")
-    canvas.text(title, _NAME.center, HEADING.sized(46), max_width=_NAME.width)
+    canvas.text(title, REALM_NAME.center, HEADING.sized(46), max_width=REALM_NAME.width)
     canvas.draw("panel/divider", (SCREEN.centerx, _HEIGHT), (600, 24))
 
 
@@ -54,7 +54,7 @@ def bar_tips(journey: Journey, land: RealmMap) -> list[Widget]:
     return [
         *(Explained(place, _shard_tip(realm, held=realm in journey.shards)) for realm, place in sockets),
         Explained(_TALLY, _TALLY_TIP),
-        Explained(_NAME, Term("search", land.name, where)),
+        Explained(REALM_NAME, Term("search", land.name, where)),
         Explained(_HEALTH, _HEALTH_TIP),
         Explained(_COINS, _COINS_TIP),
     ]

@@ -16,7 +16,8 @@ from game.ui.table.trinkets import medallion
 from game.ui.theme import AETHER, GOLD, HOSTILE, NUMBER
 from game.ui.widgets.base import Widget
 
-_MEDALLION = 68
+_MEDALLION, _SMALL_MEDALLION = 68, 46
+_LEAST_SHOWN = 0.85  # of each, in a single row
 _HEALTH = Term("heal", "Health", "It carries from fight to fight, and at 0 the run is over. Camps restore some.")
 _COINS = Term("hand", "Coins", "Fights pay coins. Traders sell cards and treasures for them, and remove cards.")
 
@@ -68,6 +69,14 @@ class Medallion(Widget):
 
 
 def medallions(cards: Sequence[Card], area: FRect) -> list[Widget]:
-    """From the left, closing up to stay within the area."""
-    step = min(_MEDALLION + 6, (area.width - _MEDALLION) / max(1, len(cards) - 1))
-    return [Medallion(card, (area.left + _MEDALLION / 2 + step * at, area.centery)) for at, card in enumerate(cards)]
+    """From the left, closing up to stay within the area, and in two smaller rows if one would hide too much."""
+    if len(cards) * _MEDALLION * _LEAST_SHOWN <= area.width:
+        return _row(cards, area, area.centery, _MEDALLION)
+    half, rise = len(cards) - len(cards) // 2, _SMALL_MEDALLION / 2 + 1
+    upper = _row(cards[:half], area, area.centery - rise, _SMALL_MEDALLION)
+    return upper + _row(cards[half:], area, area.centery + rise, _SMALL_MEDALLION)
+
+
+def _row(cards: Sequence[Card], area: FRect, y: float, size: float) -> list[Widget]:
+    step = min(size + 6, (area.width - size) / max(1, len(cards) - 1))
+    return [Medallion(card, (area.left + size / 2 + step * at, y), size) for at, card in enumerate(cards)]

@@ -80,10 +80,12 @@ class TaleScene(LandscapeScene):
             lines.items(), Column.repeated(inset(_SCORE, 60, 366), len(lines), 37), strict=True
         ):
             canvas.text(label, row.midleft, BODY.sized(26), "midleft", max_width=290)
-            canvas.text(str(points), row.midright, NUMBER.sized(25), "midright")
+            canvas.text(f"+{points}", row.midright, NUMBER.sized(25), "midright")
         canvas.draw("panel/divider", (x, _SCORE.bottom - 166), (400, 16))
         counted = round(self.result.score * min(1, self._age / _COUNTING_SECONDS))
-        canvas.text(f"{counted:,}", (x, _SCORE.bottom - 114), NUMBER.sized(68).coloured(GOLD))
+        canvas.text("Score", (_SCORE.left + 60, _SCORE.bottom - 114), SUBHEADING, "midleft")
+        total = NUMBER.sized(68).coloured(GOLD)
+        canvas.text(f"{counted:,}", (_SCORE.right - 60, _SCORE.bottom - 114), total, "midright")
         canvas.text(self._news, (x, _SCORE.bottom - 56), STRONG.sized(25).coloured(BOOSTED), max_width=420)
 
     def _draw_route(self, canvas: Canvas) -> None:

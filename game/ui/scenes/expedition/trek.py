@@ -11,11 +11,11 @@ from game.play.expedition.route import Leg
 from game.play.expedition.run import TaskKind
 from game.play.match import Match
 from game.storage.expeditions import RunSlot
-from game.ui.draw.canvas import Canvas
+from game.ui.draw.canvas import Canvas, around
 from game.ui.glossary import Term
 from game.ui.layout import Row
 from game.ui.scene import Context, Scene
-from game.ui.scenes.campaign.bars import draw_strips
+from game.ui.scenes.campaign.bars import REALM_NAME, draw_strips
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.expedition.belongings import HealthBar, Purse, medallions
 from game.ui.scenes.expedition.chart import Chart, Spot
@@ -45,6 +45,9 @@ _SCREENS: dict[TaskKind, Callable[[Context, Party], Scene]] = {
 _LEAVE = Term("left", "Back", "Leave the Expedition for now. Every step is saved.")
 _GIVE_UP = Term("skull", "Give Up", "End this run, and see its score.")
 _SETTINGS = Term("settings", "Settings", "Display, sound and confirmations.")
+_DECK = Term("deck", "Deck", "Look through the cards that you carry.")
+_CONTINUE = Term("right", "Continue", "Something still waits for you at this stop.")
+_TIER = around((1560, 86), 380, 30)
 _TRINKETS = FRect(440, 994, 940, 68)
 
 
@@ -67,9 +70,10 @@ class TrekScene(Scene):
         # The keyboard starts at the first widget, so that is somewhere worth going.
         self.widgets = [*sorted(self.chart.markers.values(), key=lambda marker: marker.standing != "open")]
         if run.tasks:
-            self.widgets.insert(0, Button("Continue", FRect(1400, 994, 240, 68), self._open_what_is_due, "green"))
+            due = Button("Continue", FRect(1400, 994, 240, 68), self._open_what_is_due, "green", _CONTINUE)
+            self.widgets.insert(0, due)
         self.widgets += [
-            Button("Deck", FRect(1660, 994, 230, 68), partial(show_deck, app, party), "blue"),
+            Button("Deck", FRect(1660, 994, 230, 68), partial(show_deck, app, party), "blue", _DECK),
             Button("Back", FRect(30, 994, 230, 68), self.back, tip=_LEAVE),
             IconButton("skull", "Give Up", (340, 1014), self._ask_to_give_up, 56, _GIVE_UP),
             IconButton("settings", "Settings", (1836, 38), lambda: app.scenes.push(SettingsScene(app)), 56, _SETTINGS),
@@ -77,6 +81,8 @@ class TrekScene(Scene):
             Purse((460, 52), run),
             *medallions(party.trinkets, _TRINKETS),
             *(Explained(place, _leg_tip(leg)) for leg, place in zip(run.legs, self._legs, strict=True)),
+            Explained(REALM_NAME, _leg_tip(run.leg)),
+            Explained(_TIER, _tier_tip(party)),
         ]
 
     def go_on(self) -> None:
@@ -150,10 +156,16 @@ class TrekScene(Scene):
             canvas.draw(f"emblem/{leg.realm}", place.center, 46, alpha=0.35 if index < run.leg_index else 1)
             if index < run.leg_index:
                 canvas.draw("icon/check", place.center, 32)
-        canvas.text(f"Tier {run.tier} · Seed {run.seed}", (1560, 86), SMALL.sized(21), max_width=380)
+        canvas.text(f"Tier {run.tier} · Seed {run.seed}", _TIER.center, SMALL.sized(21), max_width=_TIER.width)
         super().draw(canvas)
 
 
 def _leg_tip(leg: Leg) -> Term:
     boss = opponent_at(leg.rows[-1][0], leg.realm).opponent
     return Term("skull", realm_name(leg.realm), f"{boss} waits at the end of it.")
+
+
+def _tier_tip(party: Party) -> Term:
+    burdens = "\n".join(f"• {tier.text}" for tier in party.content.tiers[1 : party.run.tier])
+    text = f"{burdens or 'No burdens. A win opens the next tier.'}\nThe same seed gives the same routes."
+    return Term("chance", f"Tier {party.run.tier}", text)
