@@ -21,7 +21,8 @@ CPU = ("game/cpu/**/*.py", "assets/cpu/*.json")
 CARDS = ("cards/*.toml", "cards/decks/*.toml")
 ALSO_FOR = {
     "bridges": ("cards/decks/bridges/*.toml",),
-    **dict.fromkeys(("levels", "tuned", "search"), ("cards/decks/*/*.toml",)),
+    "search": ("cards/decks/tuned/*.toml",),
+    **dict.fromkeys(("levels", "tuned"), ("cards/decks/*/*.toml",)),
     "campaign": ("cards/campaign/**/*.toml", "assets/maps/**/*.tmx"),
     "expedition": ("cards/campaign/decks/*.toml", "cards/expedition/*.toml", "game/play/expedition/*.py"),
     "draft": ("game/play/draft/*.py",),
