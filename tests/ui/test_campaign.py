@@ -190,6 +190,9 @@ def test_a_win_and_its_offer_are_saved_before_the_table_has_shown_it(driver, slo
     assert isinstance(driver.scene, TravelScene)
     walk_to(driver, boss)
     assert isinstance(driver.scene, SpoilsScene)
+    assert all(
+        each.among.contains(other.rect.inflate(-1, -1)) for each in driver.scene.cards for other in driver.scene.cards
+    )
     card = take_first_card(driver, "Take and Edit Deck")
     driver.click(next(cell for shown, cell in driver.scene.browser.showing() if shown is card).rect.center)
     assert saved(driver).deck[card.id] == 1

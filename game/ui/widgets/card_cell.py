@@ -72,6 +72,12 @@ class CardButton(Clickable):
             draw_beside(canvas, self.among, face, terms_on(self.card))
 
 
+def compare(cards: Sequence[CardButton]) -> None:
+    """One of them is to be chosen, so no card's tips may hide another."""
+    for each in cards:
+        each.among = each.rect.unionall([other.rect for other in cards])
+
+
 def deal_face_down(cards: Sequence[CardButton], settings: Settings) -> None:
     """A reward's cards turn up one after another, and all in the same time however many there are."""
     if settings.speed != "instant" and not settings.reduced_motion:

@@ -15,7 +15,7 @@ from game.ui.scenes.campaign.tokens import CardButton, copies_in_words
 from game.ui.scenes.panels import PanelScene
 from game.ui.theme import BODY, CAPTION
 from game.ui.widgets.buttons import Button, button_row
-from game.ui.widgets.card_cell import deal_face_down
+from game.ui.widgets.card_cell import compare, deal_face_down
 
 _MOST_SHOWN = 3
 
@@ -34,6 +34,7 @@ class SpoilsScene(PanelScene):
             CardButton(card, place.center, LARGE_ZOOM, partial(self._choose, card))
             for card, place in zip(offer, places, strict=True)
         ]
+        compare(self.cards)
         deal_face_down(self.cards, app.settings)
         take, edit = button_row((SCREEN.centerx, self.panel.bottom - 86), 460, 2, 78)
         self._buttons = [

@@ -18,7 +18,7 @@ from game.ui.scenes.expedition.party import Party
 from game.ui.scenes.expedition.stop import StopScene
 from game.ui.theme import BOOSTED, GOLD, NUMBER, STRONG
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.card_cell import CardButton
+from game.ui.widgets.card_cell import CardButton, compare
 from game.ui.widgets.pager import Pager
 
 _COLUMNS, _ROWS, _ZOOM = 7, 2, 0.56
@@ -124,8 +124,7 @@ class CardChoiceScene(StopScene):
             CardButton(card, place.center, _CHOICE_ZOOM, partial(self._choose, card))
             for card, place in zip(cards, places, strict=True)
         ]
-        for each in self.cards:
-            each.among = each.rect.unionall([other.rect for other in self.cards])
+        compare(self.cards)
 
     @property
     def chosen(self) -> Card:
