@@ -17,8 +17,8 @@ class Clip:
     draw: Drawing | None = None
     then: Callable[[], None] | None = None
     to_be_read: bool = False  # keeps its own time, whatever the animation speed
-    large: bool = False  # covers much of the screen
     age: float = 0
+    large: bool = False  # covers much of the screen
     held_at: float | None = None  # the progress that it goes on showing for one frame
 
     @property
