@@ -13,6 +13,7 @@ def draft_a_deck(robot: Robot) -> None:
     picking = robot.reach(PickScene)
     while picking.draft.is_picking:
         picking.pick(picking.cards[0].card)
+        robot.frame()
     robot.reach(LadderScene).fight()
     bout = robot.reach(BoutScene)
     robot.reach(MulliganScene)
