@@ -165,7 +165,7 @@ def test_the_cards_of_a_choice_are_drawn_only_for_the_one_who_chose(driver, monk
     match, seen = cpu_looks()
     driver.app.settings.speed, canvas, keys = "fast", driver.app.window.canvas, []
     scene, sheet = driver.open(ReplayScene(driver.app, match, seat, print, 1)), canvas.sheet
-    monkeypatch.setattr(canvas, "sheet", lambda key, *more: keys.append(key) or sheet(key, *more))
+    monkeypatch.setattr(canvas, "sheet", lambda key, *more, **named: keys.append(key) or sheet(key, *more, **named))
     scene.toggle()
     while scene.playing or not scene.table.director.idle:
         driver.app.frame(0.1)
